@@ -1,0 +1,23 @@
+"""The rules of Robin Hound: no files, no wording, and every number taken from a `Rules`."""
+
+from .cards import Card
+from .errors import IllegalMove, NotationError, PositionError, RobinHoundError
+from .events import Event
+from .game import Game
+from .moves import Move
+from .rules import RULE_IDS, Rules
+from .view import View
+
+__all__ = [
+    "RULE_IDS",
+    "Card",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "PositionError",
+    "RobinHoundError",
+    "Rules",
+    "View",
+]

@@ -1,0 +1,157 @@
+"""What each card, tile and dog of an edition looks like."""
+
+import math
+from dataclasses import dataclass
+
+from ..engine import Card
+from .geometry import Box
+from .layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from .messages import Messages
+from .pictures import WHITE, Artwork, Picture, has_artwork, mixed
+from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
+from .spec import Robber, Spec
+
+CARD = Box(0, 0, 63, 88)
+CARD_FRAME = CARD.inset(3.5)  # the white margin round it stands in for bleed
+CARD_RADIUS = 3.6
+DRAWING_WINDOW = Box(6.5, 20, 50, 52)  # below the corner shape and the coat of arms
+_RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
+_CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
+_CREST = Box(44, 4.5, 14.5, 17)
+_NUMERAL = Box.around((11.2, 11.2), 10, 11)
+_BAG_HEAP = Box(9, 20, 45, 36)
+_FOREST_SCENES = 8
+
+DOG_SIDE = Box(0, 0, 28, 40)
+DOG_BASE = 18.0
+# The scarves in the dogs' pictures, by seat.
+DOG_COLORS = ("#d55e00", "#0072b2", "#cc79a7", "#f0e442", "#009e73")
+FOLD_DASH = (1.6, 1.1)
+
+
+def card_face(face_id: str, kind: str, layers: list[Layer]) -> Face:
+    return Face(face_id, kind, CARD.width, CARD.height, tuple(layers))
+
+
+def dog_picture(seat: int) -> Artwork:
+    return Artwork(f"dog-{seat + 1}")
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The faces of one edition in one language."""
+
+    spec: Spec
+    messages: Messages
+
+    @property
+    def ring(self) -> Ring:
+        return Ring(self.spec.rules.lap)
+
+    def name(self, robber: str) -> str:
+        return self.messages.robber_name(self.spec.robbers[robber])
+
+    def portrait(self, robber_id: str) -> Picture:
+        """A robber without a card round it."""
+        robber = self.spec.robbers[robber_id]
+        if robber.drawing:
+            return robber.drawing
+        return Artwork(f"robber-{robber.id}", robber.color, "figure") if _is_ours(robber) else _shape(robber)
+
+    def robber(self, card: Card) -> Face:
+        robber = self.spec.robbers[card.robber]
+        layers: list[Layer]
+        if _is_ours(robber):
+            layers = [Placed(Artwork(f"robber-{robber.id}", robber.color), CARD)]
+        else:
+            layers = [
+                Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS),
+                Panel(DRAWING_WINDOW.inset(-0.8), WHITE, radius=1.5),
+                Placed(self.portrait(robber.id), DRAWING_WINDOW),
+            ]
+        layers += [
+            Placed(Artwork("robber-frame", robber.color), CARD),
+            Placed(_shape(robber), _CORNER_SHAPE),
+            Label(self.name(robber.id), _RIBBON_TEXT, 17),
+        ]
+        if card.crest:
+            layers.append(Placed(Artwork("crest"), _CREST))
+        return card_face(str(card), "robber", layers)
+
+    def robber_back(self) -> Face:
+        return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])
+
+    def treasure(self, bags: int) -> Face:
+        name = f"treasure-{bags}"
+        layers: list[Layer] = (
+            [Placed(Artwork(name), CARD)]
+            if has_artwork(name)
+            else [Placed(Artwork("treasure-empty"), CARD), *_heap_of_bags(bags)]
+        )
+        layers += [
+            Label(str(bags), _NUMERAL, 25),
+            Label(self.messages.text("count.bags", count=bags), _RIBBON_TEXT, 15),
+        ]
+        return card_face(name, "treasure", layers)
+
+    def treasure_back(self) -> Face:
+        return card_face("treasure-back", "treasure", [Placed(Artwork("back-treasure"), CARD)])
+
+    def tile(self, tile: int) -> Face:
+        """Tile 0 is the castle. A longer ring than ours repeats the scenes."""
+        box = Box(0, 0, self.ring.tile_width, TILE_DEPTH)
+        scene = f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle"
+        layers = (
+            Placed(Artwork("tile-ground"), box, stretch=True),
+            Placed(Artwork(scene), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
+        )
+        return Face(
+            f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, self.ring.tile_outline
+        )
+
+    def dog(self, seat: int) -> Face:
+        """A strip that folds into a tent: base, one side upside down, the other side, base."""
+        width, height = DOG_SIDE.width, 2 * (DOG_BASE + DOG_SIDE.height)
+        side = self.dog_side(seat)
+        layers: list[Layer] = [
+            Inset(side, DOG_SIDE.moved(0, DOG_BASE), rotation=180),
+            Inset(side, DOG_SIDE.moved(0, height / 2)),
+        ]
+        for top in (0, height - DOG_BASE):
+            layers.append(Placed(Artwork("icon-paw"), Box.around((width / 2, top + DOG_BASE / 2), 6, 6), rotation=-90))
+        layers += [Line(((0, y), (width, y)), dash=FOLD_DASH) for y in (DOG_BASE, height / 2, height - DOG_BASE)]
+        return Face(f"dog-{seat + 1}", "dog", width, height, tuple(layers))
+
+    def dog_side(self, seat: int) -> Face:
+        name_plate = Box(1.5, 33.6, DOG_SIDE.width - 3, 5.2)
+        layers = (
+            Panel(DOG_SIDE.inset(0.8), mixed(DOG_COLORS[seat], WHITE, 0.72), radius=2.5),
+            Placed(dog_picture(seat), Box(1, 1.4, 26, 32)),
+            Panel(name_plate, mixed(DOG_COLORS[seat], WHITE, 0.45), radius=2, key=True),
+            Label(self.messages.dog_name(seat), name_plate.inset(0.3), 10),
+        )
+        return Face(f"dog-{seat + 1}-side", "dog", DOG_SIDE.width, DOG_SIDE.height, layers)
+
+
+def _is_ours(robber: Robber) -> bool:
+    # A user's robber called "frame" must not get robber-frame.svg.
+    return robber.drawing is None and robber.id != "frame" and has_artwork(f"robber-{robber.id}")
+
+
+def _shape(robber: Robber) -> Artwork:
+    return Artwork(f"shape-{robber.shape}", robber.color)
+
+
+def _heap_of_bags(bags: int) -> list[Layer]:
+    across = math.ceil(math.sqrt(bags))
+    rows = math.ceil(bags / across)
+    height = _BAG_HEAP.height / rows
+    width = min(_BAG_HEAP.width / across, height)
+    heap: list[Layer] = []
+    for bag in range(bags):
+        row, column = divmod(bag, across)
+        left = _BAG_HEAP.centre[0] - min(across, bags - row * across) * width / 2
+        heap.append(
+            Placed(Artwork("bag"), Box(left + column * width, _BAG_HEAP.bottom - (row + 1) * height, width, height))
+        )
+    return heap

@@ -1,0 +1,82 @@
+"""A face is plain data: layers in millimetres, the lowest first. The PDF, the PNGs and the tutor all draw it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .geometry import Box, Point
+from .pictures import DARK, Picture
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A picture, as large as fits the box and centred in it, then turned about that centre."""
+
+    picture: Picture
+    box: Box
+    rotation: float = 0
+    stretch: bool = False  # fill the box instead
+
+
+@dataclass(frozen=True)
+class Label:
+    """Text, centred from top to bottom in its box. It wraps, and shrinks from `size` (in points) until it fits."""
+
+    text: str
+    box: Box
+    size: float
+    bold: bool = True
+    align: Align = "centre"
+    color: str = DARK
+    rotation: float = 0
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A rectangle, with round corners if it has a radius."""
+
+    box: Box
+    fill: str | None = None
+    stroke: str | None = None
+    radius: float = 0
+    line_width: float = 0.4
+    key: bool = False  # play needs its colour, so the ink saver keeps it
+
+
+@dataclass(frozen=True)
+class Line:
+    """Straight strokes through the points."""
+
+    points: tuple[Point, ...]
+    color: str = DARK
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Inset:
+    """Another face, placed like a picture."""
+
+    face: "Face"
+    box: Box
+    rotation: float = 0
+
+
+Layer = Placed | Label | Panel | Line | Inset
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a piece, or any other arrangement of layers. One with an `outline` is cut to it."""
+
+    id: str
+    kind: str
+    width: float
+    height: float
+    layers: tuple[Layer, ...]
+    outline: tuple[Point, ...] | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)

@@ -1,0 +1,95 @@
+"""Reading files as people save them, within limits."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from .faults import Fault, FileError, quoted
+
+LARGEST_TOML = 512 * 1024
+DEEPEST_KEY = 16
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TYPOGRAPHIC_QUOTES = re.compile("[“”„‟‘’‚«»＂]")
+_ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
+_QUOTED_PATH = re.compile(r'"[^"\n]{0,1000}\.(?:toml|svg|png|jpe?g|hei[cf]|gif|bmp|webp|tiff?)"', re.IGNORECASE)
+_PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+# tomllib takes quadratic time and memory over a dotted key.
+_ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_KEY}}}""")
+
+
+def file_error(path: Path, message: str, values: dict[str, object] | None = None) -> FileError:
+    return FileError([Fault(message, values or {}, str(path))])
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        # A pipe or a device would never end.
+        if not path.is_file():
+            raise file_error(path, "fault.not_a_file" if path.exists() else "fault.no_such_file")
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+    except OSError as error:
+        raise file_error(path, "fault.unreadable", {"reason": error.strerror}) from None
+    if len(data) > largest:
+        raise file_error(path, "fault.file_too_large", {"kilobytes": largest // 1024})
+    return data
+
+
+def beside(file: Path, written: str) -> Path:
+    """A path written in a file, which counts from that file's folder and may use Windows's backslashes."""
+    path = file.parent / written.replace("\\", "/")
+    # A Mac stores "ü" as two characters in a file's name, and the editor types it as one.
+    decomposed = file.parent / unicodedata.normalize("NFD", written.replace("\\", "/"))
+    try:
+        return decomposed if not path.exists() and decomposed.exists() else path
+    except OSError:
+        return path
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = _decoded(path, read_bytes(path, LARGEST_TOML))
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    # Otherwise "pictures\fox.jpg" would hold a form feed, and "C:\Users" would be a syntax error.
+    text = _QUOTED_PATH.sub(lambda path: _PATH_BACKSLASH.sub("/", path[0]), text)
+    if _ENDLESS_KEY.search(text):
+        raise file_error(path, "fault.too_deep", {"levels": DEEPEST_KEY})
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise file_error(path, "fault.too_deep", {"levels": DEEPEST_KEY}) from None
+    except ValueError as error:
+        raise _syntax_error(path, text, error) from None
+
+
+def _decoded(path: Path, data: bytes) -> str:
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        # Guessing would turn a Chinese or Polish "ANSI" file into wrong letters without a word.
+        raise file_error(path, "fault.encoding", {"line": data.count(b"\n", 0, error.start) + 1}) from None
+
+
+def _syntax_error(path: Path, text: str, error: ValueError) -> FileError:
+    lines = text.rstrip("\n").split("\n")
+    place = re.search(r" \(at (?:line (\d+), column (\d+)|end of document)\)$", str(error))
+    number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
+    line = lines[number - 1]
+    values: dict[str, object] = {"line": number, "text": quoted(line.strip())}
+    if _TYPOGRAPHIC_QUOTES.search(line):
+        return file_error(path, "fault.typographic_quotes", values)
+    if _ODD_SPACES.search(line):
+        return file_error(path, "fault.odd_space", values)
+    reason = str(error)[: place.start()] if place else str(error)
+    return file_error(path, "fault.syntax", {**values, "reason": quoted(reason)})

@@ -1,0 +1,18 @@
+import os
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+# The tests must not depend on the language of the machine that runs them.
+for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
+    os.environ.pop(name, None)
+os.environ["LANG"] = "C.UTF-8"
