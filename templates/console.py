@@ -1,0 +1,30 @@
+"""Writing to a console that may not know our letters."""
+
+import sys
+import unicodedata
+from typing import TextIO
+
+_PLAIN = str.maketrans(
+    {"“": '"', "”": '"', "„": '"', "’": "'", "–": "-", "−": "-", "…": "...", "×": "x", "·": "-", "²": "2", "→": "->"}
+    | {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "\u00a0": " "}
+)
+
+
+def can_show(text: str, stream: TextIO) -> bool:
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def say(text: str, stream: TextIO | None = None) -> None:
+    """Print a line, spelling out the letters that the stream's encoding lacks."""
+    stream = stream or sys.stdout
+    shown = "".join(letter if can_show(letter, stream) else _spelt_out(letter) for letter in text.replace("\u00ad", ""))
+    print(shown, file=stream, flush=True)
+
+
+def _spelt_out(letter: str) -> str:
+    plain = unicodedata.normalize("NFKC", letter.translate(_PLAIN))
+    return plain.encode("ascii", "backslashreplace").decode()
