@@ -1,5 +1,6 @@
 """The rules of Robin Hound: no files, no wording, and every number taken from a `Rules`."""
 
+from .bots import make_bot
 from .cards import Card
 from .errors import IllegalMove, NotationError, PositionError, RobinHoundError
 from .events import Event
@@ -20,4 +21,5 @@ __all__ = [
     "RobinHoundError",
     "Rules",
     "View",
+    "make_bot",
 ]
