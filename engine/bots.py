@@ -10,7 +10,8 @@ from .search import Draw, searched_move
 from .view import View
 
 LEVELS = ("random", "easy", "medium", "expert")  # weakest first
-EASY_MEMORY_SPAN = 1
+EASY_MEMORY_SPAN = 2
+EASY_WHIMS = 1 / 3  # the share of moves made without thinking: forgetting alone leaves it too strong for a beginner
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Bot:
         """One of `view.legal_moves()`."""
         moves = moves_to_choose_from(view)
         draw = _dice(self.seed, view)
-        if self.level == "random":
+        if self.level == "random" or (self.level == "easy" and draw() < EASY_WHIMS):
             return _any_of(moves, draw)
         outlook = Outlook(view, self.memory_span)
         if outlook.is_stuck():

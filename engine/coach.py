@@ -61,7 +61,7 @@ def _explained(outlook: Outlook, move: Move) -> Advice:
         # A claim is always worth more, so declining is only ever advised when the rules leave no choice.
         return Advice(move, "crest" if rule_against_keeping(card, view.hand) == "crest" else "held", card)
     if move.to is None:
-        wanted = any(outlook.chance_of_lacking(seat, card) for seat in outlook.asked_after_refusal())
+        wanted = any(outlook.chance_of_lacking(seat, card) for seat in outlook.rivals())
         return Advice(move, "claimable" if wanted and not card.crest else "unclaimable", card)
     return _explained_gift(outlook, move, card, move.to)
 

@@ -35,7 +35,8 @@ class Outlook:
     def one_short_of_a_gang(self, seat: int) -> bool:
         return self.view.hand_sizes[seat] + 1 == self.view.rules.gang_size
 
-    def asked_after_refusal(self) -> list[int]:
+    def rivals(self) -> list[int]:
+        """The other seats, clockwise."""
         view = self.view
         return [(view.seat + step) % view.players for step in range(1, view.players)]
 
@@ -53,10 +54,18 @@ class Outlook:
         return self.view.rules.duplicate_moves or self.chance_of_lacking(move.to, move.card) == 1
 
     def best(self, moves: list[Move]) -> list[Move]:
-        """Those of the moves that are worth most."""
-        worths = [self.worth(move) for move in moves]
-        most = max(worths)
-        return [move for move, worth in zip(moves, worths, strict=True) if worth == most]
+        """Those of the moves that are worth most. Among equals, the card that others could use best goes."""
+        ranks = [(self.worth(move), self._use_if_left(move)) for move in moves]
+        highest = max(ranks)
+        return [move for move, rank in zip(moves, ranks, strict=True) if rank == highest]
+
+    def _use_if_left(self, move: Move) -> float:
+        """In how many ways the next player could use the move's card: by keeping it, and by giving it to us."""
+        if move.card is None:
+            return 0.0
+        keeps = 0.0 if move.card.crest else self.chance_of_lacking(self.rivals()[0], move.card)
+        gives = 0.0 if move.action == "keep" else self.chance_of_lacking(self.view.seat, move.card)
+        return keeps + gives
 
     def worth(self, move: Move) -> float:
         if move.action in ("keep", "claim"):
@@ -78,7 +87,7 @@ class Outlook:
 
     def _refusal_worth(self, card: Card) -> float:
         worth, unclaimed = 0.0, 0.0 if card.crest else 1.0
-        for seat in self.asked_after_refusal():
+        for seat in self.rivals():
             claimed = unclaimed * self.chance_of_lacking(seat, card)
             worth -= claimed * self._harm(self._robber_worth(seat))
             unclaimed -= claimed

@@ -14,6 +14,7 @@ from .rules import Rules
 from .view import View
 
 REFUSE = -1  # in place of the seat that gets a card
+_TIE_BREAK = 1e-6  # for each way in which the next player could have used the card
 
 # The robber's bit, and whether the card has a coat of arms.
 QuickCard = tuple[int, bool]
@@ -99,10 +100,13 @@ class Sketch:
         most, best = -2 * WIN, (0, rivals[0])
         for slot, card in enumerate(self.face_up):
             robber, crest = card
-            if not crest and not hands[seat] & robber:
-                worth = robber_worth + (self._prize(seat) if sizes[seat] == last else 0)
+            lacking = not hands[seat] & robber
+            taken_away = _TIE_BREAK if not crest and not hands[rivals[0]] & robber else 0
+            if lacking and not crest:
+                worth = robber_worth + taken_away + (self._prize(seat) if sizes[seat] == last else 0)
                 if worth > most:
                     most, best = worth, (slot, seat)
+            taken_away += _TIE_BREAK * lacking
             for rival in rivals:
                 held = sizes[rival]
                 if not hands[rival] & robber:
@@ -113,10 +117,10 @@ class Sketch:
                     worth = -weight * (held / lap + (self._prize(rival) if self.dogs[rival] + held >= lap else 0))
                 else:
                     worth = 0
-                if worth > most:
-                    most, best = worth, (slot, rival)
-            if rules.may_refuse and most < 0 and self._claimer(card, rivals) is None:
-                most, best = 0, (slot, REFUSE)
+                if worth + taken_away > most:
+                    most, best = worth + taken_away, (slot, rival)
+            if rules.may_refuse and taken_away > most and self._claimer(card, rivals) is None:
+                most, best = taken_away, (slot, REFUSE)
         return best
 
     def chance_of_winning(self, seat: int) -> float:
