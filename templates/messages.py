@@ -57,11 +57,11 @@ class Messages:
         return self.text(f"dog.{seat + 1}")
 
     def listed(self, items: Iterable[str]) -> str:
-        return self.text("format.list_separator", next="\0").removesuffix("\0").join(items)
+        return self.text("punctuation.list_separator", next="\0").removesuffix("\0").join(items)
 
     def number(self, value: float) -> str:
         """A measure with at most two decimals, and this language's decimal mark."""
-        return f"{round(value, 2) + 0.0:g}".replace(".", self.text("format.decimal_mark"))
+        return f"{round(value, 2) + 0.0:g}".replace(".", self.text("punctuation.decimal_mark"))
 
 
 @cache
