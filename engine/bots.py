@@ -10,6 +10,8 @@ from .search import Draw, searched_move
 from .view import View
 
 LEVELS = ("random", "easy", "medium", "expert")  # weakest first
+# Easy and medium grudge the receiver a gift. That is sound between two players, and too timid at a larger table.
+CAUTION = 1.25
 EASY_MEMORY_SPAN = 2
 EASY_WHIMS = 1 / 3  # the share of moves made without thinking: forgetting alone leaves it too strong for a beginner
 
@@ -28,7 +30,7 @@ class Bot:
         draw = _dice(self.seed, view)
         if self.level == "random" or (self.level == "easy" and draw() < EASY_WHIMS):
             return _any_of(moves, draw)
-        outlook = Outlook(view, self.memory_span)
+        outlook = Outlook(view, self.memory_span, None if self.level == "expert" else CAUTION)
         if outlook.is_stuck():
             if not (advancing := outlook.advancing_moves()):
                 return _any_of(moves, draw)  # chance breaks every cycle

@@ -1,7 +1,7 @@
 """A suggested move and the reason for it, as data. Front ends put it into words.
 
-The coach looks one move ahead, like the medium bot. The expert plays better, but its reason would be a few hundred
-imagined games; this way, what a child is told is what the move was chosen for.
+The coach looks one move ahead. The expert bot's reason would be a few hundred imagined games; this way, what a child
+is told is what the move was chosen for.
 """
 
 from dataclasses import dataclass, replace
@@ -45,8 +45,11 @@ def advise(view: View) -> Advice:
     """A good move, though not always the best, from nothing but what this player has seen."""
     moves = moves_to_choose_from(view)
     outlook = Outlook(view)
-    sure_wins = [move for move in moves if _explained(outlook, move).wins]
-    return _explained(outlook, outlook.best(sure_wins or moves)[0])
+    advice = {move: _explained(outlook, move) for move in moves}
+    sure_wins = [move for move in moves if advice[move].wins]
+    if outlook.is_stuck():
+        moves = [move for move in moves if advice[move].reason in ("collect", "gang", "steps", "castle")] or moves
+    return advice[outlook.best(sure_wins or moves)[0]]
 
 
 def _explained(outlook: Outlook, move: Move) -> Advice:
@@ -58,7 +61,7 @@ def _explained(outlook: Outlook, move: Move) -> Advice:
             return Advice(move, "gang", card, cards=view.rules.gang_size, wins=_any_treasure_wins(view))
         return Advice(move, "collect", card, cards=len(view.hand) + 1)
     if move.action == "decline":
-        # A claim is always worth more, so declining is only ever advised when the rules leave no choice.
+        # A claim is always worth more, so a decline is only ever advised when the rules leave no choice.
         return Advice(move, "crest" if rule_against_keeping(card, view.hand) == "crest" else "held", card)
     if move.to is None:
         wanted = any(outlook.chance_of_lacking(seat, card) for seat in outlook.rivals())

@@ -14,10 +14,14 @@ PATIENT_ROUNDS = 2
 
 
 class Outlook:
-    """The table as one player knows it."""
+    """The table as one player knows it.
 
-    def __init__(self, view: View, span: int | None = None) -> None:
+    `caution` is what a rival's gain weighs against the player's own. By default the rivals together weigh as much.
+    """
+
+    def __init__(self, view: View, span: int | None = None, caution: float | None = None) -> None:
         self.view = view
+        self._caution = 1 / (view.players - 1) if caution is None else caution
         self.hands = recalled_hands(view, span)
         self._odds = odds_for(view.rules)
 
@@ -94,8 +98,7 @@ class Outlook:
         return worth
 
     def _harm(self, rivals_gain: float) -> float:
-        """The more rivals there are, the less one of them matters."""
-        return rivals_gain / (self.view.players - 1)
+        return self._caution * rivals_gain
 
     def _robber_worth(self, seat: int) -> float:
         prize = WIN * self._next_treasure_wins(seat) if self.one_short_of_a_gang(seat) else 0.0

@@ -14,8 +14,10 @@ T = TypeVar("T")
 Draw = Callable[[], float]
 
 # The effort is counted, never timed, so that every machine comes to the same choice.
-TURNS_AHEAD = 5
-GUESSES_BY_STAGE = (12, 20, 32)  # after each stage the worse half of the moves is dropped
+TURNS_AHEAD = 7
+# Both are divided by the number of players, since more players mean more moves to try.
+GUESSES_BY_STAGE = (48, 80, 128)  # after each stage the worse half of the moves is dropped
+HEAD_START = 1.6  # in imagined wins, for the move that looks best: a lead smaller than this is mostly luck
 _GOLD_ATTEMPTS = 20
 
 
@@ -23,13 +25,12 @@ def searched_move(outlook: Outlook, moves: list[Move], draw: Draw) -> Move:
     """The move with the best chance of winning. All are tried in the same guesses, so that luck cancels out."""
     if len(moves) == 1:
         return moves[0]
-    seat = outlook.view.seat
+    seat, players = outlook.view.seat, outlook.view.players
     guesser, sketch = Guesser(outlook, draw), Sketch(outlook.view)
-    # Sorting is stable, so among moves that the search cannot tell apart, the one that looks best stays first.
-    moves = sorted(moves, key=outlook.worth, reverse=True)
     totals = dict.fromkeys(moves, 0.0)
+    totals[outlook.best(moves)[0]] = HEAD_START / players
     for guess_count in GUESSES_BY_STAGE:
-        guesses = [guesser.guess(TURNS_AHEAD + 1) for _ in range(guess_count)]
+        guesses = [guesser.guess(TURNS_AHEAD + 1) for _ in range(max(1, guess_count // players))]
         for move in moves:
             total = 0.0
             for guess in guesses:
