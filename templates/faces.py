@@ -19,8 +19,9 @@ _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
 _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _CREST = Box(44, 4.5, 14.5, 17)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
-_BAG_HEAP = Box(9, 20, 45, 36)
+_BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8
+_TILE_EDGE = "#3d7336"
 
 DOG_SIDE = Box(0, 0, 28, 40)
 DOG_BASE = 18.0
@@ -35,6 +36,21 @@ def card_face(face_id: str, kind: str, layers: list[Layer]) -> Face:
 
 def dog_picture(seat: int) -> Artwork:
     return Artwork(f"dog-{seat + 1}")
+
+
+def trimmed(card: Face) -> Face:
+    """A card without its white margin, for showing it small."""
+    frame = CARD_FRAME.inset(-0.3)
+    paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS)
+    return Face(card.id, card.kind, frame.width, frame.height, (paper, Inset(card, CARD.moved(-frame.x, -frame.y))))
+
+
+def fan(cards: list[Face], box: Box) -> list[Inset]:
+    """Small cards in a centred row. If the box is too narrow they overlap, leaving their corner shapes in sight."""
+    size = box.fitted(CARD_FRAME.width, CARD_FRAME.height)
+    step = min(size.width * 1.08, (box.width - size.width) / max(1, len(cards) - 1))
+    first = size.moved(-step * (len(cards) - 1) / 2, 0)
+    return [Inset(trimmed(card), first.moved(number * step, 0)) for number, card in enumerate(cards)]
 
 
 @dataclass(frozen=True)
@@ -100,14 +116,15 @@ class Faces:
     def tile(self, tile: int) -> Face:
         """Tile 0 is the castle. A longer ring than ours repeats the scenes."""
         box = Box(0, 0, self.ring.tile_width, TILE_DEPTH)
+        outline = self.ring.tile_outline
         scene = f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle"
         layers = (
             Placed(Artwork("tile-ground"), box, stretch=True),
             Placed(Artwork(scene), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
+            # The landscape is seamless, and a child must see where one step ends.
+            Line((*outline, outline[0]), _TILE_EDGE, 0.7),
         )
-        return Face(
-            f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, self.ring.tile_outline
-        )
+        return Face(f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, outline)
 
     def dog(self, seat: int) -> Face:
         """A strip that folds into a tent: base, one side upside down, the other side, base."""

@@ -51,6 +51,7 @@ _FLAW_KEYS = {
     "robbers-run-out": "game.plain_copies",
     "treasures-run-out": "treasures",
 }
+_OTHER_PIECE = re.compile(r"aid|castle|(forest|dog|treasure)-\d+|(robber|treasure|aid)-back")
 ANY_LANGUAGE = ""
 
 
@@ -138,6 +139,8 @@ def _cast(game: Fields) -> tuple[str, ...] | None:
     for robber in dict.fromkeys(cast):
         if not ROBBER_ID.fullmatch(robber) or len(robber) > LONGEST_NAME:
             game.fault("cast", "fault.robber_id", {"value": quoted(robber)})
+        elif _OTHER_PIECE.fullmatch(robber):
+            game.fault("cast", "fault.reserved_id", {"value": robber})
         elif cast.count(robber) > 1:
             game.fault("cast", "fault.listed_twice", {"value": robber})
     return tuple(dict.fromkeys(cast))

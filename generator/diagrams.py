@@ -1,0 +1,190 @@
+"""Pictures of the game in play, put together from the real faces."""
+
+from collections.abc import Iterable
+
+from ..engine import Card, Game
+from ..templates.faces import CARD, Faces, dog_picture, fan, trimmed
+from ..templates.geometry import Box, Point, turned
+from ..templates.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ..templates.pictures import CREAM, DARK, WHITE, Artwork
+from ..templates.ring import TILE_DEPTH
+from .examples import GIVER, RECEIVER, Example
+from .flow import GOLD, TAN, Block, numbered_disc
+
+COVER = Box(0, 0, 180, 90)
+_EXAMPLE_CARDS = 17.0
+_TRACK_TILES = 6
+_TRACK_HEIGHT = 11.5
+_BETWEEN_PANELS = 10.0
+_CALLOUT = 23.0  # at the table's scale
+
+
+def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
+    return Placed(Artwork(name), Box.around(centre, size, size), rotation)
+
+
+def cover(faces: Faces) -> Face:
+    """Robin and his band in the forest, under the title."""
+    layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
+    for robber, x in zip(faces.spec.rules.cast, (60, 120, 37, 143, 15.5, 165), strict=False):
+        drawn = faces.spec.robbers[robber].drawing
+        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 73.5), 29, 40.5)
+        layers.append(Placed(faces.portrait(robber), box))
+    layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
+    banner = Box.around((88, 15.5), 100, 21)
+    layers += [Panel(banner, CREAM, DARK, 8, 0.7), Label(faces.messages.text("game.title"), banner.inset(2.5), 40)]
+    layers.append(Line((*COVER.corners, COVER.corners[0]), DARK, 1.2))
+    return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
+
+
+def ring_of_tiles(faces: Faces, centre: Point) -> list[Layer]:
+    ring = faces.ring
+    return [Inset(faces.tile(tile), ring.tile_box(tile).moved(*centre), ring.angle(tile)) for tile in range(ring.tiles)]
+
+
+def _pile(back: Face, centre: Point) -> list[Layer]:
+    card = trimmed(back)
+    return [Inset(card, Box.around(centre, card.width, card.height).moved(shift, shift)) for shift in (3, 1.5, 0)]
+
+
+def table(faces: Faces, game: Game) -> Face:
+    """The table as it is set up, with a number at each step of the set-up."""
+    ring = faces.ring
+    radius = ring.outer_radius
+    x, y = radius, radius
+    layers = ring_of_tiles(faces, (x, y))
+    for seat in range(game.players):
+        spot = x + (seat - (game.players - 1) / 2) * 28, y - ring.inner_radius - 9
+        layers.append(Placed(dog_picture(seat), Box.around(spot, 29, 36)))
+    layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
+    for number, card in enumerate(game.face_up):
+        layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 56.6, 81.6)))
+    beside_ring = 2 * radius + 28
+    treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
+    layers += _pile(faces.treasure_back(), treasures)
+    layers += [Panel(Box.around(discards, 56, 81), None, TAN, 4, 1.2), icon("icon-discard", discards, 42)]
+    first_forest = turned((0, -radius + 2), ring.angle(ring.tiles - 1))
+    callouts = [
+        (x + first_forest[0], y + first_forest[1]),
+        (x, y - ring.inner_radius + 24),
+        (x, y + 58),
+        (treasures[0], treasures[1] + 58),
+        (discards[0], discards[1] - 56),
+    ]
+    for number, centre in enumerate(callouts, 1):
+        disc, label = numbered_disc(number, Box.around(centre, _CALLOUT, _CALLOUT))
+        layers += [Panel(disc.box, GOLD, DARK, disc.radius, 1.1), label]
+    return Face("table", "diagram", beside_ring + 33, 2 * radius, tuple(layers))
+
+
+def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
+    return fan([faces.robber(card) for card in cards], box)
+
+
+def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
+    """A card on its way into a hand, with the engine's verdict on it."""
+    height = _EXAMPLE_CARDS + 2
+    card = Box(1, 0, 13.5, height)
+    hand = Box(card.right + 10, 0, width - card.right - 10, height)
+    verdict = "icon-no" if example.broken_rule else "icon-yes"
+    marks = (
+        *_cards(faces, [example.card], card),
+        icon(verdict, (card.right + 5, height / 2 - 4), 8),
+        icon("icon-arrow", (card.right + 5, height / 2 + 4.5), 6),
+        *_cards(faces, example.before.hands[GIVER], hand),
+    )
+    return Block(height, marks)
+
+
+def before_and_after(faces: Faces, example: Example, width: float) -> Block:
+    panel = (width - _BETWEEN_PANELS) / 2
+    scene = _gift if example.move.action == "give" else _gang
+    blocks = [scene(faces, example, panel - 4, done) for done in (False, True)]
+    height = blocks[0].height + 6
+    marks = [icon("icon-arrow", (width / 2, height / 2 + 1), _BETWEEN_PANELS - 2)]
+    panels = []
+    for x, block, word in zip((0, width - panel), blocks, ("rules.before", "rules.after"), strict=True):
+        tab = Box(x + 3, 0, 19, 4.4)
+        frame = Panel(Box(x, 2.2, panel, height - 2.2), CREAM, TAN, 2.5, 0.3)
+        name = Label(faces.messages.text(word), tab.inset(0.2), 9)
+        panels += [frame, Panel(tab, WHITE, TAN, 2.2, 0.3), name, block.at(x + 2, 4.6)]
+    return Block(height, (*marks, *panels))
+
+
+def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
+    name = Label(faces.messages.dog_name(seat), Box(x - 1, _EXAMPLE_CARDS - 3.4, 14, 3.8), 9)
+    return [Placed(dog_picture(seat), Box(x, 0.3, 12, _EXAMPLE_CARDS - 3.6)), name]
+
+
+def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    game = example.after if done else example.before
+    card, middle = Box(13, 0, 12.5, _EXAMPLE_CARDS), (29, _EXAMPLE_CARDS / 2)
+    marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 32)]
+    marks += _cards(faces, game.hands[RECEIVER], Box(45, 0, width - 45, _EXAMPLE_CARDS))
+    if not done:
+        marks += [*_cards(faces, [example.card], card), icon("icon-arrow", middle, 5.5)]
+    elif duplicate := example.event("duplicate"):
+        thrown = trimmed(faces.robber(duplicate.cards[0]))
+        marks += [Inset(thrown, card.moved(3.5, 0).inset(1), -14), icon("icon-discard", (27, 13), 8)]
+    elif example.event("treasure"):
+        marks += fan([faces.treasure_back()], card)
+    track = _track(faces, example, width, done)
+    return Block(_EXAMPLE_CARDS + 1.5 + track.height, (*marks, track.at(0, _EXAMPLE_CARDS + 1.5)))
+
+
+def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    """A stretch of the ring laid straight, with the giver's dog and its counted steps."""
+    lap, start = faces.spec.rules.lap, example.before.dogs[GIVER]
+    walk = example.event("move")
+    steps = walk.steps if walk and walk.steps and done else 0
+    shown = min(lap, _TRACK_TILES)
+    cell = Box(0, 0, width / _TRACK_TILES, _TRACK_HEIGHT).moved((_TRACK_TILES - shown) * width / _TRACK_TILES / 2, 0)
+    marks: list[Layer] = []
+    for step in range(shown):
+        box = cell.moved(step * cell.width, 0)
+        marks.append(Inset(_tile_middle(faces, (start + step) % lap, box.width / box.height), box))
+        marks.append(Panel(box, None, DARK, 0, 0.25))
+    for step in range(1, steps + 1):
+        marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
+    stand = Box.around((cell.x + steps * cell.width + 4.6, cell.height / 2), 8.6, 10.6)
+    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), Placed(dog_picture(GIVER), stand.inset(0.4))]
+    return Block(_TRACK_HEIGHT, tuple(marks))
+
+
+def _tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
+    whole = faces.tile(tile)
+    box = Box(0, 0, TILE_DEPTH * aspect, TILE_DEPTH)
+    return Face(
+        whole.id,
+        "diagram",
+        box.width,
+        box.height,
+        (Inset(whole, Box.around(box.centre, whole.width, whole.height)),),
+        box.corners,
+    )
+
+
+def _gang(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    marks = _player(faces, GIVER, 0)
+    row = Box(14, 0, width - 35, _EXAMPLE_CARDS)
+    last = Box(width - 13, 0, 12.5, _EXAMPLE_CARDS)
+    between = (row.right + 4.2, _EXAMPLE_CARDS / 2)
+    gang = example.event("gang")
+    if done and gang:
+        marks += [
+            *_cards(faces, gang.cards, row),
+            icon("icon-arrow", between, 5.5),
+            *fan([faces.treasure_back()], last),
+        ]
+    else:
+        marks += [*_cards(faces, example.before.hands[GIVER], row), *_cards(faces, [example.card], last)]
+        marks.append(icon("icon-arrow", between, 5.5, rotation=180))
+    return Block(_EXAMPLE_CARDS + 0.5, tuple(marks))
+
+
+def folded_dog(faces: Faces, seat: int) -> Face:
+    """A dog pawn as it stands: its front, and the tent seen from the side."""
+    side = faces.dog_side(seat)
+    tent = ((48, 40), (35, 40), (44, 1), (53, 40), (40, 38.3))
+    layers = (Inset(side, side.box), Panel(side.box, None, DARK, 0, 0.5), Line(tent, DARK, 0.9))
+    return Face("folded-dog", "diagram", 55, 41, layers)

@@ -1,0 +1,57 @@
+"""Names of the files we write. Each option that changes a file's content adds to its name."""
+
+import re
+import unicodedata
+
+from .job import Job
+from .options import TWO_SIDED, USUAL_PARTS, Options
+
+_LONGEST_EDITION = 20  # letters, which may take three bytes each
+_CHANGED_BY = {
+    "cards": ("size", "sides", "offset", "ink", "sets", "reprint"),
+    "board": ("ink", "sets", "reprint"),
+    "rules": ("ink",),
+    "box": ("size", "thickness", "ink", "sets"),
+    "worksheets": (),
+    "calibration": ("flip", "offset"),
+    "guide": ("size", "sides", "offset", "thickness", "ink", "sets", "reprint", "format", "parts"),
+}
+_IMAGES_CHANGED_BY = ("ink", "sets", "reprint", "format")
+
+
+def described_parts(job: Job) -> tuple[str, ...]:
+    """The parts that the guide is about. Asked for alone, it is about the usual kit."""
+    return tuple(part for part in job.parts if part != "guide") or USUAL_PARTS[1:]
+
+
+def file_name(job: Job, part: str) -> str:
+    """A PDF's name, or the folder's for a part that is written as images."""
+    edition = [_edition(job.spec.file.stem)] if job.spec.file else []
+    if job.as_images(part):
+        changes = ("size", *_IMAGES_CHANGED_BY) if part == "cards" else _IMAGES_CHANGED_BY
+        return "-".join(["robin-hound", job.messages.code, part, *edition, *_variants(job, changes)])
+    words = ["robin-hound", job.messages.code, job.paper.name.lower(), part, *edition]
+    return "-".join([*words, *_variants(job, _CHANGED_BY[part])]) + ".pdf"
+
+
+def _edition(stem: str) -> str:
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", stem).lower())
+    return "-".join(words)[:_LONGEST_EDITION].rstrip("-") or "edition"
+
+
+def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
+    usual = Options()
+    sides = job.sides != usual.sides and job.sides
+    words = {
+        "size": job.card_size != usual.card_size and job.card_size,
+        "sides": sides,
+        "flip": job.sides in TWO_SIDED and sides,
+        "offset": any(job.offset) and "x{:+g}-y{:+g}".format(*job.offset),
+        "thickness": job.card_thickness != usual.card_thickness and f"{job.card_thickness:g}mm",
+        "ink": job.ink != usual.ink and job.ink,
+        "sets": job.sets > 1 and f"{job.sets}sets",
+        "reprint": bool(job.reprint) and "reprint",
+        "format": job.format != usual.format and job.format,
+        "parts": described_parts(job) != USUAL_PARTS[1:] and "-".join(["for", *described_parts(job)]),
+    }
+    return [word for change in changes if (word := words[change])]

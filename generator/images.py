@@ -1,0 +1,80 @@
+"""`--format png` and `print-shop`: each distinct face as an image, rasterised from our own PDF."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..templates.geometry import Box
+from ..templates.layers import Face
+from .file_names import file_name
+from .job import Job
+from .kit import KitFile
+from .page import Page, Placement, Slot
+from .paper import CARD_SIZES, MM_PER_INCH
+from .pdf import pdf_bytes
+from .pieces import pieces, set_numbers
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DPI = 300
+SHOP_PIXELS = (825, 1125)
+QUANTITIES = "quantities.csv"
+
+
+def rasterised(pdf: bytes, pixels: tuple[int, int]) -> "Image":
+    """A PDF's first page at exactly this size."""
+    import pypdfium2  # the usual kit is all vectors and should not wait for this
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        # Pdfium rounds up, so aim a hair low.
+        scale = min((wanted - 0.01) / points for wanted, points in zip(pixels, page.get_size(), strict=True))
+        image: Image = page.render(scale).to_pil().convert("RGB")
+    return image if image.size == pixels else image.resize(pixels)
+
+
+def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
+    """One task for each file, so that a long job can show its progress."""
+    fronts, backs = {}, {}
+    quantities: Counter[tuple[str, str]] = Counter()
+    for set_number in set_numbers(job.sets):
+        for front, back in pieces(job.faces, job.piece_ids(part), set_number):
+            stem = f"robber-{front.id}" if front.kind == "robber" else front.id
+            name = f"{stem}.png" if set_number is None else f"set{set_number}-{stem}.png"
+            fronts[name] = (front.id, "front", front)
+            if back:
+                backs.setdefault(f"back-{back.kind}.png", (front.id, "back", back))
+                quantities[name, f"back-{back.kind}.png"] += 1
+    tasks: list[Callable[[], KitFile]] = [
+        partial(_image, job, part, name, *side) for name, side in (fronts | backs).items()
+    ]
+    if job.format == "print-shop":
+        tasks.append(partial(_quantities, job, quantities))
+    return tasks
+
+
+def _image(job: Job, part: str, name: str, piece_id: str, side: str, face: Face) -> KitFile:
+    width, height = CARD_SIZES[job.card_size] if part == "cards" else (face.width, face.height)
+    pixels = (round(width / MM_PER_INCH * DPI), round(height / MM_PER_INCH * DPI))
+    # A card's white margin runs on as its bleed.
+    pixels = SHOP_PIXELS if job.format == "print-shop" else pixels
+    sheet = Box(0, 0, pixels[0] / DPI * MM_PER_INCH, pixels[1] / DPI * MM_PER_INCH)
+    box = Box.around(sheet.centre, width, height) if job.format == "print-shop" else Box(0, 0, width, height)
+    placed = Placement(piece_id, side, face, Slot(box))
+    pdf = pdf_bytes([Page(sheet.width, sheet.height, (placed.inset,))], name, job.messages.code, job.ink)
+    file = io.BytesIO()
+    rasterised(pdf, pixels).save(file, "PNG", dpi=(DPI, DPI))
+    return KitFile(part, job.out / file_name(job, part) / name, file.getvalue(), 1, [placed.as_json(1)])
+
+
+def _quantities(job: Job, quantities: Counter[tuple[str, str]]) -> KitFile:
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(["front", "back", "quantity"])
+    writer.writerows([front, back, count] for (front, back), count in quantities.items())
+    # Excel needs the byte order mark to read UTF-8.
+    return KitFile("cards", job.out / file_name(job, "cards") / QUANTITIES, table.getvalue().encode("utf-8-sig"), 0, [])

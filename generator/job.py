@@ -1,0 +1,182 @@
+"""Options once they are checked, with the edition and the language that they name."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..templates.faces import Faces
+from ..templates.faults import Fault, InputError, nearest, quoted
+from ..templates.fields import as_whole_number
+from ..templates.messages import Messages, load_messages
+from ..templates.pictures import INKS
+from ..templates.spec import Spec, load_spec
+from ..templates.system_locale import system_paper
+from .options import (
+    FORMATS,
+    LARGEST_OFFSET,
+    MOST_CARDS_PRINTED,
+    MOST_REPRINTS,
+    MOST_SETS,
+    PARTS,
+    SIDES,
+    THICKNESSES,
+    TWO_SIDED,
+    USUAL_PARTS,
+    Options,
+)
+from .paper import CARD_SIZES, PAPERS, Paper
+from .pieces import board_ids, card_ids
+
+_MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
+_OTHER_SPELLINGS = {"colour": "color", "us-letter": "letter"}
+
+
+@dataclass(frozen=True)
+class Job:
+    faces: Faces
+    paper: Paper
+    out: Path
+    parts: tuple[str, ...]
+    sides: str
+    offset: tuple[float, float]
+    ink: str
+    card_size: str
+    sets: int
+    reprint: tuple[str, ...]
+    card_thickness: float
+    format: str
+
+    @property
+    def spec(self) -> Spec:
+        return self.faces.spec
+
+    @property
+    def messages(self) -> Messages:
+        return self.faces.messages
+
+    def as_images(self, part: str) -> bool:
+        return part in {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}[self.format]
+
+    def piece_ids(self, part: str) -> list[str]:
+        """What one set of the part `cards` or `board` holds."""
+        ids = card_ids(self.spec.rules) if part == "cards" else board_ids(self.spec.rules)
+        if self.reprint:
+            return [wanted for wanted in self.reprint if wanted in ids]
+        return self.boxed_cards() if part == "cards" else ids
+
+    def boxed_cards(self) -> list[str]:
+        ids = card_ids(self.spec.rules)
+        return list(dict.fromkeys(ids)) if self.card_size == "demo" else ids
+
+
+def job_for(options: Options) -> Job:
+    """Raises `InputError` with all that is wrong."""
+    spec = load_spec(options.spec)
+    messages = load_messages(options.lang, spec)
+    check = _Checker()
+    reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))
+    image_format = check.word("--format", options.format, FORMATS)
+    job = Job(
+        faces=Faces(spec, messages),
+        paper=PAPERS[check.word("--paper", system_paper() if options.paper is None else options.paper, PAPERS)],
+        out=Path(options.out),
+        parts=_parts(check, options.parts, reprint, image_format, spec),
+        sides=check.word("--sides", options.sides, SIDES),
+        offset=(check.offset("--offset-x", options.offset_x), check.offset("--offset-y", options.offset_y)),
+        ink=check.word("--ink", options.ink, INKS),
+        card_size=check.word("--card-size", options.card_size, CARD_SIZES),
+        sets=check.sets(options.sets),
+        reprint=reprint,
+        card_thickness=check.thickness(options.card_thickness, messages),
+        format=image_format,
+    )
+    _check_together(check, job)
+    if check.faults:
+        raise InputError(check.faults)
+    return job
+
+
+@dataclass
+class _Checker:
+    """Notes each fault and carries on with a harmless value, so that all are told at once."""
+
+    faults: list[Fault] = field(default_factory=list)
+
+    def fault(self, flag: str, message: str, values: dict[str, object] | None = None) -> None:
+        self.faults.append(Fault(message, values or {}, key=flag))
+
+    def word(self, flag: str, given: object, choices: Collection[str]) -> str:
+        word = unicodedata.normalize("NFC", str(given)).strip().lower()
+        word = word if word in choices else _OTHER_SPELLINGS.get(word, word)
+        if word in choices:
+            return word
+        values: dict[str, object] = {"value": quoted(given), "choices": ", ".join(choices)}
+        meant = nearest(word, choices)
+        self.fault(flag, "option.unknown_near" if meant else "fault.unknown_value", {**values, "nearest": meant})
+        return next(iter(choices))
+
+    def words(self, flag: str, given: Sequence[str] | str, choices: Collection[str]) -> tuple[str, ...]:
+        words = [word for word in re.split(r"[,;，、\s]+", given) if word] if isinstance(given, str) else given
+        if len(words) > MOST_REPRINTS:
+            self.fault(flag, "fault.list_too_long", {"most": MOST_REPRINTS})
+            return ()
+        if isinstance(given, str) and not words:
+            self.fault(flag, "option.empty", {"choices": ", ".join(choices)})
+        return tuple(self.word(flag, word, choices) for word in words)
+
+    def measure(self, flag: str, given: object) -> float | None:
+        text = f"{given:f}" if isinstance(given, float) else str(given)
+        if match := _MEASURE.fullmatch(text.strip().lower().replace(",", ".").replace("−", "-")):
+            return float(match[1])
+        self.fault(flag, "option.measure", {"value": quoted(given)})
+        return None
+
+    def offset(self, flag: str, given: object) -> float:
+        offset = self.measure(flag, given) or 0.0
+        if abs(offset) > LARGEST_OFFSET:
+            self.fault(flag, "option.offset_too_large", {"value": quoted(given), "most": f"{LARGEST_OFFSET:g}"})
+        return offset
+
+    def thickness(self, given: object, messages: Messages) -> float:
+        least, most = THICKNESSES
+        thickness = self.measure("--card-thickness", given)
+        if thickness is not None and not least <= thickness <= most:
+            values: dict[str, object] = {"least": messages.number(least), "most": messages.number(most)}
+            self.fault("--card-thickness", "option.thickness", {"value": quoted(given), **values})
+        return thickness or least
+
+    def sets(self, given: object) -> int:
+        sets = as_whole_number(given)
+        if sets is None or not 1 <= sets <= MOST_SETS:
+            self.fault("--sets", "fault.number", {"value": quoted(given), "least": 1, "most": MOST_SETS})
+            return 1
+        return sets
+
+
+def _parts(
+    check: _Checker, given: Sequence[str] | str | None, reprint: tuple[str, ...], image_format: str, spec: Spec
+) -> tuple[str, ...]:
+    cards = set(card_ids(spec.rules))
+    reprinted = {"cards" if piece in cards else "board" for piece in reprint}
+    wanted: Collection[str]
+    if given is None:
+        wanted = reprinted or {"pdf": USUAL_PARTS, "png": ("cards", "board"), "print-shop": ("cards",)}[image_format]
+    else:
+        wanted = set(check.words("--parts", given or "", PARTS))
+        if reprint:
+            wanted = wanted - {"cards", "board"} | reprinted
+    return tuple(part for part in PARTS if part in wanted)
+
+
+def _check_together(check: _Checker, job: Job) -> None:
+    if job.sides not in TWO_SIDED:
+        for flag, offset in zip(("--offset-x", "--offset-y"), job.offset, strict=True):
+            if offset:
+                check.fault(flag, "option.offset_one_sided", {"sides": job.sides})
+    if job.format == "print-shop" and job.card_size != "poker":
+        check.fault("--card-size", "option.shop_size", {"size": job.card_size})
+    cards = len(job.piece_ids("cards"))
+    if cards * job.sets > MOST_CARDS_PRINTED:
+        check.fault("--sets", "option.too_many_cards", {"has": cards * job.sets, "most": MOST_CARDS_PRINTED // cards})

@@ -1,0 +1,36 @@
+"""What can be asked of `rh-print`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+
+PARTS = ("guide", "cards", "board", "rules", "box", "worksheets", "calibration")
+USUAL_PARTS = PARTS[:4]
+SIDES = ("duplex", "duplex-short", "fold", "fronts")
+TWO_SIDED = SIDES[:2]
+FORMATS = ("pdf", "png", "print-shop")
+LARGEST_OFFSET = 4.0
+MOST_SETS = 40
+MOST_REPRINTS = 500
+MOST_CARDS_PRINTED = 20_000
+THICKNESSES = (0.05, 3.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The command's options under the same names. Numbers and lists may also be given as they are typed."""
+
+    lang: str | None = None  # the system's, else English
+    paper: str | None = None  # the system's, else A4
+    out: str | PathLike[str] = "output"
+    spec: str | PathLike[str] | None = None
+    parts: Sequence[str] | str | None = None  # the usual four; for reprints and images, just the pieces
+    sides: str = "duplex"
+    offset_x: float | str = 0.0
+    offset_y: float | str = 0.0
+    ink: str = "color"
+    card_size: str = "poker"
+    sets: int | str = 1
+    reprint: Sequence[str] | str = ()
+    card_thickness: float | str = 0.3
+    format: str = "pdf"

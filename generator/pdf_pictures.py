@@ -1,0 +1,51 @@
+"""One picture into a PDF form: SVG as vectors, a photo as an image."""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing as Vectors
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfgen.canvas import Canvas
+from svglib.svglib import svg2rlg
+
+from ..templates.pictures import SVG_TYPE, Drawing, Picture, image_of
+
+
+def draw_picture(canvas: Canvas, picture: Picture, ink: str, font: str) -> PDFResourceDictionary | None:
+    """Draw into the open form, in the picture's own units with y downwards. Returns what the form must refer to."""
+    image = image_of(picture, ink)
+    if isinstance(picture, Drawing) and ink != "color":
+        from .drawing_inks import restyled  # only a user's picture pays for importing the rasteriser
+
+        image = restyled(picture, ink)
+    if image.media_type != SVG_TYPE:
+        size = image_of(picture, ink)
+        canvas.transform(1, 0, 0, -1, 0, size.height)
+        canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, size.width, size.height, mask="auto")
+        return None
+    vectors: Any = vectors_of(image.data)
+    vectors.initialFontName = font  # or ReportLab refers to Times, which it does not embed
+    canvas.transform(image.width / vectors.width, 0, 0, -image.height / vectors.height, 0, image.height)
+    renderPDF.draw(vectors, canvas, 0, 0)
+    return _resources(canvas)
+
+
+@lru_cache(maxsize=128)
+def vectors_of(svg: bytes) -> Vectors:
+    # Bytes, never a file name: given a name, svglib would load files beside it.
+    vectors = svg2rlg(io.BytesIO(svg))
+    if vectors is None or not vectors.width or not vectors.height:
+        raise ValueError("svglib found nothing to draw")
+    return vectors
+
+
+def _resources(canvas: Any) -> PDFResourceDictionary:
+    """ReportLab leaves transparency and gradients out of a form's resources, which turns them black."""
+    resources: Any = PDFResourceDictionary()
+    resources.basicFonts()
+    resources.ExtGState = canvas._extgstate.getState() or {}
+    resources.setShading(canvas._shadingUsed)
+    return resources  # type: ignore[no-any-return]

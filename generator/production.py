@@ -1,0 +1,89 @@
+"""Laying out, drawing and writing all that a job asks for."""
+
+import errno
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ..templates.atomic import write_all
+from ..templates.faults import Fault, InputError
+from ..templates.spec import Spec
+from .box import box_sheets
+from .calibration import calibration_sheet
+from .file_names import described_parts, file_name
+from .guide import guide_page
+from .images import image_files
+from .job import Job
+from .kit import Kit, KitFile, Progress
+from .page import Document
+from .pdf import pdf_bytes
+from .rulebook import rulebook
+from .sheets import board_sheets, card_sheets
+from .text import unsettable
+from .worksheets import worksheets
+
+_LAYOUTS: dict[str, Callable[[Job], Document]] = {
+    "cards": card_sheets,
+    "board": board_sheets,
+    "rules": rulebook,
+    "box": box_sheets,
+    "worksheets": worksheets,
+    "calibration": calibration_sheet,
+}
+_NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
+
+
+def produce(job: Job, progress: Progress = lambda done, total: None) -> Kit:
+    """Nothing is written until every file is finished in memory."""
+    _check_letters(job.spec, job.messages.code)
+    laid_out = described_parts(job) if "guide" in job.parts else job.parts
+    documents = {part: _LAYOUTS[part](job) for part in laid_out if not job.as_images(part)}
+    if "guide" in job.parts:
+        documents["guide"] = guide_page(job, documents)
+    tasks: list[Callable[[], KitFile]] = []
+    for part in job.parts:
+        tasks += image_files(job, part) if job.as_images(part) else [partial(_pdf_file, job, documents[part])]
+    files = []
+    for task in tasks:
+        progress(len(files), len(tasks))
+        files.append(task())
+    _write(job, files)
+    notices = [*job.spec.notices, *job.messages.notices]
+    notices += [notice for part in job.parts if part in documents for notice in documents[part].notices]
+    if job.as_images("cards") and any(job.offset):
+        notices.append(Fault("notice.images_have_no_offset"))
+    return Kit(files, notices)
+
+
+def _check_letters(spec: Spec, lang: str) -> None:
+    """Find every letter of the user's that we cannot set, while we still know its file and key."""
+    texts = [(spec.file, f"robbers.{r.id}.name", name) for r in spec.robbers.values() for name in r.names.values()]
+    for language in spec.languages:
+        for key, wording in language.texts.items() if language.code == lang else ():
+            texts += [
+                (language.file, key, form) for form in ([wording] if isinstance(wording, str) else wording.values())
+            ]
+    faults = [replace(fault, file=str(file), key=key) for file, key, text in texts for fault in unsettable(text, lang)]
+    if faults:
+        raise InputError(faults)
+
+
+def _pdf_file(job: Job, document: Document) -> KitFile:
+    title = f"{job.messages.text('game.title')} – {job.messages.text(f'part.{document.part}')}"
+    data = pdf_bytes(document.pages, title, job.messages.code, document.ink or job.ink, document.flip)
+    pieces = [piece.as_json(number) for number, page in enumerate(document.pages, 1) for piece in page.pieces]
+    path = job.out / file_name(job, document.part)
+    return KitFile(document.part, path, data, len(document.pages), pieces, document.sheets)
+
+
+def _write(job: Job, files: list[KitFile]) -> None:
+    try:
+        for folder in {file.path.parent for file in files}:
+            folder.mkdir(parents=True, exist_ok=True)
+        write_all({file.path: file.data for file in files})
+    except OSError as error:
+        if error.errno in _NOT_THE_FOLDERS_FAULT:
+            raise
+        raise InputError(
+            [Fault("option.unwritable", {"path": job.out, "reason": error.strerror}, key="--out")]
+        ) from None

@@ -1,0 +1,86 @@
+"""The parts `cards` and `board`: pieces placed on sheets, with their guides."""
+
+from collections.abc import Iterator
+
+from ..templates.faces import FOLD_DASH
+from ..templates.geometry import Box
+from ..templates.layers import Line
+from ..templates.pictures import BLACK
+from .board_layout import board_places
+from .job import Job
+from .layout import CardPlace, card_places, flip_edge
+from .marks import GUIDE_WIDTH, bands, corner_guides, margin_guides, sheet_label
+from .options import TWO_SIDED
+from .page import Document, Mark, Page, Placement, Slot
+from .paper import CARD_SIZES
+from .pieces import Piece, pieces, set_numbers
+
+
+def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
+    """Each set starts on a fresh sheet; reprints are few, so they share."""
+    ids = job.piece_ids(part)
+    sets = [(number, pieces(job.faces, ids, number)) for number in set_numbers(job.sets)]
+    return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
+
+
+def card_sheets(job: Job) -> Document:
+    places = card_places(job.paper, CARD_SIZES[job.card_size], job.sides, job.offset)
+    pages: list[Page] = []
+    for set_number, cards in _batches(job, "cards"):
+        sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
+        for number, sheet in enumerate(sheets, 1):
+            pages += _card_pages(job, sheet, places, sheet_label(job, "cards", number, len(sheets), set_number))
+    return Document("cards", tuple(pages), flip_edge(job.sides) if job.sides in TWO_SIDED else None)
+
+
+def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: str) -> Iterator[Page]:
+    filled = list(zip(cards, places, strict=False))
+    fronts = [Placement(card.front.id, "front", card.front, place.front) for card, place in filled]
+    backs = [Placement(card.front.id, "back", card.back, at.back) for card, at in filled if card.back and at.back]
+    corners = [corner for _, place in filled for corner in place.cell.corners]
+    guides = margin_guides(job.paper, Box.holding(corners), (x for x, _ in corners), (y for _, y in corners))
+    grid = Box.holding(corner for place in places for corner in place.cell.corners)
+    guides += bands(job, grid, label, job.messages.text(f"sheet.{job.sides}"))
+    if job.sides == "fold":
+        guides += [mark for front in fronts for mark in _fold_guides(front.slot)]
+        yield _page(job, fronts + backs, guides, label)
+        return
+    guides += [mark for front in fronts for mark in corner_guides(front.slot.box)]
+    yield _page(job, fronts, guides, label)
+    if backs:
+        yield _page(job, backs, [], None)
+
+
+def _fold_guides(front: Slot) -> list[Mark]:
+    """The fold runs down the front's right edge. Its cut is marked along the front alone, to leave the back clean."""
+    width, height = front.upright.width - GUIDE_WIDTH / 2, front.upright.height - GUIDE_WIDTH / 2
+    start = GUIDE_WIDTH / 2
+    cut = ((width, start), (start, start), (start, height), (width, height))
+    return [
+        Line(tuple(map(front.on_page, cut)), BLACK, GUIDE_WIDTH),
+        Line((front.on_page((width, start)), front.on_page((width, height))), BLACK, GUIDE_WIDTH, FOLD_DASH),
+    ]
+
+
+def board_sheets(job: Job) -> Document:
+    pages = []
+    for set_number, batch in _batches(job, "board"):
+        sheets = board_places(job.paper, [piece.front for piece in batch])
+        for number, sheet in enumerate(sheets, 1):
+            placed = [Placement(face.id, "front", face, slot) for face, slot in sheet]
+            area = Box.holding(corner for piece in placed for corner in piece.slot.box.corners)
+            strip_edges = [
+                x for piece in placed if piece.face.outline for x in (piece.slot.box.x, piece.slot.box.right)
+            ]
+            label = sheet_label(job, "board", number, len(sheets), set_number)
+            guides: list[Mark] = [Line((*piece.outline, piece.outline[0]), BLACK, 0.2) for piece in placed]
+            guides += margin_guides(job.paper, area, (area.x, area.right, *strip_edges), ())
+            guides += bands(job, Box(0, area.y, 0, 0), label, job.messages.text("sheet.cut_and_fold"))
+            pages.append(_page(job, placed, guides, label))
+    return Document("board", tuple(pages))
+
+
+def _page(job: Job, placed: list[Placement], guides: list[Mark], bookmark: str | None) -> Page:
+    return Page(
+        job.paper.width, job.paper.height, (*(piece.inset for piece in placed), *guides), tuple(placed), bookmark
+    )
