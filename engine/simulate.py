@@ -64,9 +64,11 @@ def simulate(
 
     The bots sit in the order given. With `rotate` they take it in turns to begin; without, the first always does.
     """
-    check_number("games", games, least=1)
-    check_number("turn_cap", turn_cap, least=1)
-    check_number("seed", seed, least=0)
+    if not isinstance(rules, Rules):
+        raise RobinHoundError(f"rules: give load_spec().rules, not a {type(rules).__name__}")
+    _check_number("games", games, least=1)
+    _check_number("turn_cap", turn_cap, least=1)
+    _check_number("seed", seed, least=0)
     if not isinstance(bots, Sequence) or not bots or not all(isinstance(bot, Bot) for bot in bots):
         raise RobinHoundError(f"bots: give a list with one make_bot(level) for each seat, not {bots!r}")
     outcomes = []
@@ -93,6 +95,6 @@ def play_out(game: Game, bots: Sequence[Bot], turn_cap: int = TURN_CAP) -> Outco
     return Outcome(winner, game.rules.winning_rule(game.treasures[winner]), turns)
 
 
-def check_number(name: str, value: object, least: int) -> None:
+def _check_number(name: str, value: object, least: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or value < least:
         raise RobinHoundError(f"{name}: give a whole number of at least {least}, not {value!r}")

@@ -1,0 +1,53 @@
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from robin_hound.engine import Card, Move, RobinHoundError
+from robin_hound.engine.coach import Advice, Reason, advise
+from robin_hound.templates import load_spec
+from robin_hound.templates.faces import Faces
+from robin_hound.templates.messages import load_messages
+from robin_hound.tutor.coach_words import advice_text
+from support.positions import position
+
+TO_THE_CASTLE = advise(position("owl+crest fox+crest", ["", "fox hare boar"], dogs=[5, 0]).view(0))
+
+
+def faces(lang):
+    return Faces(load_spec(), load_messages(lang))
+
+
+@pytest.mark.parametrize(
+    ("lang", "parts"),
+    [
+        ("en", ["My idea: give Owl with the coat of arms to Mia. Owl is new", "hold 4 cards", "4 steps", "castle"]),
+        ("de", ["Meine Idee: Verschenke Eule mit dem Wappen an Mia.", "4 Karten", "4 Schritte", "Burg"]),
+        ("zh", ["我的想法：把带盾牌的猫头鹰送给Mia。Mia还没有", "4张卡", "4步", "城堡"]),
+    ],
+)
+def test_tells_the_move_and_its_reason(lang, parts):
+    text = advice_text(TO_THE_CASTLE, faces(lang), ["Tom", "Mia"])
+    assert [part for part in parts if part not in text] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+def test_every_reason_and_consequence_has_words_of_its_own(lang):
+    owl = Card("owl")
+    all_advice = [Advice(Move("give", owl, 1), reason, owl, 1, 2) for reason in get_args(Reason)]
+    all_advice += [
+        replace(advice, rival_draws=True)
+        for advice in all_advice
+        if advice.reason in ("steps", "castle", "duplicate-moves")
+    ]
+    all_advice += [Advice(Move(action), "gang", owl, wins=True) for action in ("keep", "claim", "refuse", "decline")]
+    texts = {advice_text(advice, faces(lang)) for advice in all_advice}
+    assert len(texts) == len(all_advice)
+    assert not any("{" in text for text in texts)
+
+
+def test_seats_go_by_their_dogs_or_by_names_taken_literally():
+    assert faces("en").messages.dog_name(1) in advice_text(TO_THE_CASTLE, faces("en"))
+    assert "to *{card}*." in advice_text(TO_THE_CASTLE, faces("en"), ["Tom", "*{card}*"])
+    with pytest.raises(RobinHoundError, match="one name for each seat"):
+        advice_text(TO_THE_CASTLE, faces("en"), ["Tom"])
