@@ -1,0 +1,73 @@
+"""The experiments notebook, built from the language files.
+
+`python -m robin_hound.tutor.experiments_notebook` writes the committed ones anew.
+"""
+
+from pathlib import Path
+
+from ..engine.simulate import TURN_CAP
+from ..templates.atomic import write_all
+from ..templates.languages import built_in_codes
+from ..templates.messages import Messages, load_messages
+from ..templates.spec import Spec, load_spec
+from .experiments_plans import DEFAULT_GAMES, richer_treasures
+from .notebook import FOLDER, Cell, _literal, _plain, _prose, _written
+
+
+def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
+    """The notebook's file, without outputs."""
+    rules = spec.rules
+    values = {
+        "game": messages.text("game.title"),
+        "cards": messages.text("count.treasure_cards", count=rules.winning_treasures),
+        "bags": messages.text("count.bags", count=rules.winning_gold),
+    }
+
+    def text(key: str) -> str:
+        spans = messages.spans(f"experiments.{key}", **values)
+        # Markdown's own stars fail next to Chinese punctuation.
+        return "".join(f"<b>{_with_code(part)}</b>" if bold else _with_code(part) for part, bold in spans)
+
+    start = f'<button data-commandlinker-command="notebook:run-all-cells">▶▶ {text("notebook.start")}</button>'
+    cells: list[Cell] = [
+        _prose(f"# {text('notebook.title')}", text("notebook.intro"), f"## {start}", text("notebook.how")),
+        ("code", _first_lines(spec, messages)),
+        _prose(f"## {text('notebook.uncertainty_title')}", text("notebook.uncertainty")),
+    ]
+    for number, (topic, games) in enumerate(DEFAULT_GAMES.items(), 1):
+        cards = f"cards={richer_treasures(rules)}, " if topic == "treasures" else ""
+        cells += [
+            _prose(f"## {number}. {text(f'{topic}.title')}", text(f"{topic}.intro")),
+            ("code", f"experiments.{topic}({cards}players={rules.min_players}, games={games})"),
+            _prose(f"**{text('notebook.tasks')}**", f"- {text(f'{topic}.task_1')}\n- {text(f'{topic}.task_2')}"),
+        ]
+    return _written(cells, messages, {})
+
+
+def experiments_name(messages: Messages, spec: Spec) -> str:
+    edition = f"-{spec.file.stem}" if spec.file else ""
+    return f"experiments{edition}-{messages.code}.ipynb"
+
+
+def _first_lines(spec: Spec, messages: Messages) -> str:
+    edition = f", spec={_literal(str(spec.file.resolve()))}" if spec.file else ""
+    return (
+        "from robin_hound.tutor.experiments import Experiments\n\n"
+        f"experiments = Experiments(lang={_literal(messages.code)}{edition}, turn_cap={TURN_CAP})"
+    )
+
+
+def _with_code(text: str) -> str:
+    """Plain text, but for `code` between backticks."""
+    parts = enumerate(text.split("`"))
+    return "".join(f"<code>{_plain(part)}</code>" if index % 2 else _plain(part) for index, part in parts)
+
+
+def built_in_experiments() -> dict[Path, bytes]:
+    spec = load_spec()
+    languages = (load_messages(code) for code in built_in_codes())
+    return {FOLDER / experiments_name(each, spec): experiments_notebook(spec, each) for each in languages}
+
+
+if __name__ == "__main__":
+    write_all(built_in_experiments())
