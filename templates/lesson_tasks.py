@@ -61,7 +61,12 @@ class Task:
 
     @property
     def rule_text(self) -> str:
-        return self.narrator.rule(self.rule)
+        return self.narrator.messages.text("lesson.fact.in_sight") if self.is_recall else self.narrator.rule(self.rule)
+
+    @property
+    def is_recall(self) -> bool:
+        """Whether it tests only memory, so that a wrong answer says nothing about a rule."""
+        return self.scenario.question is not None and self.scenario.question.move is None
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:

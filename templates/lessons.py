@@ -168,6 +168,8 @@ def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], cor
     for number, (scenario, inline) in enumerate(file.turns, 1):
         suffix = f"_{number}" if len(file.turns) > 1 else ""
         texts = {name: text for name in TASK_TEXTS if (text := worded(name + suffix, inline[name]))}
-        rule = next((rule for rule in file.rules if rule in scenario.rules_in_play), file.rules[0])
+        # Each turn of a game is about the first of the file's rules that its right move uses.
+        used = {event.rule for event in scenario.verdicts[scenario.right_answers[0]].events} if suffix else set()
+        rule = next((rule for rule in file.rules if rule in used), file.rules[0])
         tasks.append(Task(scenario, rule, narrator, texts))
     return Lesson(file.id, worded("title", file.title) or file.id, file.rules, tuple(tasks), file.hidden, core)

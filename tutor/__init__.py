@@ -1,1 +1,24 @@
-"""The tutor."""
+"""The rules tutor: lessons and practice as Jupyter widgets. Importing it lets a `Game` draw itself in a notebook."""
+
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .front_door import Tutor
+
+__all__ = ["Tutor"]
+
+
+def __getattr__(name: str) -> object:
+    # On demand, because `rh-tutor --help` also comes through here and should not wait for the widgets.
+    if name != "Tutor":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .front_door import Tutor
+
+    return Tutor
+
+
+if "IPython" in sys.modules:
+    from .still import draw_games
+
+    draw_games()

@@ -1,0 +1,151 @@
+"""A running `rh-tutor`, and a child's taps in a real Chromium. The benchmark and the screenshot use them too."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from robin_hound.engine import Move
+
+PATIENCE = 90_000  # milliseconds: the machine may be busy
+LANDSCAPE = {"width": 1024, "height": 768}
+UPRIGHT = {"width": 768, "height": 1024}
+RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.tutor.cli import main; sys.exit(main())"]
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find_chromium():
+    names = (os.environ.get("RH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    url: str
+    said: str
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(PATIENCE / 1000)
+
+
+@contextmanager
+def running_tutor(folder, *options, command=RH_TUTOR):
+    """Everything that it writes, Jupyter's own files included, goes into the folder."""
+    own = {f"JUPYTER_{name}_DIR": str(folder / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
+    environment = {**os.environ, **own, "IPYTHONDIR": str(folder / "ipython")}
+    arguments = ["--no-browser", "--data-dir", str(folder / "saved"), "--port", str(free_port()), *options]
+    with subprocess.Popen(
+        [*command, *arguments],
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        # A test run in the background would hand down a Ctrl-C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        server = Server(process, "", "")
+        try:
+            for line in process.stdout:
+                server.said += line
+                if found := re.search(r"http://\S+", line):
+                    server.url = found[0]
+                    break
+            assert server.url, server.said
+            yield server
+        finally:
+            if process.poll() is None:
+                server.interrupt()
+
+
+def new_page(browser, viewport=LANDSCAPE, motion="reduce", **context):
+    page = browser.new_context(viewport=viewport, reduced_motion=motion, **context).new_page()
+    page.set_default_timeout(PATIENCE)
+    return page
+
+
+class Child:
+    """Taps on one stage, and waits for its answer."""
+
+    def __init__(self, stage):
+        self.stage = stage
+        self.page = stage.page
+
+    @classmethod
+    def in_app(cls, page, url):
+        page.goto(url)
+        child = cls(page.locator(".rh-stage"))
+        child.settle()
+        return child
+
+    def button(self, action):
+        return self.stage.locator(f'[data-act="{action}"]')
+
+    def settle(self, after=None, skip=True):
+        """Wait until a later scene than `after` is at rest, with all its pictures."""
+        self.page.wait_for_function(
+            """([stage, after, skip]) => {
+                if (skip) stage.querySelector('[data-act=skip]')?.click();
+                return stage.dataset.step !== after && !stage.querySelector(
+                    '[aria-busy], span[data-art]:empty, image[data-art]:not([href])');
+            }""",
+            arg=[self.stage.element_handle(), after, skip],
+        )
+
+    @contextmanager
+    def answered(self, skip=True):
+        step = self.stage.get_attribute("data-step")
+        yield
+        self.settle(step, skip)
+
+    def tap(self, *actions):
+        for action in actions:
+            with self.answered():
+                self.button(action).click()
+
+    def answer(self, answer):
+        if not self.button(f"answer:{answer}").count():
+            self.tap(f"pick:{Move.parse(answer).card}")
+        self.tap(f"answer:{answer}")
+
+    def solve(self, lesson):
+        for number, task in enumerate(lesson.tasks):
+            if number:
+                self.tap("go-on")
+            elif self.phase == "watch":
+                self.tap("watch")
+            self.answer(task.scenario.right_answers[0])
+
+    @property
+    def phase(self):
+        return self.stage.locator(".rh-screen").get_attribute("data-phase")
+
+    @property
+    def heard(self):
+        """What a screen reader was last told."""
+        return self.stage.locator("[aria-live]").text_content()
+
+    @property
+    def stars(self):
+        return self.stage.locator(".rh-won .rh-earned").count()

@@ -1,0 +1,60 @@
+"""`Tutor`, whose methods each return a widget."""
+
+import sys
+from os import PathLike
+from pathlib import Path
+
+from ..templates.console import say
+from ..templates.messages import load_messages
+from ..templates.spec import Spec, load_spec
+from .app import App
+from .folders import default_data_dir
+from .lesson_screen import LessonScreen
+from .notice import Notice
+from .practice_screen import PracticeScreen
+from .progress import Learner
+from .session import Session
+from .sign_in import SignIn
+from .still import draw_games
+from .widgets import Stage
+
+
+class Tutor:
+    """The lessons of one edition in one language.
+
+    Progress is saved in `data_dir` under the name `learner`, or for whoever signs in. Otherwise nothing is saved.
+    """
+
+    def __init__(
+        self,
+        lang: str | None = None,
+        spec: Spec | str | PathLike[str] | None = None,
+        learner: str | None = None,
+        data_dir: str | PathLike[str] | None = None,
+    ) -> None:
+        edition = spec if isinstance(spec, Spec) else load_spec(spec)
+        messages = load_messages(lang, edition)
+        folder = default_data_dir() if data_dir is None else Path(data_dir).expanduser()
+        self._session = Session(edition, messages, folder, Learner(nickname=(learner or "").strip()))
+        for notice in (*edition.notices, *messages.notices, *self._session.course.notices):
+            say(notice.describe(messages), sys.stderr)
+        draw_games(self._session.faces)
+
+    def lesson(self, lesson_id: str) -> Stage:
+        """One lesson. If it does not hold in this edition, Robin says so, and the rest of the notebook still runs."""
+        session = self._session
+        if lesson_id in session.course.left_out:
+            return Stage(session, Notice(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
+        return Stage(session, LessonScreen(session, session.course.lesson(lesson_id)))
+
+    def practice(self, seed: int | None = None) -> Stage:
+        """Endless puzzles. The same seed and the same mistakes give the same ones."""
+        return Stage(self._session, PracticeScreen(self._session, seed))
+
+    def sign_in(self) -> Stage:
+        """Lets a child pick their pictures. From then on all this tutor's widgets save for that child."""
+        return Stage(self._session, SignIn(self._session))
+
+    def app(self) -> Stage:
+        """Signing in, the chapter map, all lessons and practice in one widget."""
+        return Stage(self._session, App(self._session))

@@ -1,0 +1,39 @@
+"""JupyterLab on this computer only, with a token, asking nothing of the internet."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+from .kernels import OwnKernel
+
+LOOPBACK = "127.0.0.1"
+
+
+def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -> None:
+    """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy."""
+    token = secrets.token_urlsafe(24)
+    settings = {
+        "ServerApp.ip": LOOPBACK,
+        "ServerApp.port": port,
+        "ServerApp.port_retries": 50,
+        "ServerApp.base_url": "/",
+        "ServerApp.root_dir": notebook.parent,
+        "ServerApp.open_browser": False,
+        "ServerApp.allow_root": True,
+        "ServerApp.answer_yes": True,  # so that one Ctrl-C is enough
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
+        "IdentityProvider.token": token,
+        "LabApp.open_browser": False,
+        "LabApp.log_level": "ERROR",
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+    }
+    server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in settings.items()])
+    url = f"http://{LOOPBACK}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
+    server.io_loop.add_callback(on_ready, url)
+    server.start()
