@@ -48,7 +48,7 @@ PAIRINGS = (
     Pairing("medium", "easy", 2, 2000),
     Pairing("medium", "easy", 4, 1000),
     Pairing("expert", "medium", 2, 2000, target=0.60),
-    Pairing("expert", "medium", 4, 1000, target=0.33),
+    Pairing("expert", "medium", 4, 1500, target=0.33),
     Pairing("coach", "medium", 2, 2000, judged=False),
     Pairing("coach", "medium", 4, 1000, judged=False),
     Pairing("expert", "coach", 4, 1000, judged=False),

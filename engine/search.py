@@ -14,10 +14,8 @@ T = TypeVar("T")
 Draw = Callable[[], float]
 
 # The effort is counted, never timed, so that every machine comes to the same choice.
-TURNS_AHEAD = 7
-# Both are divided by the number of players, since more players mean more moves to try.
-GUESSES_BY_STAGE = (48, 80, 128)  # after each stage the worse half of the moves is dropped
-HEAD_START = 1.6  # in imagined wins, for the move that looks best: a lead smaller than this is mostly luck
+GUESSES_BY_STAGE = (24, 40, 64)  # after each stage the worse half of the moves is dropped
+HEAD_START = 0.8  # in imagined wins, for the move that looks best: a lead smaller than this is mostly luck
 _GOLD_ATTEMPTS = 20
 
 
@@ -25,18 +23,18 @@ def searched_move(outlook: Outlook, moves: list[Move], draw: Draw) -> Move:
     """The move with the best chance of winning. All are tried in the same guesses, so that luck cancels out."""
     if len(moves) == 1:
         return moves[0]
-    seat, players = outlook.view.seat, outlook.view.players
+    seat, turns = outlook.view.seat, _turns_ahead(outlook.view.players)
     guesser, sketch = Guesser(outlook, draw), Sketch(outlook.view)
     totals = dict.fromkeys(moves, 0.0)
-    totals[outlook.best(moves)[0]] = HEAD_START / players
+    totals[outlook.best(moves)[0]] = HEAD_START
     for guess_count in GUESSES_BY_STAGE:
-        guesses = [guesser.guess(TURNS_AHEAD + 1) for _ in range(max(1, guess_count // players))]
+        guesses = [guesser.guess(turns + 1) for _ in range(guess_count)]
         for move in moves:
             total = 0.0
             for guess in guesses:
                 sketch.start(guess)
                 sketch.play_first(move)
-                for _ in range(TURNS_AHEAD):
+                for _ in range(turns):
                     if sketch.winner is not None:
                         break
                     sketch.play(*sketch.likely_move())
@@ -44,6 +42,11 @@ def searched_move(outlook: Outlook, moves: list[Move], draw: Draw) -> Move:
             totals[move] += total
         moves = sorted(moves, key=totals.__getitem__, reverse=True)[: max(2, (len(moves) + 1) // 2)]
     return moves[0]
+
+
+def _turns_ahead(players: int) -> int:
+    """At a larger table, a longer look adds more luck than insight."""
+    return max(4, 12 - 2 * players)
 
 
 class Guesser:

@@ -127,7 +127,7 @@ def test_a_seed_names_the_same_game_on_every_machine(hash_seed):
     """The digest is a recording. It changes with any deliberate change to how a bot plays, and must not otherwise."""
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
     moves = subprocess.run([sys.executable, "-c", WHOLE_GAME], env=environment, capture_output=True, check=True).stdout
-    assert hashlib.sha256(moves).hexdigest()[:16] == "7d96dd8000eadc6c"
+    assert hashlib.sha256(moves).hexdigest()[:16] == "70efb1184cf07772"
 
 
 @pytest.mark.parametrize(
