@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from ..templates.pictures import SVG_TYPE, Drawing, Picture, image_of
+from .pdf_gradients import mend_gradients
 
 
 def draw_picture(canvas: Canvas, picture: Picture, ink: str, font: str) -> PDFResourceDictionary | None:
@@ -39,6 +40,7 @@ def vectors_of(svg: bytes) -> Vectors:
     vectors = svg2rlg(io.BytesIO(svg))
     if vectors is None or not vectors.width or not vectors.height:
         raise ValueError("svglib found nothing to draw")
+    mend_gradients(vectors)
     return vectors
 
 
