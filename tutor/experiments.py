@@ -10,7 +10,7 @@ from ..engine.simulate import TURN_CAP
 from ..templates import Spec, load_spec
 from ..templates.faults import quoted
 from ..templates.messages import load_messages
-from ..templates.spec import MOST_CARDS
+from ..templates.spec import BAGS_ON_A_CARD, MOST_CARDS
 from .experiments_plans import DEFAULT_GAMES, Plan, first_player_plan, memory_plan, richer_treasures, treasures_plan
 from .experiments_widget import Experiment
 
@@ -18,7 +18,7 @@ __all__ = ["Experiments"]
 
 _GAMES = range(10, 100_001)
 _TURN_CAPS = range(1, 10_001)
-_BAGS = range(1, 100)
+_BAGS = range(1, BAGS_ON_A_CARD.stop + 1)  # one more than a spec may have, so that there are always richer cards
 _SEEDS = range(1 << 32)
 
 

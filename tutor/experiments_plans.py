@@ -153,7 +153,9 @@ def _against_fair_share(
     messages: Messages, topic: str, bars: list[Bar], tally: Tally, players: int
 ) -> tuple[tuple[Plot, ...], str]:
     """The first bar, which `tally` gave, beside an equal share of the games that somebody won."""
-    fair, first = 100 * len(tally.lengths) / tally.games / players, bars[0].estimate
-    verdict = "above" if first.low > fair else "below" if first.high < fair else "unclear"
+    # Judged by the rounded figures, which are the ones that the pupil reads.
+    fair = round(100 * len(tally.lengths) / tally.games / players, 1)
+    _, low, high = (round(part, 1) for part in bars[0].estimate)
+    verdict = "above" if low > fair else "below" if high < fair else "unclear"
     plot = Plot(messages.text(f"{topic}.axis"), messages.text("experiments.wins_axis"), tuple(bars), fair=fair, asked=0)
     return (plot,), messages.text(f"{topic}.{verdict}", fair=figure(messages, fair))

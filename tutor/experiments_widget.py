@@ -79,7 +79,6 @@ class Experiment(widgets.VBox):  # type: ignore[misc]
         messages, guess = self._messages, self.guess.value
         picture = b64encode(chart_png(self._plan.title, findings, guess, messages)).decode()
         value, low, high = (figure(messages, part) for part in findings.answer)
-        # Judged by the rounded figures, which are the ones that the pupil reads.
         inside = round(findings.answer.low, 1) <= guess <= round(findings.answer.high, 1)
         sentences = (
             self._text("measured", guess=figure(messages, guess), value=value, low=low, high=high),

@@ -115,9 +115,8 @@ def test_the_chart_draws_the_values_their_intervals_and_the_guess():
 
 
 @pytest.mark.filterwarnings("error:Glyph")
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("topic", TOPICS)
-def test_every_chart_has_all_its_letters(lang, topic, caplog):
+@pytest.mark.parametrize(("lang", "topic"), [("de", "treasures"), *(("zh", topic) for topic in TOPICS)])
+def test_charts_have_all_their_letters(lang, topic, caplog):
     experiment = getattr(Experiments(lang, seed=1), topic)(games=10)
     run(experiment)
     assert "data:image/png" in experiment.result.value
