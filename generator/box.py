@@ -115,7 +115,7 @@ def _box_pictures(faces: Faces, net: Net) -> list[Layer]:
             layers += [Panel(box, _LEAF_GREEN), _along(title, box, 22)]
         elif name in ("top", "bottom"):
             words = Box.around(box.centre, box.width - 6, box.height * 0.8)
-            layers += [Panel(box, _LEAF_GREEN), Label(title, words, 20)]
+            layers += [Panel(box, _LEAF_GREEN), Label(title, words, 20, rotation=180 if name == "top" else 0)]
     return layers
 
 
@@ -147,7 +147,7 @@ def _back(faces: Faces) -> Face:
         say("count.robber_cards", count=len(rules.robber_deck())),
         say("count.treasure_cards", count=len(rules.treasure_deck())),
     ]
-    layers = (
+    layers: tuple[Layer, ...] = (
         Panel(window, CREAM, DARK, 0, 0.6),
         *fan(robbers[:3], Box(5, 6, _PANEL.width - 10, 24.5)),
         *fan(robbers[3:] or [faces.treasure_back()], Box(5, 32, _PANEL.width - 10, 24.5)),

@@ -9,14 +9,13 @@ from typing import NamedTuple
 from ..templates.geometry import Box, Point
 from ..templates.layers import Label, Line, Panel
 from ..templates.pictures import BLACK
-from .flow import GREEN, Setter, stack, text_area
+from .flow import GREEN, Block, Setter, beside, framed, stack, text_area
 from .job import Job
 from .layout import behind, flip_edge
 from .marks import ruler
 from .options import LARGEST_OFFSET
 from .page import Document, Group, Mark, Page
 from .paper import Paper
-from .text import Style
 
 STEP = 0.5
 PITCH = 9.0  # more than twice the largest offset, so that no bar reaches its neighbour's gap
@@ -25,6 +24,7 @@ ARM = 6.0
 BAR_WIDTH = 0.5
 TARGET = 16.0
 _RULER = 100
+_SAMPLE_READING = -1.5
 _WORDS_LEFT = 66.0
 _X_SCALE_Y = 56.0
 _Y_SCALE = (44.0, 170.0)
@@ -67,6 +67,10 @@ def _stroke(gauge: Gauge, centre: Point, start: float, end: float) -> Line:
     return Line(points, BLACK, BAR_WIDTH)
 
 
+def _arms(gauge: Gauge) -> list[Line]:
+    return [_stroke(gauge, gauge.centre, side * GAP / 2, side * (GAP / 2 + ARM)) for side in (-1, 1)]
+
+
 def _back(job: Job, flip: str) -> list[Mark]:
     marks: list[Mark] = []
     for gauge in gauges(job.paper):
@@ -79,11 +83,11 @@ def _back(job: Job, flip: str) -> list[Mark]:
 
 def _front(job: Job, flip: str) -> list[Mark]:
     paper, messages, area = job.paper, job.messages, text_area(job.paper)
-    title = f"{messages.text('game.title')}: {messages.text('part.calibration')}"
+    title = f"{messages.text('game.title')} · {messages.text('part.calibration')}"
     marks: list[Mark] = [Label(title, Box(area.x, 14, area.width - 52, 14), 20, align="left", color=GREEN)]
     for gauge in gauges(paper):
         x, y = gauge.centre
-        marks += [_stroke(gauge, gauge.centre, side * GAP / 2, side * (GAP / 2 + ARM)) for side in (-1, 1)]
+        marks += _arms(gauge)
         place = Box.around((x, y + 14.5), PITCH, 5) if gauge.axis == 0 else Box.around((x - 17.5, y), 11, 5)
         marks.append(Label(messages.number(gauge.value), place, 10, bold=gauge.value.is_integer()))
     marks.append(Label("--offset-x", Box.around((paper.width / 2, _X_SCALE_Y - 17), 60, 8), 15))
@@ -99,15 +103,29 @@ def _front(job: Job, flip: str) -> list[Mark]:
     marks.append(Label(remedy, Box(wrong[0] + 11, wrong[1] - 8, area.right - wrong[0] - 11, 16), 11, False, "left"))
     room = Box(_WORDS_LEFT, 84, area.right - _WORDS_LEFT, wrong[1] - 12 - 84)
     words = _instructions(job, flip, room.width)
-    marks.append(Group(words[1], room.x, room.y, scale=min(1, room.height / words[0])))
+    marks.append(Group(words.marks, room.x, room.y, scale=min(1, room.height / words.height)))
     return marks
 
 
-def _instructions(job: Job, flip: str, width: float) -> tuple[float, tuple[Mark, ...]]:
+def _instructions(job: Job, flip: str, width: float) -> Block:
     messages = job.messages
-    setter = Setter(messages, 12, width)
+    setter = Setter(messages, 13, width)
     x, y = map(messages.number, job.offset)
+    command = "rh-print --sides duplex-short" if flip == "short" else "rh-print"
     keys = [f"print_{flip}", "light", "flip", "read", "add" if any(job.offset) else "apply", "scale"]
-    steps = setter.steps((messages.spans(f"calibration.{key}", x=x, y=y, ruler=_RULER) for key in keys), 3)
-    measure = setter.styled(f"{_RULER} mm", Style(10))
-    return stack([steps, measure._replace(height=9, marks=(Group(tuple(ruler(_RULER)), 8), measure.at(8, 4.5)))], 3)
+    texts = (messages.spans(f"calibration.{key}", x=x, y=y, ruler=_RULER, command=command) for key in keys)
+    return stack([setter.steps(texts, 3), Block(4, (Group(tuple(ruler(_RULER)), 8),)), _sample(job, setter)], 5)
+
+
+def _sample(job: Job, setter: Setter) -> Block:
+    """Part of a scale as it looks against the light."""
+    marks: list[Mark] = []
+    for step in range(-2, 3):
+        gauge = Gauge(0, _SAMPLE_READING + step * STEP, (6 + (step + 2) * PITCH, 12))
+        x, y = gauge.centre
+        marks += [*_arms(gauge), _stroke(gauge, (x + step * 0.9, y), -GAP / 2, GAP / 2)]
+        marks.append(Label(job.messages.number(gauge.value), Box.around((x, y + 14.5), PITCH, 5), 10, bold=not step))
+    marks.append(Panel(Box.around((6 + 2 * PITCH, 14.5), PITCH, 31), None, BLACK, 2, 0.2))
+    text = job.messages.spans("calibration.sample", value=job.messages.number(_SAMPLE_READING))
+    words = setter.narrowed(setter.width - 62).paragraph(text)
+    return framed(beside([(0, Block(30, tuple(marks))), (54, words)]), setter.width, 4)

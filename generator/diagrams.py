@@ -10,11 +10,12 @@ from ..templates.pictures import CREAM, DARK, WHITE, Artwork
 from ..templates.ring import TILE_DEPTH
 from .examples import GIVER, RECEIVER, Example
 from .flow import GOLD, TAN, Block, numbered_disc
+from .page import Mark
 
 COVER = Box(0, 0, 180, 90)
-_EXAMPLE_CARDS = 17.0
-_TRACK_TILES = 6
-_TRACK_HEIGHT = 11.5
+_EXAMPLE_CARDS = 19.5
+_TRACK_TILES = 5
+_TRACK_HEIGHT = 14.0
 _BETWEEN_PANELS = 10.0
 _CALLOUT = 23.0  # at the table's scale
 
@@ -26,9 +27,9 @@ def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
 def cover(faces: Faces) -> Face:
     """Robin and his band in the forest, under the title."""
     layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
-    for robber, x in zip(faces.spec.rules.cast, (60, 120, 37, 143, 15.5, 165), strict=False):
+    for robber, x in zip(faces.spec.rules.cast, (59, 124, 36.5, 146, 15, 165.5), strict=False):
         drawn = faces.spec.robbers[robber].drawing
-        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 73.5), 29, 40.5)
+        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 71), 33, 46)
         layers.append(Placed(faces.portrait(robber), box))
     layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
     banner = Box.around((88, 15.5), 100, 21)
@@ -54,11 +55,11 @@ def table(faces: Faces, game: Game) -> Face:
     x, y = radius, radius
     layers = ring_of_tiles(faces, (x, y))
     for seat in range(game.players):
-        spot = x + (seat - (game.players - 1) / 2) * 28, y - ring.inner_radius - 9
-        layers.append(Placed(dog_picture(seat), Box.around(spot, 29, 36)))
+        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, y - ring.inner_radius - 8), 28, 36)
+        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), Placed(dog_picture(seat), pawn.inset(1))]
     layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
     for number, card in enumerate(game.face_up):
-        layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 56.6, 81.6)))
+        layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 59.2, 84.2)))
     beside_ring = 2 * radius + 28
     treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
     layers += _pile(faces.treasure_back(), treasures)
@@ -78,7 +79,21 @@ def table(faces: Faces, game: Game) -> Face:
 
 
 def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
-    return fan([faces.robber(card) for card in cards], box)
+    return fan([faces.small_robber(card) for card in cards], box)
+
+
+def choice(faces: Faces, game: Game, width: float) -> Block:
+    """The pile and the face-up cards, and the two things that can be done with one of them."""
+    row = Box(0, 0, width, 25)
+    ways = Box(width * 0.14, row.bottom + 6.5, width * 0.72, 13)
+    marks: list[Layer] = [*fan([faces.robber_back(), *map(faces.small_robber, game.face_up)], row)]
+    for x, name, turn, key in ((ways.x + 7, "icon-keep", 125, "keep"), (ways.right - 7, "icon-give", 55, "give")):
+        marks.append(icon("icon-arrow", ((x + width / 2) / 2, row.bottom + 4.5), 7, turn))
+        marks.append(icon(name, (x, ways.centre[1]), ways.height))
+        marks.append(
+            Label(faces.messages.text(f"rules.{key}_word"), Box.around((x, ways.bottom + 2.5), width / 2, 5), 11)
+        )
+    return Block(ways.bottom + 5, tuple(marks))
 
 
 def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
@@ -87,7 +102,7 @@ def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
     card = Box(1, 0, 13.5, height)
     hand = Box(card.right + 10, 0, width - card.right - 10, height)
     verdict = "icon-no" if example.broken_rule else "icon-yes"
-    marks = (
+    marks: tuple[Layer, ...] = (
         *_cards(faces, [example.card], card),
         icon(verdict, (card.right + 5, height / 2 - 4), 8),
         icon("icon-arrow", (card.right + 5, height / 2 + 4.5), 6),
@@ -102,7 +117,7 @@ def before_and_after(faces: Faces, example: Example, width: float) -> Block:
     blocks = [scene(faces, example, panel - 4, done) for done in (False, True)]
     height = blocks[0].height + 6
     marks = [icon("icon-arrow", (width / 2, height / 2 + 1), _BETWEEN_PANELS - 2)]
-    panels = []
+    panels: list[Mark] = []
     for x, block, word in zip((0, width - panel), blocks, ("rules.before", "rules.after"), strict=True):
         tab = Box(x + 3, 0, 19, 4.4)
         frame = Panel(Box(x, 2.2, panel, height - 2.2), CREAM, TAN, 2.5, 0.3)
@@ -118,14 +133,14 @@ def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
 
 def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
     game = example.after if done else example.before
-    card, middle = Box(13, 0, 12.5, _EXAMPLE_CARDS), (29, _EXAMPLE_CARDS / 2)
+    card, middle = Box(12.5, 0, 13.5, _EXAMPLE_CARDS), (29.2, _EXAMPLE_CARDS / 2)
     marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 32)]
     marks += _cards(faces, game.hands[RECEIVER], Box(45, 0, width - 45, _EXAMPLE_CARDS))
     if not done:
         marks += [*_cards(faces, [example.card], card), icon("icon-arrow", middle, 5.5)]
     elif duplicate := example.event("duplicate"):
-        thrown = trimmed(faces.robber(duplicate.cards[0]))
-        marks += [Inset(thrown, card.moved(3.5, 0).inset(1), -14), icon("icon-discard", (27, 13), 8)]
+        thrown = trimmed(faces.small_robber(duplicate.cards[0]))
+        marks += [Inset(thrown, card.moved(3.5, 0).inset(1), -14), icon("icon-discard", (27, 15), 8)]
     elif example.event("treasure"):
         marks += fan([faces.treasure_back()], card)
     track = _track(faces, example, width, done)
@@ -137,7 +152,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     lap, start = faces.spec.rules.lap, example.before.dogs[GIVER]
     walk = example.event("move")
     steps = walk.steps if walk and walk.steps and done else 0
-    shown = min(lap, _TRACK_TILES)
+    shown = min(lap, _TRACK_TILES)  # the examples walk four steps at most
     cell = Box(0, 0, width / _TRACK_TILES, _TRACK_HEIGHT).moved((_TRACK_TILES - shown) * width / _TRACK_TILES / 2, 0)
     marks: list[Layer] = []
     for step in range(shown):
@@ -146,7 +161,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
         marks.append(Panel(box, None, DARK, 0, 0.25))
     for step in range(1, steps + 1):
         marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
-    stand = Box.around((cell.x + steps * cell.width + 4.6, cell.height / 2), 8.6, 10.6)
+    stand = Box.around((cell.x + steps * cell.width + 5.8, cell.height / 2), 10.4, 12.8)
     marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), Placed(dog_picture(GIVER), stand.inset(0.4))]
     return Block(_TRACK_HEIGHT, tuple(marks))
 

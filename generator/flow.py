@@ -19,7 +19,7 @@ TAN = "#cfa35f"
 SIDE_MARGIN = 14.0
 TOP_MARGIN = 12.0
 FOOT_MARGIN = 15.0
-BODY_SIZES = (14, 13.5, 13, 12.5, 12, 11.5, 11)  # the largest that fits is used
+BODY_SIZES = (13, 12.5, 12, 11.5, 11)  # the largest that fits is used
 _SECTION_GAP = 3.5
 _WIDEST_SECTION_GAP = 13.0
 

@@ -30,7 +30,8 @@ class Font(NamedTuple):
 
     @property
     def weight(self) -> int:
-        return _FAMILIES[self.family][3 if self.bold else 2]
+        regular, bold = _FAMILIES[self.family][2:]
+        return bold if self.bold else regular
 
 
 @cache

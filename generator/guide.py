@@ -68,7 +68,7 @@ class _Guide:
     def title(self) -> Block:
         say = self.job.messages.text
         column = self.setter.narrowed(self.setter.width - 24)
-        title = column.styled(f"{say('game.title')}: {say('guide.title')}", Style(22, True, color=GREEN, leading=1.15))
+        title = column.styled(f"{say('game.title')} · {say('guide.title')}", Style(22, True, color=GREEN, leading=1.15))
         return beside(
             [(0, picture("robin-happy", 21, 21)), (24, stack([title, column.paragraph(self.say("scale"))], 0.5))]
         )

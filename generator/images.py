@@ -39,7 +39,8 @@ def rasterised(pdf: bytes, pixels: tuple[int, int]) -> "Image":
 
 def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
     """One task for each file, so that a long job can show its progress."""
-    fronts, backs = {}, {}
+    fronts: dict[str, tuple[str, str, Face]] = {}
+    backs: dict[str, tuple[str, str, Face]] = {}
     quantities: Counter[tuple[str, str]] = Counter()
     for set_number in set_numbers(job.sets):
         for front, back in pieces(job.faces, job.piece_ids(part), set_number):

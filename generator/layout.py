@@ -4,10 +4,12 @@ from itertools import product
 from typing import NamedTuple
 
 from ..templates.geometry import Box, Point
+from .options import LARGEST_OFFSET
 from .page import Slot
-from .paper import Paper
+from .paper import UNPRINTABLE, Paper
 
 _MOST_IN_A_ROW = 8
+_WHITE_MARGIN = 0.05  # of a card's width, up to the outside of its frame
 
 
 class CardPlace(NamedTuple):
@@ -29,18 +31,20 @@ def behind(point: Point, paper: Paper, flip: str, offset: Point = (0, 0)) -> Poi
 def card_places(paper: Paper, card: tuple[float, float], sides: str, offset: Point = (0, 0)) -> list[CardPlace]:
     """The places of one full sheet, without gaps, so that neighbours share their cuts."""
     width, height = card
-    cells, rotation = _grid(paper, 2 * width if sides == "fold" else width, height)
+    # A small card has a narrow white margin, and its back must stay printable at the largest offset.
+    margin = UNPRINTABLE + LARGEST_OFFSET - _WHITE_MARGIN * width
+    cells, rotation = _grid(paper, 2 * width if sides == "fold" else width, height, margin)
     return [_place(Slot(cell, rotation), paper, sides, offset) for cell in cells]
 
 
-def _grid(paper: Paper, width: float, height: float) -> tuple[list[Box], int]:
+def _grid(paper: Paper, width: float, height: float, margin: float) -> tuple[list[Box], int]:
     """The centred grid with the most cells; upright unless turning them gains one."""
     counts = range(1, _MOST_IN_A_ROW + 1)
     grids = [
         (columns, rows, across, down, rotation)
         for across, down, rotation in ((width, height, 0), (height, width, 90))
         for columns, rows in product(counts, counts)
-        if paper.holds(columns * across, rows * down)
+        if paper.holds(columns * across, rows * down, margin)
     ]
     columns, rows, across, down, rotation = max(grids, key=lambda grid: grid[0] * grid[1])
     area = Box.around(paper.box.centre, columns * across, rows * down)

@@ -28,10 +28,10 @@ class Paper(NamedTuple):
         # A hair more than needed, for the width of a stroke.
         return self.box.inset(UNPRINTABLE + 0.15)
 
-    def holds(self, width: float, height: float) -> bool:
+    def holds(self, width: float, height: float, least_margin: float = 0) -> bool:
         """Whether something of this size, centred, leaves room for the label and the ruler."""
         margins = sorted(((self.width - width) / 2, (self.height - height) / 2))
-        return margins[0] >= PLAIN_MARGIN and margins[1] >= BANDED_MARGIN
+        return margins[0] >= max(PLAIN_MARGIN, least_margin) and margins[1] >= BANDED_MARGIN
 
 
 PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}

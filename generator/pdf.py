@@ -4,6 +4,8 @@ import io
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
@@ -12,7 +14,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ..templates.geometry import Box, Point
 from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
-from ..templates.pictures import BLACK, WHITE, Picture, image_of
+from ..templates.pictures import BLACK, WHITE, Artwork, Drawing, Picture, image_of
 from .fonts import Font, register
 from .page import Group, Mark, Page
 from .paper import MM_PER_POINT
@@ -22,6 +24,9 @@ from .text import Text, set_label
 _PLAIN_FONT = Font("Nunito", bold=False)
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ROUND = 1
+_PICTURE_UNIT = 0.1  # mm
+_SMALL = 0.45  # of the true size
+_OUTLINE_LINE = 0.3
 _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is half outside
 
 
@@ -32,7 +37,7 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str 
             letters[run.font].update(run.text)
     font_names = {font: register(font, used) for font, used in letters.items()}
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[_PLAIN_FONT], lang=lang)
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[_PLAIN_FONT], lang=lang)  # type: ignore[arg-type]
     _describe(canvas, title, flip)
     painter = _Painter(canvas, font_names, lang, ink)
     for number, page in enumerate(pages):
@@ -76,6 +81,11 @@ def _texts(marks: Iterable[Mark], lang: str, seen: set[Face]) -> Iterator[Text]:
             yield from _texts(mark.face.layers, lang, seen)
 
 
+class _Form(NamedTuple):
+    content: Face | Picture
+    small: bool
+
+
 class _Painter:
     """Paints in millimetres with y downwards, and applies the ink mode to all that is not a picture."""
 
@@ -84,8 +94,9 @@ class _Painter:
         self.font_names = font_names
         self.lang = lang
         self.ink = ink
-        self.form_names: dict[Face | Picture, str] = {}
-        self.undefined: list[Face | Picture] = []
+        self.form_names: dict[_Form, str] = {}
+        self.undefined: list[_Form] = []
+        self.small = False  # whether the form being defined is shown small
 
     def page(self, page: Page, key: str) -> None:
         self.canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
@@ -98,10 +109,11 @@ class _Painter:
 
     def define_forms(self) -> None:
         while self.undefined:
-            content = self.undefined.pop()
+            form = self.undefined.pop()
+            content, self.small = form
             size = content if isinstance(content, Face) else image_of(content, self.ink)
             box = Box(0, 0, size.width, size.height).inset(-_STROKE_ROOM if isinstance(content, Face) else 0)
-            self.canvas.beginForm(self.form_names[content], box.x, box.y, box.right, box.bottom)
+            self.canvas.beginForm(self.form_names[form], box.x, box.y, box.right, box.bottom)  # type: ignore[arg-type]
             if isinstance(content, Face):
                 if content.outline:
                     self.canvas.clipPath(self.path((*content.outline, content.outline[0])), stroke=0)
@@ -149,10 +161,17 @@ class _Painter:
         self.canvas.restoreState()
 
     def form(self, content: Face | Picture, natural: Box, box: Box, rotation: float) -> None:
-        name = self.form_names.get(content)
+        true_width = natural.width if isinstance(content, Face) else natural.width * _PICTURE_UNIT
+        small = (
+            self.ink == "outline"
+            and not isinstance(content, Drawing)
+            and (self.small or box.width < true_width * _SMALL)
+        )
+        form = _Form(replace(content, small=True) if small and isinstance(content, Artwork) else content, small)
+        name = self.form_names.get(form)
         if name is None:
-            name = self.form_names[content] = f"F{len(self.form_names)}"
-            self.undefined.append(content)
+            name = self.form_names[form] = f"F{len(self.form_names)}"
+            self.undefined.append(form)
         with self.origin_at(box.centre, rotation):
             scale_x, scale_y = box.width / natural.width, box.height / natural.height
             self.canvas.transform(scale_x, 0, 0, scale_y, -box.width / 2, -box.height / 2)
@@ -177,7 +196,9 @@ class _Painter:
             self.canvas.setFillColor(HexColor(fill))
         if stroke:
             self.canvas.setStrokeColor(HexColor(stroke))
-            self.canvas.setLineWidth(panel.line_width)
+            self.canvas.setLineWidth(
+                min(panel.line_width, _OUTLINE_LINE) if self.ink == "outline" else panel.line_width
+            )
         if panel.radius:
             self.canvas.roundRect(*panel.box, panel.radius, stroke=bool(stroke), fill=bool(fill))
         else:

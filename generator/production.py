@@ -43,7 +43,7 @@ def produce(job: Job, progress: Progress = lambda done, total: None) -> Kit:
     tasks: list[Callable[[], KitFile]] = []
     for part in job.parts:
         tasks += image_files(job, part) if job.as_images(part) else [partial(_pdf_file, job, documents[part])]
-    files = []
+    files: list[KitFile] = []
     for task in tasks:
         progress(len(files), len(tasks))
         files.append(task())

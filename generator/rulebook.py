@@ -1,12 +1,13 @@
 """The part `rules`: four illustrated pages to read aloud."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..engine import Card, Game, Rules
 from ..templates.faces import Faces, dog_picture, fan
 from ..templates.faults import Fault
 from ..templates.geometry import Box
-from ..templates.layers import Face, Inset, Placed
+from ..templates.layers import Face, Inset, Layer, Placed
 from ..templates.messages import Span
 from ..templates.spec import load_spec
 from . import diagrams
@@ -17,7 +18,7 @@ from .page import Document
 from .text import Style
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title")
-_SETUP_SEED = 11
+_SEEDS_TRIED = 12
 _SETUP_PLAYERS = 3
 
 
@@ -127,7 +128,7 @@ class _Book:
             Placed(dog_picture(seat), Box.around((box.width / 2 + (seat - 2) * 7.3, 7.5 + seat % 2 * 12), 12.5, 15))
             for seat in range(rules.max_players)
         ]
-        pictures = {
+        pictures: dict[str, Sequence[Layer]] = {
             "part_robbers": fan([faces.robber_back(), *map(faces.robber, robbers)], box),
             "part_treasures": fan([faces.treasure_back(), *treasures], box),
             "part_tiles": tiles,
@@ -140,18 +141,32 @@ class _Book:
         row = beside(((number * (column.width + 4), entry) for number, entry in enumerate(entries)), centred=False)
         return stack([self.setter.heading(self.title("parts"), "bag"), row], 3)
 
-    def setup(self) -> Block:
+    def new_game(self) -> Game:
         players = min(max(_SETUP_PLAYERS, self.rules.min_players), self.rules.max_players)
-        table = diagrams.table(self.faces, Game.new(self.rules, players, seed=_SETUP_SEED))
-        width = self.setter.width * 0.6
+        games = [Game.new(self.rules, players, seed) for seed in range(_SEEDS_TRIED)]
+        # Best is a card to keep on the left, and another robber's coat of arms on the right.
+        return max(
+            games,
+            key=lambda game: (
+                game.face_up[1].crest - game.face_up[0].crest,
+                len({card.robber for card in game.face_up}),
+            ),
+        )
+
+    def setup(self) -> Block:
+        table = diagrams.table(self.faces, self.new_game())
+        width = self.setter.width * 0.62
         steps = [self.say(f"setup_{step}") for step in ("ring", "dogs", "robbers", "treasures", "discards")]
         figure = picture(table, width, width * table.height / table.width)
         body = self.setter.illustrated(figure, width, lambda setter: setter.steps(steps))
         return stack([self.setter.heading(self.title("setup"), "icon-castle"), body], 3)
 
     def turn(self) -> Block:
-        texts = [self.setter.paragraph(self.say(key)) for key in ("order", "take")]
-        return stack([self.setter.heading(self.title("turn"), "icon-paw"), *texts], 2)
+        def words(setter: Setter) -> Block:
+            return stack([setter.paragraph(self.say(key)) for key in ("order", "take")], 2)
+
+        body = self.setter.illustrated(diagrams.choice(self.faces, self.new_game(), 58), 58, words)
+        return stack([self.setter.heading(self.title("turn"), "icon-paw"), body], 3)
 
     def keep(self) -> Block:
         shown = {name: example for name, example in self.examples.items() if name.startswith("keep")}
@@ -208,16 +223,21 @@ class _Book:
         column = self.setter.narrowed(self.setter.width / 2 - 3)
         entries = []
         for key, cards in ways:
-            words = column.narrowed(column.width - 47).paragraph(self.say(key))
-            entries.append(beside([(0, Block(19, tuple(fan(cards, Box(0, 0, 44, 19))))), (47, words)]))
+            words = column.narrowed(column.width - 55).paragraph(self.say(key))
+            entries.append(beside([(0, Block(23, tuple(fan(cards, Box(0, 0, 53, 23))))), (55, words)]))
         row = beside([(0, entries[0]), (column.width + 6, entries[1])])
         return stack(
             [self.setter.heading(self.title("win"), "icon-winner"), self.setter.paragraph(self.say("win")), row]
         )
 
+    def with_robin(self, pose: str, points: list[tuple[Span, ...]]) -> Block:
+        return self.setter.illustrated(picture(pose, 26, 26), 26, lambda setter: setter.points(points))
+
     def rulings(self) -> Block:
-        points = self.setter.points(self.say(key) for key in ("gift_gang", "giver_first", "always"))
-        return stack([self.setter.heading(self.title("rulings"), "robin-thinking"), points])
+        points = [self.say(key) for key in ("gift_gang", "giver_first", "always")]
+        return stack(
+            [self.setter.heading(self.title("rulings"), "icon-yes"), self.with_robin("robin-thinking", points)]
+        )
 
     def professional(self) -> Block:
         points = self.setter.points(self.say(key) for key in ("pro_move", "pro_refuse"))

@@ -66,7 +66,7 @@ def unsettable(text: str, lang: str) -> Iterator[Fault]:
 
 def set_text(spans: Iterable[Span], width: float, style: Style, lang: str) -> Text:
     em = style.size * MM_PER_POINT
-    lines = _lines(_words(tuple(spans), style.bold, lang), width / em)
+    lines = _lines(_without_widow(_words(tuple(spans), style.bold, lang), width / em), width / em)
     runs = []
     for number, line in enumerate(lines):
         x = (width - _width(line) * em) * {"left": 0, "centre": 0.5, "right": 1}[style.align]
@@ -114,11 +114,14 @@ def _may_break(word: list[_Letter], following: str) -> bool:
         return True
     if following in " \n" or following in NEVER_STARTS_A_LINE:
         return False
-    if last in (" ", SOFT_HYPHEN):
+    if last == " ":
+        # A number stays with what it counts.
+        return not (len(word) > 1 and word[-2].text.isdigit() and following != "-")
+    if last == SOFT_HYPHEN:
         return True
     if last == "-":
-        # Not inside an option such as --offset-x, nor after a minus sign.
-        return word[0].text not in "-(" and len(word) > 2 and following.isalpha()
+        # Not inside an option or command such as --offset-x or rh-print.
+        return word[0].text not in "-(" and len(word) > 3 and following.isalpha()
     if last in _NEVER_ENDS_A_LINE or last.isdigit() or "\u00a0" in (last, following):
         return False
     return _is_wide(last) or _is_wide(following)
@@ -126,6 +129,13 @@ def _may_break(word: list[_Letter], following: str) -> bool:
 
 def _is_wide(letter: str) -> bool:
     return unicodedata.east_asian_width(letter) in "WF"
+
+
+def _without_widow(words: tuple[tuple[_Letter, ...], ...], room: float) -> tuple[tuple[_Letter, ...], ...]:
+    """Tie the last two words together, so that no last line holds one short word alone."""
+    if len(words) < 4 or words[-2][-1].text in ("\n", SOFT_HYPHEN) or _width(words[-2] + words[-1]) > room * 0.6:
+        return words
+    return (*words[:-2], words[-2] + words[-1])
 
 
 def _lines(words: Iterable[tuple[_Letter, ...]], room: float) -> list[list[_Letter]]:

@@ -16,7 +16,7 @@ _VERDICT = 5.0
 def aid_front(faces: Faces) -> Face:
     rules, say = faces.spec.rules, faces.messages.text
     first, second = (faces.robber(Card(robber)) for robber in rules.cast[:2])
-    crested = faces.robber(Card(rules.cast[1], crest=True))
+    crested = faces.small_robber(Card(rules.cast[1], crest=True))
     hand = [faces.robber(Card(robber)) for robber in rules.cast[: min(3, rules.gang_size - 1)]]
 
     take = Box(_LEFT, 5.5, _WIDTH, 14.5)

@@ -18,6 +18,7 @@ DRAWING_WINDOW = Box(6.5, 20, 50, 52)  # below the corner shape and the coat of 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
 _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _CREST = Box(44, 4.5, 14.5, 17)
+_BIG_CREST = Box(33.5, 3.5, 26, 30.5)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8
@@ -39,16 +40,16 @@ def dog_picture(seat: int) -> Artwork:
 
 
 def trimmed(card: Face) -> Face:
-    """A card without its white margin, for showing it small."""
-    frame = CARD_FRAME.inset(-0.3)
-    paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS)
+    """A card for showing small, with just enough of its white margin to set it off from one beneath."""
+    frame = CARD_FRAME.inset(-1.6)
+    paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS + 1.6)
     return Face(card.id, card.kind, frame.width, frame.height, (paper, Inset(card, CARD.moved(-frame.x, -frame.y))))
 
 
 def fan(cards: list[Face], box: Box) -> list[Inset]:
     """Small cards in a centred row. If the box is too narrow they overlap, leaving their corner shapes in sight."""
     size = box.fitted(CARD_FRAME.width, CARD_FRAME.height)
-    step = min(size.width * 1.08, (box.width - size.width) / max(1, len(cards) - 1))
+    step = min(size.width * 1.03, (box.width - size.width) / max(1, len(cards) - 1))
     first = size.moved(-step * (len(cards) - 1) / 2, 0)
     return [Inset(trimmed(card), first.moved(number * step, 0)) for number, card in enumerate(cards)]
 
@@ -93,6 +94,13 @@ class Faces:
         if card.crest:
             layers.append(Placed(Artwork("crest"), _CREST))
         return card_face(str(card), "robber", layers)
+
+    def small_robber(self, card: Card) -> Face:
+        """For a diagram, where a coat of arms of the true size would be a speck."""
+        face = self.robber(Card(card.robber))
+        return (
+            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), _BIG_CREST)]) if card.crest else face
+        )
 
     def robber_back(self) -> Face:
         return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])

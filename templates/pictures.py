@@ -21,9 +21,10 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 
 _DROPPED = {"color": (), "saver": ("shade", "backdrop", "scenery"), "outline": ("shade", "backdrop")}
-_SAVER_PALENESS = 0.3
-_MARKING_LINE = "3"
-_OUTLINE_THINNING = 0.75
+_SAVER_PALENESS = 0.45
+_MARKING_LINE = "1.8"
+_LINE_THINNING = {"color": 1, "saver": 0.7, "outline": 0.45}
+_SMALL_THINNING = 0.8
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Artwork:
     name: str
     tint: str | None = None  # the colour for shapes of the classes tint, tint-light and tint-dark
     part: str | None = None
+    small: bool = False  # shown so small that lines thinned to save ink would vanish
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def _styled(artwork: Artwork, ink: str) -> Drawing:
     _expand_uses(root, {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib})
     if artwork.part:
         _keep_only(root, artwork.part)
-    _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork.tint, ink)
+    _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork, ink)
     width, height = root.attrib["viewBox"].split()[2:]
     root.attrib.update(xmlns=SVG_NAMESPACE, width=width, height=height)
     return Drawing(SVG_TYPE, ElementTree.tostring(root), float(width), float(height))
@@ -106,7 +108,8 @@ def _keep_only(parent: Element, part: str) -> None:
             _keep_only(element, part)
 
 
-def _restyle(element: Element, role: str, inherited: Mapping[str, str], tint: str | None, ink: str) -> None:
+def _restyle(element: Element, role: str, inherited: Mapping[str, str], artwork: Artwork, ink: str) -> None:
+    tint = artwork.tint
     classes = element.get("class", "").split()
     role = role_of(element) or role
     style = {name: element.get(name, value) for name, value in inherited.items()}
@@ -114,27 +117,29 @@ def _restyle(element: Element, role: str, inherited: Mapping[str, str], tint: st
         lighter, darker = mixed(tint, WHITE, 0.5), mixed(tint, BLACK, 0.18)
         style["fill"] = {"tint": tint, "tint-light": lighter, "tint-dark": darker}[tones[0]]
     if element.tag in SHAPE_TAGS:
-        element.attrib.update(_inked(style, role, ink))
+        element.attrib.update(_inked(style, role, ink, _SMALL_THINNING if artwork.small else _LINE_THINNING[ink]))
     for child in list(element):
         if role_of(child) in _DROPPED[ink]:
             element.remove(child)
         elif child.tag not in ("defs", "clipPath", "title"):
-            _restyle(child, role, style, tint, ink)
+            _restyle(child, role, style, artwork, ink)
 
 
 def role_of(element: Element) -> str | None:
     return next((name for name in element.get("class", "").split() if name in ROLES), None)
 
 
-def _inked(style: dict[str, str], role: str, ink: str) -> dict[str, str]:
+def _inked(style: dict[str, str], role: str, ink: str, thinning: float) -> dict[str, str]:
     filled = style["fill"] != "none"
-    if ink == "saver" and filled and role in ("figure", "marking"):
-        return {**style, "fill": mixed(style["fill"], WHITE, _SAVER_PALENESS)}
-    if ink != "outline":
+    if ink == "color":
         return style
+    style = {**style, "stroke-width": f"{float(style['stroke-width']) * thinning:g}"}
+    if ink == "saver":
+        paled = filled and role in ("figure", "marking")
+        return {**style, "fill": mixed(style["fill"], WHITE, _SAVER_PALENESS)} if paled else style
     if role == "glint":
         return {**style, "fill": WHITE if filled else "none"}
     style = {**style, "fill": (BLACK if role == "ink" else WHITE) if filled else "none"}
     if style["stroke"] != "none":
-        return {**style, "stroke": BLACK, "stroke-width": f"{float(style['stroke-width']) * _OUTLINE_THINNING:g}"}
+        return {**style, "stroke": BLACK}
     return style if role == "ink" else {**style, "stroke": BLACK, "stroke-width": _MARKING_LINE}

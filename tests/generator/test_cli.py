@@ -1,0 +1,149 @@
+"""`rh-print` as a parent meets it."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from robin_hound.generator import Options, print_kit
+from robin_hound.generator.cli import FLAGS, main
+from robin_hound.generator.job import job_for
+
+QUICK = ["--reprint", "fox"]
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(*arguments, **environment):
+    command = [sys.executable, "-c", "from robin_hound.generator.cli import main; raise SystemExit(main())", *arguments]
+    return subprocess.run(command, env={**os.environ, **environment}, capture_output=True)
+
+
+def test_it_ends_by_saying_what_it_wrote_and_what_to_print_first(capsys, caplog, tmp_path):
+    assert main(["--lang", "de"]) == 0
+    said = capsys.readouterr()
+    assert "robin-hound-de-a4-cards.pdf  (Karten · 7 Blatt)" in said.out
+    assert said.out.splitlines()[-1].startswith("Drucken Sie zuerst robin-hound-de-a4-guide.pdf")
+    assert (said.err, caplog.text, len(list((tmp_path / "output").iterdir()))) == ("", "", 4)
+
+
+def test_json_is_all_that_is_printed_and_what_the_function_returns(capsys):
+    assert main(["--json", "--reprint", "fox+crest,castle"]) == 0
+    told = json.loads(capsys.readouterr().out)
+    assert told == print_kit(Options(reprint=["fox+crest", "castle"]))
+    front = {"id": "fox+crest", "kind": "robber", "side": "front", "page": 1}
+    assert told["files"][0]["pieces"][0] == {**front, "x": 10.5, "y": 16.5, "width": 63, "height": 88, "rotation": 0}
+    assert len(told["files"][1]["pieces"][0]["outline"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("environment", "options", "expected"),
+    [
+        ({}, {}, ("en", "A4")),
+        ({"LANG": "de_AT.UTF-8"}, {}, ("de", "A4")),
+        ({"LANG": "en_US.UTF-8"}, {}, ("en", "Letter")),
+        ({"LANG": "fr_CA.UTF-8"}, {}, ("en", "Letter")),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "en_GB", "LANGUAGE": "fr:zh_CN"}, {}, ("zh", "A4")),
+        ({"LANG": "de_DE", "LC_ALL": "POSIX"}, {}, ("en", "A4")),
+        ({"LANG": "en_US"}, {"lang": "DE", "paper": "A4"}, ("de", "A4")),
+        ({}, {"lang": "de-DE"}, ("de", "A4")),
+        ({}, {"lang": "zh_CN"}, ("zh", "A4")),
+        ({}, {"lang": "zh-Hans-CN"}, ("zh", "A4")),
+    ],
+)
+def test_language_and_paper_come_from_the_options_or_else_the_system(monkeypatch, environment, options, expected):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    job = job_for(Options(**options))
+    assert (job.messages.code, job.paper.name) == expected
+
+
+@pytest.mark.parametrize("typed", ["-1.5", "-1,5", "−1,5", "-1.5mm"])
+def test_an_offset_may_be_typed_in_several_ways(capsys, typed):
+    assert main([*QUICK, "--offset-x", typed, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["files"][0]["pieces"][1]["x"] == 135
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--lang xx", "--lang: There is no language “xx”. Choose from: de, en, zh."),
+        ("--lang de --paper a3", "--paper: „a3“ ist unbekannt."),
+        ("--lang zh --ink gold", "--ink: 无法识别“gold”"),
+        ("--lnag de", "Did you mean “--lang”?"),
+        ("--paper", "--paper: Its value is missing"),
+        ("--json=1", "--json: This option takes no value"),
+        ("--parts cards,rule", "Did you mean “rules”?"),
+        ("--parts ,", "The list is empty"),
+        ("--reprint fox+crst", "Did you mean “fox+crest”?"),
+        ("--offset-x 4.1", "--sides fold"),
+        ("--offset-y nan", "is no number"),
+        ("--offset-y -1 --sides fold", "no backs to move"),
+        ("--offset-x 1 --sides fronts", "no backs to move"),
+        ("--sets 0", "from 1 to 40"),
+        ("--sets 99999999999999999999999", "from 1 to 40"),
+        ("--card-thickness 0", "from 0.05 to 3 mm"),
+        ("--format print-shop --card-size mini", "--card-size poker"),
+        ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
+    ],
+)
+def test_bad_input_gets_one_clear_line_and_no_file(capsys, tmp_path, arguments, words):
+    assert main(arguments.split()) == 2
+    said = capsys.readouterr()
+    assert words in said.err
+    assert (said.out, said.err.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
+
+
+@pytest.mark.parametrize("out", ["taken", "taken/below", "x" * 300])
+def test_an_unwritable_folder_gets_one_clear_line(capsys, tmp_path, out):
+    (tmp_path / "taken").write_text("mine")
+    assert main([*QUICK, "--out", out]) == 2
+    assert capsys.readouterr().err.startswith(f"--out: Cannot write to the folder {out}")
+    assert (tmp_path / "taken").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("failure", "words"), [(OSError(errno.ENOSPC, "Disk full"), "Disk full"), (KeyboardInterrupt(), "Stopped")]
+)
+def test_a_run_that_fails_half_way_leaves_the_earlier_files_whole(monkeypatch, capsys, tmp_path, failure, words):
+    assert main(["--reprint", "fox,castle"]) == 0
+    before = {path: path.read_bytes() for path in (tmp_path / "output").iterdir()}
+    outcomes = iter([None, failure])
+
+    def fsync(_):
+        if error := next(outcomes):
+            raise error
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    assert main(["--reprint", "owl,dog-1"]) == 1
+    assert words in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in (tmp_path / "output").iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "encoding", "words"),
+    [("de", "ascii", "Tatsaechliche"), ("zh", "cp1252", "Written to"), ("zh", "gbk", "请先")],
+)
+def test_a_console_that_is_not_utf8_gets_readable_words(lang, encoding, words):
+    done = run(*QUICK, "--lang", lang, "--out", "李 ü", PYTHONIOENCODING=encoding)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert words in done.stdout.decode(encoding)
+
+
+def test_progress_shows_on_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert main([*QUICK, "--format", "png"]) == 0
+    assert "] 1/2" in capsys.readouterr().err
+
+
+def test_help_speaks_the_language_and_loads_no_heavy_library():
+    done = run("--help", "--lang", "de", PYTHONPROFILEIMPORTTIME="1", PYTHONIOENCODING="utf-8")
+    assert done.stdout.startswith(b"Aufruf: rh-print")
+    assert all(flag.encode() in done.stdout for flag in FLAGS)
+    assert not [name for name in (b"reportlab", b"svglib", b"PIL", b"babel") if name in done.stderr]
