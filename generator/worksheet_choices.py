@@ -1,6 +1,7 @@
 """A puzzle's possible answers as pictures, each with a letter and a box to tick."""
 
 import math
+from typing import NamedTuple
 
 from ..engine import Move
 from ..templates.faces import CARD_FRAME, Faces, dog_picture, trimmed
@@ -15,14 +16,29 @@ from .worksheet_scene import CAPTION_HEIGHT, CAPTION_SIZE, TICK_BOX, tick_box
 
 _GAP = 1.5
 _PADDING = 1.3
-_LOWEST_CELL = 15.5
 _CARD = Box(0, 0, CARD_FRAME.width, CARD_FRAME.height)
 _ARROW = 20.0  # at the card's scale
 _DOG = 48.0
+_NUMERAL = Box(0, 0, 15, 15)
+_NUMERAL_SIZE = 26
 _ACTION_ICONS = {"keep": "icon-keep", "claim": "icon-keep", "refuse": "icon-discard", "decline": "icon-no"}
-# A choice's width, and how many may stand above one another.
-_CELLS = {"number": (24.0, 3), "dog": (35.0, 3), "card": (36.0, 1), "robber": (26.0, 3), "move": (44.0, 3)}
+_ASKED_FOR_A_CARD = ("collect", "gang")  # these questions say what is done with it
 _MOST_COLUMNS = 2
+
+
+class _Cell(NamedTuple):
+    width: float
+    least_height: float
+    in_a_column: int  # with more, a second column is begun
+
+
+_CELLS = {
+    "number": _Cell(24, 15.5, 3),
+    "dog": _Cell(35, 15.5, 3),
+    "robber": _Cell(26, 19, 3),
+    "card": _Cell(36, 31, 1),
+    "move": _Cell(44, 21, 3),
+}
 
 
 def _kind(puzzle: Puzzle) -> str:
@@ -33,7 +49,7 @@ def _kind(puzzle: Puzzle) -> str:
 
 def _grid(puzzle: Puzzle) -> tuple[int, int]:
     """Columns and rows."""
-    columns = min(_MOST_COLUMNS, math.ceil(len(puzzle.choices) / _CELLS[_kind(puzzle)][1]))
+    columns = min(_MOST_COLUMNS, math.ceil(len(puzzle.choices) / _CELLS[_kind(puzzle)].in_a_column))
     return columns, math.ceil(len(puzzle.choices) / columns)
 
 
@@ -42,11 +58,16 @@ def least_size(puzzle: Puzzle) -> tuple[float, float]:
     if puzzle.task.topic == "tile":
         return 0, 0
     columns, rows = _grid(puzzle)
-    lowest = 2 * _LOWEST_CELL if _kind(puzzle) == "card" else _LOWEST_CELL
-    return columns * (_CELLS[_kind(puzzle)][0] + _GAP) - _GAP, rows * (lowest + _GAP) - _GAP
+    cell = _CELLS[_kind(puzzle)]
+    return columns * (cell.width + _GAP) - _GAP, rows * (cell.least_height + _GAP) - _GAP
 
 
 def choice_face(faces: Faces, puzzle: Puzzle, choice: Choice) -> Face:
+    if _kind(puzzle) == "number":
+        # The tutor's paw prints would shrink the numeral to the size of the choice's letter.
+        return Face(
+            choice.answer, "choice", _NUMERAL.width, _NUMERAL.height, (Label(choice.answer, _NUMERAL, _NUMERAL_SIZE),)
+        )
     if puzzle.scenario.question:
         return choice.face
     move, offer = Move.parse(choice.answer), puzzle.task.position.offer
@@ -66,8 +87,10 @@ def choice_face(faces: Faces, puzzle: Puzzle, choice: Choice) -> Face:
 
 def _caption(puzzle: Puzzle, choice: Choice) -> str:
     narrator = puzzle.task.narrator
-    if _kind(puzzle) != "move":
+    if puzzle.scenario.question:
         return choice.label if _kind(puzzle) == "dog" else ""
+    if _kind(puzzle) == "card" and puzzle.task.topic in _ASKED_FOR_A_CARD:
+        return ""
     move = Move.parse(choice.answer)
     receiver = "" if move.to is None else narrator.player(move.to)
     values = {"dog": receiver} if receiver else {}

@@ -52,11 +52,13 @@ def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
     for letter, choice in right:
         answer = messages.text("worksheets.key.answer", letter=letter, answer=labels[choice.answer])
         reason = task.explain(choice.answer).removeprefix(labels[choice.answer] if task.scenario.goals else "").strip()
+        reason = task.narrator.joined([task.story if puzzle.lesson.hidden else "", reason])
         lines.append(column.paragraph([Span(answer, bold=True), *([Span(f"\n{reason}")] if reason else [])]))
     won = any(event.rule == "win-gold" for events in puzzle.outcomes for event in events)
     note = messages.text("worksheets.key.any_card") if won and not puzzle.depends_on_the_draw else ""
-    rule = task.narrator.joined([task.rule_text, passed, note])
-    lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
+    if not task.is_recall:
+        rule = task.narrator.joined([task.rule_text, passed, note])
+        lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
     pictures = [picture(choice_face(faces, puzzle, choice), _PICTURE.width, _PICTURE.height) for _, choice in right]
     columns = [
         (0, Block(_NUMBER_DISC.height, numbered_disc(puzzle.number, _NUMBER_DISC))),

@@ -31,11 +31,12 @@ class Plan:
         text = self.job.messages.text
         heading = setter.heading(text("worksheets.plan.title", minutes=sum(_MINUTES.values())), "icon-castle")
         questions = [[Span(chapter.discussion)] for chapter in self.course.chapters if chapter.id in _DISCUSSED]
+        mistakes = [name for name in _MISTAKES if name != "coat-of-arms" or self.job.spec.rules.crest_copies]
         parts = {
             "materials": self._materials(setter),
             "phases": self._phases(setter),
             "discuss": setter.points(questions or [self._say("question")], 0.5),
-            "mistakes": setter.points(map(self._mistake, _MISTAKES), 0.5),
+            "mistakes": setter.points(map(self._mistake, mistakes), 0.5),
         }
         titles = [setter.subheading(text(f"worksheets.plan.{key}", pupils=PUPILS)) for key in parts]
         return [heading, *(stack(section, 1) for section in zip(titles, parts.values(), strict=True))]

@@ -114,7 +114,9 @@ class Puzzle:
             asked = [task.question.removeprefix(self._move_told).strip()]
         else:
             first, *further = self.scenario.goals
-            asked = [text(f"worksheets.ask.{first}"), *(text(f"lesson.goal.{goal}") for goal in further)]
+            # A card on offer leaves nothing to ask "which" about.
+            opening = f"lesson.goal.{first}" if task.position.offer else f"worksheets.ask.{first}"
+            asked = [text(opening), *(text(f"lesson.goal.{goal}") for goal in further)]
         right = len(self.right_letters)
         return task.narrator.joined([*asked, text("worksheets.several", count=right) if right > 1 else ""])
 

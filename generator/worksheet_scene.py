@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..engine import Card, Move
+from ..engine import Card, Game, Move
 from ..engine.scenario import LEARNER
 from ..templates.faces import CARD_FRAME, Faces, dog_picture, fan
 from ..templates.geometry import Box
-from ..templates.layers import Face, Inset, Label, Panel, Placed
+from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
 from ..templates.pictures import DARK, WHITE
 from ..templates.ring import TILE_DEPTH
 from .diagrams import icon
@@ -26,7 +26,8 @@ _PADDING = 1.2
 _ARROW = 8.0
 _TILE_GAP = 1.0
 _WAY_ARROW = 5.5
-_GOLD_DISC = 6.0
+_CASTLE_FRAME = 1.1  # in line art it would look like any other tile
+_DISC = 6.0
 _MOST_CARDS_SPREAD = 6  # more than these overlap
 _FARTHEST_CASTLE_SHOWN = 8  # in steps
 _DECIDED_ON_THE_TRACK = {"tile", "earner", "winner", "treasure", "win", "no-rival-treasure"}
@@ -83,30 +84,33 @@ class Scene:
             # Paper hides nothing, so the child follows the cards from the hands as they were.
             parts = [self._hand(seat, scenario.start.hands[seat]) for seat in seats]
             earlier = scenario.start
-            for move in (*scenario.watch, *asked):
-                parts.append(self._move(move, earlier.to_move, earlier.offer.card if earlier.offer else None))
+            for number, move in enumerate((*scenario.watch, *asked), 1):
+                order = Figure(_DISC, Block(_DISC, numbered_disc(number, Box(0, 0, _DISC, _DISC))))
+                parts.append(_row([order, self._move(move, earlier)]))
                 earlier = earlier.play(move)
         elif puzzle.task.topic == "next":
             parts = [_row([self._dog(seat), self._icon("icon-arrow")]) for seat in seats]
         else:
             takers = {game.to_move if move.to is None else move.to for move in puzzle.moves}
-            parts = [self._move(m, game.to_move, game.offer.card if game.offer else None, True) for m in asked]
-            needed = {"holder": set(seats), "cards": {scenario.subject}, "held": {scenario.subject}}
-            others = needed.get(puzzle.task.topic, set()) - takers if asked else needed.get(puzzle.task.topic, takers)
+            parts = [self._move(move, game, with_hand=True) for move in asked]
+            about = {"holder": set(seats), "cards": {scenario.subject}, "held": {scenario.subject}}
+            # The move that is asked about already shows the hand that takes its card.
+            shown = takers if any(move.action not in _ACTION_ICONS for move in asked) else set()
+            others = (about.get(puzzle.task.topic, set()) | takers) - shown
             parts += [self._hand(seat, game.hands[seat]) for seat in sorted(others)]
         if puzzle.task.topic == "turned":
             parts.insert(0, self._named(self._robbers(game.face_up), "worksheets.face_up"))
         return parts
 
-    def _move(self, move: Move, seat: int, offered: Card | None, with_hand: bool = False) -> Figure:
+    def _move(self, move: Move, game: Game, with_hand: bool = False) -> Figure:
         """The card on its way from one dog to the next, or into a hand."""
-        card = move.card or offered
+        seat, card = game.to_move, game.offer.card if game.offer else move.card
         assert card
         on_its_way = [self._robbers([card]), self._icon("icon-arrow")]
         if move.action in _ACTION_ICONS:
             return _row([self._dog(seat), *on_its_way, self._icon(_ACTION_ICONS[move.action], 2 * _ARROW)])
         taker = seat if move.to is None else move.to
-        target = self._hand(taker, self.puzzle.task.position.hands[taker]) if with_hand else self._dog(taker)
+        target = self._hand(taker, game.hands[taker]) if with_hand else self._dog(taker)
         return _row([*([] if move.to is None else [self._dog(seat)]), *on_its_way, target])
 
     def _treasures(self) -> list[Figure]:
@@ -147,8 +151,9 @@ class Scene:
             box = Box(step * (side + _TILE_GAP), 0, side, side)
             below = Box.around((box.centre[0], side + CAPTION_HEIGHT / 2 + 0.4), _NAME_WIDTH, CAPTION_HEIGHT)
             marks.append(Inset(self._tile(tile), box) if step else Placed(dog_picture(seat), box.inset(0.6)))
-            marks.append(Panel(box, None, DARK, 0, 0.3 if tile else 1.1))
+            marks.append(Panel(box, None, DARK, 0, 0.3))
             if not tile:
+                marks.append(Line((*box.corners, *box.corners[:2]), DARK, _CASTLE_FRAME))
                 marks.append(Label(self.faces.messages.text("lesson.choice.castle"), below, CAPTION_SIZE))
             if letter := letters.get(str(tile)):
                 tick = tick_box(box.centre[0] - TICK_BOX / 2, below.bottom + 0.6)
@@ -210,7 +215,7 @@ class Scene:
         for place, bags in enumerate(treasures):
             card = Box(place * step, 0, step, self.card_height)
             marks += fan([self.faces.treasure(bags)], card)
-            marks += numbered_disc(bags, Box(card.x + 0.2, 0.2, _GOLD_DISC, _GOLD_DISC))
+            marks += numbered_disc(bags, Box(card.x + 0.2, 0.2, _DISC, _DISC))
         return Figure(step * len(treasures), Block(self.card_height, tuple(marks)))
 
     def _named(self, figure: Figure, key: str) -> Figure:
