@@ -11,8 +11,8 @@ from .narration import Narrator
 from .pictures import Artwork, Picture
 
 _SQUARE = Box(0, 0, 30, 30)
-_NUMERAL = Box(0, 0, 30, 19)
-_TALLY = Box(0, 20, 30, 9)
+_NUMERAL = Box(0, 0, 54, 19)
+_TALLY = Box(0, 19, 54, 11)
 _STRIP = Box(0, 0, 76, 30)
 _COUNTED = {"steps": "count.steps", "cards": "count.cards", "turned": "count.cards"}
 _ACTION_ICONS = {"keep": "keep", "claim": "keep", "give": "arrow", "refuse": "discard", "decline": "no"}
@@ -74,4 +74,4 @@ def _number(number: int, ask: str, faces: Faces) -> Face:
     for index in range(number):
         box = Box(_TALLY.centre[0] + (index - number / 2) * width, _TALLY.y, width, _TALLY.height)
         layers.append(Placed(Artwork("icon-paw"), box) if ask == "steps" else Inset(faces.robber_back(), box))
-    return Face(f"{ask}-{number}", "choice", _SQUARE.width, _SQUARE.height, tuple(layers))
+    return Face(f"{ask}-{number}", "choice", _TALLY.width, _TALLY.bottom, tuple(layers))

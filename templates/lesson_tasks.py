@@ -108,6 +108,8 @@ class Task:
                 facts.append(narrator.about("lesson.fact.next", after.to_move))
             case "earner" | "winner" if right == [NOBODY]:
                 facts.append(text(f"lesson.fact.no_{question.ask}"))
+            case "earner" if any(event.rule == "castle" and after.dogs[event.seat] for event in verdict.events):
+                facts.append(text("lesson.fact.passing"))
             case "winner" if has_uncashed_gang(after):
                 facts.append(text("lesson.fact.giver_first"))
             case "destination" if right[0].isdigit():

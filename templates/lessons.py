@@ -18,6 +18,7 @@ from .scenario_position import Notation
 from .spec import ANY_LANGUAGE, Spec, load_spec
 
 FOLDER = Path(__file__).with_name("scenarios")
+PRACTICE = "practice"  # the id of every generated lesson
 _OWN_CHAPTER = "own"
 
 Kind = Literal["move", "predict", "remember", "game"]
@@ -131,7 +132,7 @@ def _built_in(lesson_id: str, notation: Notation) -> ScenarioFile | None:
 
 
 def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[str, list[str]]]) -> list[ScenarioFile]:
-    taken = {lesson_id for about in chapters.values() for lesson_id in about["lessons"]}
+    taken = {PRACTICE, *(lesson_id for about in chapters.values() for lesson_id in about["lessons"])}
     files: list[ScenarioFile] = []
     faults: list[Fault] = []
     for path in spec.scenario_files:

@@ -56,7 +56,7 @@ def read_scenario(file: Path, notation: Notation, chapters: Mapping[str, object]
     top.allow_only(("format", "id", "title", "chapter", "rules", "hidden", "position", *own_keys))
     top.require("rules", "position")
     lesson_id = (top.text("id", _LONGEST_TITLE) or "-".join(file.stem.split())).lower()
-    if "id" in top.values and not ROBBER_ID.fullmatch(lesson_id):
+    if top.values.get("id") and not ROBBER_ID.fullmatch(lesson_id):
         top.wrong("id", "scenario.id")
     rules = _words(top, "rules", RULE_IDS)
     start = notation.position(top.table("position")) if "position" in top.values else None

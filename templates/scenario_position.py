@@ -1,7 +1,7 @@
 """The cards, moves and position in a scenario file, checked so that a teacher hears of every slip."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..engine import Card, Game, Move, NotationError, PositionError, Rules
@@ -62,16 +62,19 @@ class Notation:
         owners = _entries(fields, "treasures", rules.max_players)
         treasures = [_numbers(owners, seat, BAGS_ON_A_CARD) for seat in owners.values] or [[] for _ in hands]
         dogs = _numbers(fields, "dogs", range(1 - rules.lap, rules.lap)) or [0] * len(hands)
+        treasure_pile = _numbers(fields, "treasure_pile", BAGS_ON_A_CARD)
         position = {
             "turn": fields.number("turn", range(len(hands) or rules.max_players)) or 0,
             "hands": [[str(card) for card in hand] for hand in hands],
             "dogs": [tile % rules.lap for tile in dogs],
             "treasures": treasures,
-            "treasure_pile": _numbers(fields, "treasure_pile", BAGS_ON_A_CARD),
+            "treasure_pile": treasure_pile,
             **{key: [str(card) for card in cards] for key, cards in piles.items()},
             **{key: bool(fields.switch(key)) for key in SWITCHES},
         }
         if len(fields.faults) == faults_before:
+            drawn = [gold for own in (*treasures, treasure_pile) for gold in own]
+            _check_copies(fields, drawn, rules.treasure_deck())
             self._check_seats(fields, hands, {"dogs": len(dogs), "treasures": len(treasures)})
             self._check_cards(fields, hands, piles)
         if len(fields.faults) > faults_before:
@@ -94,9 +97,12 @@ class Notation:
     def _check_cards(self, fields: Fields, hands: list[list[Card]], piles: Mapping[str, list[Card]]) -> None:
         if len(piles["face_up"]) != self.rules.face_up_cards:
             fields.fault("face_up", "scenario.face_up", {"needs": self.rules.face_up_cards})
-        deck = Counter(self.rules.robber_deck())
-        for card in Counter(card for cards in (*hands, *piles.values()) for card in cards) - deck:
-            fields.fault("", "scenario.copies", {"value": str(card), "most": deck[card]})
+        _check_copies(fields, [card for cards in (*hands, *piles.values()) for card in cards], self.rules.robber_deck())
+
+
+def _check_copies(fields: Fields, named: Sequence[object], deck: Sequence[object]) -> None:
+    for card in Counter(named) - Counter(deck):
+        fields.fault("", "scenario.copies", {"value": str(card), "most": deck.count(card)})
 
 
 def _entries(fields: Fields, key: str, most: int) -> Fields:

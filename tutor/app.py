@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from ..templates.lessons import PRACTICE
 from .chapter_map import ChapterMap
 from .lesson_screen import LessonScreen
 from .markup import button
-from .practice import PRACTICE
 from .practice_screen import PracticeScreen
 from .scene import Scene, Screen, glyph
 from .session import GUEST, Session

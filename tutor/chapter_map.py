@@ -1,9 +1,8 @@
 """The map of all chapters, with the stars earned so far."""
 
-from ..templates.lessons import Lesson
+from ..templates.lessons import PRACTICE, Lesson
 from ..templates.pictures import Artwork
 from .markup import Html, button, tag
-from .practice import PRACTICE
 from .scene import Scene, glyph, lines, robin_says, stars, tool, top_bar
 from .session import GUEST, Session
 from .sign_in import sign, sign_in_words

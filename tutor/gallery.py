@@ -5,7 +5,7 @@ import hashlib
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -27,14 +27,18 @@ class Gallery:
     def __init__(self) -> None:
         self._names: dict[Face | Picture, str] = {}
         self._contents: dict[str, str] = {}
+        self._slots: dict[object, Html] = {}
 
     def show(self, subject: Face | Picture, classes: str = "") -> Html:
         """A slot for a face or a picture, which fits itself into whatever box the style sheet gives it."""
-        if not isinstance(subject, Face):
-            image = image_of(subject)
-            box = Box(0, 0, image.width, image.height)
-            subject = Face("picture", "picture", box.width, box.height, (Placed(subject, box),))
-        return tag(f"span.art.{classes}", attributes={"data-art": self._name(subject)})
+        return self.show_once(subject, lambda: subject if isinstance(subject, Face) else _framed(subject), classes)
+
+    def show_once(self, key: object, face: Callable[[], Face], classes: str = "") -> Html:
+        """The same for a face that is made only the first time: a move has a dozen frames, all with the same ring."""
+        slot = self._slots.get((key, classes))
+        if slot is None:
+            slot = self._slots[key, classes] = tag(f"span.art.{classes}", attributes={"data-art": self._name(face())})
+        return slot
 
     def contents(self, names: Iterable[str]) -> dict[str, str]:
         return {name: _font() if name == FONT else self._contents[name] for name in names if self.has(name)}
@@ -94,6 +98,13 @@ class Gallery:
                 dashes = " ".join(map(str, layer.dash)) or None
                 paint = {"fill": "none", "stroke": layer.color, "stroke-width": layer.width, "stroke-dasharray": dashes}
                 return tag("polyline", attributes={"points": points, **paint})
+
+
+def _framed(picture: Picture) -> Face:
+    image = image_of(picture)
+    return Face(
+        "picture", "picture", image.width, image.height, (Placed(picture, Box(0, 0, image.width, image.height)),)
+    )
 
 
 def data_uri(picture: Picture) -> str:

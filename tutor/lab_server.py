@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
@@ -10,6 +11,12 @@ from jupyterlab.labapp import LabApp
 from .kernels import OwnKernel
 
 LOOPBACK = "127.0.0.1"
+_NEWS = "@jupyterlab/apputils-extension:announcements"
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about fetching news would cover the lesson's buttons."""
+    return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _NEWS]}
 
 
 def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -> None:
@@ -33,7 +40,9 @@ def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
     }
-    server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in settings.items()])
+    arguments = [f"--{name}={value}" for name, value in settings.items()]
+    server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _without_news
     url = f"http://{LOOPBACK}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
     server.io_loop.add_callback(on_ready, url)
     server.start()

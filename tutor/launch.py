@@ -41,10 +41,10 @@ class Launch:
     def notebook(self) -> None:
         from .lab_server import serve_notebook
 
-        serve_notebook(self._placed_notebook(), self.port or LAB_PORT, self._announce)
-
-    def _placed_notebook(self) -> Path:
         notebook = walkthrough(self.spec, self.messages, self.course, self.arguments)
+        serve_notebook(self._placed(notebook), self.port or LAB_PORT, self._announce)
+
+    def _placed(self, notebook: bytes) -> Path:
         file = self.data_dir / "notebooks" / notebook_name(self.messages, self.spec)
         try:
             message = "tutor_cli.notebook" if place(file, notebook) else "tutor_cli.kept"

@@ -6,18 +6,18 @@ from ..engine import Card, Game, Move
 from ..engine.scenario import LEARNER
 from ..templates.faces import dog_picture
 from ..templates.lesson_choices import move_face
-from ..templates.lessons import Lesson
+from ..templates.lessons import PRACTICE, Lesson
 from ..templates.pictures import Artwork
 from .lesson import NUDGE, RULE, SOLUTION, LessonRun
 from .markup import Html, button, tag
 from .move_input import move_controls, spots_of, target_of
 from .playback import frames
-from .practice import PRACTICE
 from .scene import Frame, Scene, lines, robin_says, stars, tool, top_bar
 from .session import Session
-from .table import Table, face_up_spot
+from .table import Table, face_up_spot, hand_spot
 from .table_view import Controls, TableView
 
+_ABOUT_WHO = ("earner", "winner", "next", "destination", "holder")
 _GOAL_PICTURES = {
     "collect": "icon-keep",
     "gang": "icon-keep",
@@ -117,11 +117,17 @@ class LessonScreen:
         """Points out on the table what a question is about."""
         scenario = self.run.task.scenario
         move = scenario.question and scenario.question.move
+        # A child who is asked "who?" taps the player as readily as the button.
+        seats = {
+            hand_spot(int(choice.answer)): (f"answer:{choice.answer}", choice.label)
+            for choice in self.run.task.choices
+            if self.run.task.topic in _ABOUT_WHO and choice.answer.isdigit()
+        }
         if move is None or move.card is None:
-            return Controls()
+            return Controls(seats)
         tiles = tuple(map(int, scenario.verdicts)) if self.run.task.topic == "tile" else ()
-        target = {target_of(move, scenario.game.to_move): Artwork("icon-arrow")}
-        return Controls(picked=face_up_spot(move.card), badges=target, numbered_tiles=tiles)
+        glowing = None if seats else target_of(move, scenario.game.to_move)
+        return Controls(seats, face_up_spot(move.card), glowing=glowing, numbered_tiles=tiles)
 
     def _lead(self) -> tuple[str, str]:
         """What Robin says before the question, and his mood."""
@@ -167,7 +173,7 @@ class LessonScreen:
             tools = [tool(session, "next", "go-on", main=True)]
         why = task.explain(run.answer)
         if run.solved and self.lesson.kind == "move" and run.verdict.after.winner is None:
-            why = session.narrator.joined([why, task.rule_text])
+            why = session.narrator.joined([why, session.text("tutor.takeaway", rule=task.rule_text)])
         talk = self._talk(f"{run.phase}.verdict", why, head, tools, picture)
         table = Table.of(run.verdict.after, LEARNER, open_hands=True)
         return self._scene(table if run.verdict.events else table.swept(), Controls(), talk, head, why)

@@ -1,6 +1,7 @@
 """Writing HTML in which text is escaped unless it is known to be ours."""
 
 from collections.abc import Mapping
+from functools import cache
 from html import escape
 
 
@@ -10,14 +11,22 @@ class Html(str):
 
 def tag(selector: str, *children: str, attributes: Mapping[str, object] | None = None) -> Html:
     """An element such as `div.seat.active`. Its classes get the prefix `rh-`; attributes of None are left out."""
-    name, *classes = selector.split(".")
-    every = {"class": " ".join(f"rh-{each}" for each in classes if each) or None, **(attributes or {})}
-    written = "".join(f' {key}="{escape(str(value))}"' for key, value in every.items() if value is not None)
+    name, written = _parsed(selector)
+    for key, value in (attributes or {}).items():
+        if value is not None:
+            written += f' {key}="{escape(str(value))}"'
     return Html(f"<{name}{written}>{joined(*children)}</{name}>")
 
 
+@cache
+def _parsed(selector: str) -> tuple[str, str]:
+    name, *parts = selector.split(".")
+    classes = " ".join(f"rh-{part}" for part in parts if part)
+    return name, f' class="{escape(classes)}"' if classes else ""
+
+
 def joined(*parts: str) -> Html:
-    return Html("".join(part if isinstance(part, Html) else escape(part) for part in parts))
+    return Html("".join([part if isinstance(part, Html) else escape(part) for part in parts]))
 
 
 def button(classes: str, action: str, *children: str, label: str | None = None, focus: bool = False) -> Html:

@@ -22,6 +22,10 @@ from .gallery import data_uri
 FORMAT = 1
 FOLDER = Path(__file__).with_name("notebooks")
 _CORE_MARK = "⚡"
+_START_BUTTON = (
+    '<button data-commandlinker-command="notebook:run-all-cells" style="padding: 16px 32px; border: 3px solid #33241c; '
+    'border-radius: 16px; background-color: #3d7336; color: #ffffff; font-size: 28px; cursor: pointer">▶ {}</button>'
+)
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~$]")
 
 Cell = tuple[str, str]  # its type and its source
@@ -34,9 +38,9 @@ def walkthrough(spec: Spec, messages: Messages, course: Course, arguments: Mappi
     def text(key: str) -> str:
         return _plain(messages.text(key, mark=_CORE_MARK, **numbers))
 
-    start = f'<button data-commandlinker-command="notebook:run-all-cells">▶▶ {text("tutor.notebook.start")}</button>'
+    start = _START_BUTTON.format(text("tutor.notebook.start"))
     cells = [
-        _prose(f"# {text('game.title')}", f"## {start}", text("tutor.notebook.how")),
+        _prose(f"# {text('game.title')}", start, text("tutor.notebook.how")),
         ("code", f"from robin_hound.tutor import Tutor\n\ntutor = {_tutor_call(messages, arguments)}"),
         _prose(f"## {text('tutor.notebook.story')}", text("tutor.story"), text("tutor.notebook.aim")),
         _prose(text("tutor.notebook.sign_in"), text("tutor.notebook.core")),
@@ -60,7 +64,8 @@ def app_notebook(messages: Messages, arguments: Mapping[str, str]) -> bytes:
 
 
 def notebook_name(messages: Messages, spec: Spec) -> str:
-    return "-".join(filter(None, ("robin-hound", spec.file and spec.file.stem, messages.code))) + ".ipynb"
+    edition = f"-{spec.file.stem}" if spec.file else ""
+    return f"robin-hound{edition}-{messages.code}.ipynb"
 
 
 def place(file: Path, notebook: bytes) -> bool:

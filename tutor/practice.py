@@ -5,11 +5,10 @@ from collections.abc import Mapping
 
 from ..engine.scenario_search import DRILLS, find_scenario
 from ..templates.lesson_tasks import Task
-from ..templates.lessons import Lesson
+from ..templates.lessons import PRACTICE, Lesson
 from ..templates.narration import Narrator
 from .progress import Tally
 
-PRACTICE = "practice"
 _LEAN = 12  # a rule that always goes wrong comes up about this many times as often as one that never does
 
 

@@ -1,5 +1,6 @@
 """Who has learnt what, in one SQLite file that many kernels can share."""
 
+import os
 import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -50,6 +51,9 @@ class Progress:
         self._connection: sqlite3.Connection | None = None
 
     def learners(self) -> list[Learner]:
+        # Looking at the sign-in screen must not leave a file behind.
+        if self.file and not os.path.lexists(self.file):
+            return []
         rows = self._run("SELECT pictures, nickname FROM learners ORDER BY rowid")
         return [Learner(tuple(str(pictures).split()), str(nickname)) for pictures, nickname in rows]
 

@@ -22,13 +22,14 @@ def draw_games(faces: Faces | None = None) -> None:
     """Have IPython draw games with these faces, or else with ours in the system's language."""
     from IPython.core.getipython import get_ipython
 
-    if (shell := get_ipython()) is not None:  # type: ignore[no-untyped-call]
+    shell = get_ipython()
+    if shell is not None and shell.display_formatter is not None:
         shell.display_formatter.formatters["text/html"].for_type(Game, lambda game: game_html(game, faces))
 
 
 def game_html(game: Game, faces: Faces | None = None) -> str | None:
     """All hands open, and the gold of the seat to move. None for a game whose robbers the faces do not know."""
-    spec: Spec = faces.spec if faces else load_spec()
+    spec = faces.spec if faces else load_spec()
     if not set(game.rules.cast) <= set(spec.robbers):
         return None
     faces = Faces(Spec(game.rules, spec.robbers), faces.messages if faces else load_messages())

@@ -27,6 +27,7 @@ class Controls:
     hinted: frozenset[str] = frozenset()
     badges: dict[str, Artwork] = field(default_factory=dict)  # what tapping a spot would do
     focus: str | None = None
+    glowing: str | None = None
     numbered_tiles: tuple[int, ...] = ()
 
 
@@ -50,11 +51,6 @@ class TableView:
 
     def _board(self) -> Html:
         ring, table, text = self.faces.ring, self.table, self.faces.messages.text
-        radius = ring.outer_radius
-        tiles = (
-            Inset(self.faces.tile(tile), ring.tile_box(tile).moved(radius, radius), ring.angle(tile))
-            for tile in range(ring.tiles)
-        )
         discard = self._card(table.discard) if table.discard else self.gallery.show(Artwork("icon-discard"), "faint")
         piles = (
             self._spot(PILE, "card", self.gallery.show(self.faces.robber_back(), "paper.stack")),
@@ -68,14 +64,14 @@ class TableView:
             "div.clearing",
             tag("div.face-up", *face_up, attributes={"role": "group", "aria-label": text("tutor.face_up")}),
             tag("div.piles.on-offer" if table.offer else "div.piles", *piles),
-            attributes={"style": f"width:{100 * ring.inner_radius / radius:.1f}%"},
+            attributes={"style": f"width:{100 * ring.inner_radius / ring.outer_radius:.1f}%"},
         )
         marks = [self._mark("step", tile, step) for step, tile in enumerate(table.trail, 1)]
         marks += [self._mark("tile", tile, tile) for tile in self.controls.numbered_tiles if tile]
         board = tag(
             "div.board",
             tag("div.grass"),
-            self.gallery.show(Face("ring", "board", 2 * radius, 2 * radius, tuple(tiles)), "ring"),
+            self.gallery.show_once("ring", self._ring, "ring"),
             self._spot(
                 TREASURE_PILE, "card.treasure-pile", self.gallery.show(self.faces.treasure_back(), "paper.stack")
             ),
@@ -84,6 +80,15 @@ class TableView:
             tag("div.marks", *marks, attributes={"aria-hidden": "true"}),
         )
         return tag("div.middle", board)
+
+    def _ring(self) -> Face:
+        ring = self.faces.ring
+        radius = ring.outer_radius
+        tiles = (
+            Inset(self.faces.tile(tile), ring.tile_box(tile).moved(radius, radius), ring.angle(tile))
+            for tile in range(ring.tiles)
+        )
+        return Face("ring", "board", 2 * radius, 2 * radius, tuple(tiles))
 
     def _place(self, point: Point) -> str:
         left, top = (50 + 50 * value / self.faces.ring.outer_radius for value in point)
@@ -112,7 +117,8 @@ class TableView:
 
     def _card(self, card: Card) -> Html:
         label = {"role": "img", "aria-label": self.narrator.card(card)}
-        return tag("span.front", self.gallery.show(self.faces.robber(card), "paper"), attributes=label)
+        front = self.gallery.show_once(face_up_spot(card), lambda: self.faces.robber(card), "paper")
+        return tag("span.front", front, attributes=label)
 
     def _spot(self, spot: str, classes: str, *children: Html) -> Html:
         """A place that cards fly to and from, under a button if it can be tapped."""
@@ -120,7 +126,7 @@ class TableView:
         states = {
             "picked": spot == controls.picked,
             "hinted": spot in controls.hinted,
-            "target": spot in controls.badges,
+            "target": spot in controls.badges or spot == controls.glowing,
         }
         cover = Html()
         if spot in controls.actions:

@@ -100,7 +100,7 @@ class Child:
         return child
 
     def button(self, action):
-        return self.stage.locator(f'[data-act="{action}"]')
+        return self.stage.locator(f'[data-act="{action}"]').last
 
     def settle(self, after=None, skip=True):
         """Wait until a later scene than `after` is at rest, with all its pictures."""

@@ -1,0 +1,46 @@
+"""Tapping through a widget without a browser, by the messages that the browser would send."""
+
+import re
+from html import unescape
+from html.parser import HTMLParser
+
+from robin_hound.engine import Move
+
+
+class Markup(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, attribute):
+        return [attributes[attribute] for _, attributes in self.elements if attribute in attributes]
+
+
+def actions(stage):
+    return [unescape(action) for action in re.findall(r'data-act="([^"]*)"', stage.scene["html"])]
+
+
+def tap(stage, *wanted, typed=None):
+    """Only buttons that are on the screen. The widget swallows errors, so its banner fails the test."""
+    for action in wanted:
+        assert action in actions(stage)
+        stage.receive({"action": action if typed is None else f"{action}:{typed}", "step": stage.scene["step"]})
+        assert stage.scene["notice"] != stage.session.text("tutor.notice.error")
+    return stage.scene["spoken"]
+
+
+def answer(stage, wanted):
+    if f"answer:{wanted}" not in actions(stage):
+        tap(stage, f"pick:{Move.parse(wanted).card}")
+    return tap(stage, f"answer:{wanted}")
+
+
+def stars(stage):
+    return stage.scene["html"].count("rh-earned")
