@@ -5,10 +5,9 @@ from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any
 
-from reportlab.graphics.shapes import DirectDraw, Group
+from reportlab.graphics.shapes import FILL_NON_ZERO, DirectDraw, Group
 from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
-from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 _AXIAL, _RADIAL = 2, 3
 _EVERYWHERE = (-30000, -30000, 30000, 30000)
@@ -33,6 +32,9 @@ class _Gradient(DirectDraw):
 
     def drawDirectly(self, renderer: Any) -> None:
         self._original.drawDirectly(SimpleNamespace(_canvas=_GradientCanvas(renderer._canvas, self._fill_mode)))
+
+    def copy(self) -> "_Gradient":
+        return _Gradient(self._original, self._fill_mode)
 
     def getBounds(self) -> Any:
         return self._original.getBounds()
@@ -73,7 +75,7 @@ class _GradientCanvas:
         greys |= {"Bounds": list(positions[1:-1]), "Encode": [0, 1] * len(steps)}
         shading = {"ShadingType": kind, "ColorSpace": PDFName("DeviceGray"), "Coords": list(place)}
         shading |= {"Function": greys, "Extend": ["true", "true"]}
-        form = {"Type": PDFName("XObject"), "Subtype": PDFName("Form"), "BBox": list(_EVERYWHERE)}
+        form: dict[str, Any] = {"Type": PDFName("XObject"), "Subtype": PDFName("Form"), "BBox": list(_EVERYWHERE)}
         form["Group"] = {"S": PDFName("Transparency"), "CS": PDFName("DeviceGray")}
         form["Resources"] = {"Shading": {"Greys": shading}}
         mask = self.canvas._doc.Reference(PDFStream(_dictionary(form), "/Greys sh"))

@@ -36,6 +36,11 @@ class Fields:
             raise FileError([Fault("fault.format", {"value": stated, "newest": newest_format}, str(file), "format")])
         return fields
 
+    @property
+    def is_hopeless(self) -> bool:
+        """There are more faults already than will be told, so looking for others is time wasted."""
+        return len(self.faults) > MOST_FAULTS_TOLD
+
     def full_key(self, key: str) -> str:
         return ".".join(part for part in (self.path, quoted(key)) if part)
 
@@ -49,14 +54,20 @@ class Fields:
         if self.faults:
             raise FileError(self.faults)
 
-    def allow_only(self, known: Collection[str]) -> None:
+    def allow_only(self, known: Collection[str], homes: Mapping[str, str] | None = None) -> None:
+        """`homes` names the heading that other tables' keys belong under. An empty one is the top of the file."""
         for key in self.values:
-            if key not in known:
+            if key not in known and homes and key in homes:
+                self.misplaced(key, homes[key])
+            elif key not in known:
                 self.unknown(key, key, known, "fault.unknown_key")
+
+    def misplaced(self, key: str, home: str) -> None:
+        self.fault(key, "fault.misplaced" if home else "fault.misplaced_top", {"table": home})
 
     def unknown(self, key: str, word: str, known: Collection[str], message: str = "fault.unknown_value") -> None:
         """Report a word that is not among the known ones, with the nearest of them or else a list."""
-        if len(self.faults) > MOST_FAULTS_TOLD:
+        if self.is_hopeless:
             return
         if meant := nearest(word, known):
             self.fault(key, f"{message}_near", {"value": quoted(word), "nearest": meant})
@@ -121,12 +132,17 @@ class Fields:
             return None
         return text
 
+    def word(self, key: str) -> str | None:
+        """One of our own words, in any letter case and also in the wide letters of a Chinese keyboard."""
+        text = self.text(key)
+        return text and unicodedata.normalize("NFKC", text).lower()
+
     def choice(self, key: str, choices: Collection[str]) -> str | None:
-        word = self.text(key)
-        if word is not None and word.lower() not in choices:
-            self.unknown(key, word.lower(), choices)
+        word = self.word(key)
+        if word is not None and word not in choices:
+            self.unknown(key, word, choices)
             return None
-        return word and word.lower()
+        return word
 
     def texts(self, key: str, most: int) -> list[str] | None:
         """A list of texts. A single text counts as a list of one."""

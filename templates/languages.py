@@ -74,7 +74,7 @@ def read_language(file: Path) -> Language:
     about = top.table("language")
     about.allow_only(("code", "name"))
     about.require("code")
-    written = about.text("code")
+    written = about.word("code")
     code = language_code(written) if written else None
     if written and code is None:
         about.wrong("code", "fault.language_code")

@@ -18,7 +18,8 @@ from .svg_outlines import Outline, diagonal, outline_of, rectangle
 from .svg_values import Color, Matrix, color, length, numbers, share, shifted, transformation, written
 from .svg_viewports import page_of, viewport_matrix
 
-MOST_SEGMENTS = 100_000
+MOST_SEGMENTS = 70_000
+_SEGMENTS_PER_SHAPE = 15  # a shape takes as long as so many of its segments
 _MOST_LETTERS_READ = 6_000_000  # of attributes, counted again for each `use`
 _LONG_SIDE = 1000
 _INHERITED = {
@@ -120,6 +121,7 @@ class _Copier:
         for effect in _EFFECTS:
             if own.get(effect, "") not in _NO_EFFECT:
                 raise unprintable(effect)
+        self.segments.spend(own.get("transform", "").count("("))
         matrix = transformation(own.get("transform", ""))
         if "transform-origin" in own and "transform" in own:
             words = [*own["transform-origin"].replace("center", "50%").split(), "50%"]
@@ -164,9 +166,9 @@ class _Copier:
 
     def clipped(self, place: _Place, outlines: list[Outline], rule: str) -> _Place:
         points = [point for outline in outlines for point in outline.points]
-        if not points:
+        whole = Outline("".join(outline.commands for outline in outlines), points).areas()
+        if not whole.points:
             return replace(place, opacity=0)
-        whole = Outline("".join(outline.commands for outline in outlines), points).closed()
         name = f"c{len(self.definitions)}"
         SubElement(SubElement(self.definitions, "clipPath", id=name), "path", {"d": whole.data(), "clip-rule": rule})
         group = SubElement(place.parent, "g", {"clip-path": f"url(#{name})"})
@@ -179,6 +181,7 @@ class _Copier:
         if any(name.startswith("marker") and value != "none" for name, value in place.style.items()):
             raise unprintable("marker")
         self.shapes += 1
+        self.segments.spend(_SEGMENTS_PER_SHAPE)
         order = [word for word in (*place.style["paint-order"].split(), "fill") if word in ("fill", "stroke")]
         if order[0] == "fill":
             self.fill(outline, place)
@@ -203,8 +206,8 @@ class _Copier:
         return color(place.style["color"] if value.lower() == "currentcolor" else value)
 
     def fill(self, outline: Outline, place: _Place) -> None:
-        paint = self.paint("fill", outline, place)
-        if paint is None:
+        paint, area = self.paint("fill", outline, place), outline.areas()
+        if paint is None or not area.points:
             return
         opacity = place.opacity * share(place.style["fill-opacity"])
         if isinstance(paint, Gradient):
@@ -213,7 +216,7 @@ class _Copier:
             fill, tone = f"url(#{name})", paint.average()
         else:
             fill, tone, opacity = paint.rgb, Color(paint.rgb), opacity * paint.opacity
-        on_page = outline.closed().moved(place.matrix)
+        on_page = area.moved(place.matrix)
         path = SubElement(place.parent, "path", d=on_page.data(), fill=fill)
         path.attrib.update({"fill-opacity": written([opacity]), "fill-rule": _fill_rule(place.style["fill-rule"])})
         self.note_ink(on_page, 0, Color(tone.rgb, tone.opacity * opacity), place)

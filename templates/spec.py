@@ -13,9 +13,9 @@ from ..engine import Rules
 from ..engine.cards import ROBBER_ID
 from .faults import Fault, FileError, quoted
 from .fields import Fields, as_whole_number
-from .languages import Language, language_code, read_language
+from .languages import Language, built_in_codes, language_code, read_language
 from .pictures import Drawing
-from .user_files import beside
+from .user_files import beside, nearest_file
 
 T = TypeVar("T")
 
@@ -50,6 +50,15 @@ _FLAW_KEYS = {
     "ring-too-short": "game.forest_tiles",
     "robbers-run-out": "game.plain_copies",
     "treasures-run-out": "treasures",
+}
+_TOP_KEYS = ("format", "languages", "scenarios")
+_GAME_KEYS = ("cast", *NUMBERS)
+_ROBBER_KEYS = ("color", "shape", "name", "picture")
+# A line added at the end of a file lands in whichever table comes last.
+_HOMES = {
+    **dict.fromkeys(_TOP_KEYS, ""),
+    **dict.fromkeys(_GAME_KEYS, "game"),
+    **dict.fromkeys(_ROBBER_KEYS, "robbers.…"),
 }
 _OTHER_PIECE = re.compile(r"aid|castle|(forest|dog|treasure)-\d+|(robber|treasure|aid)-back")
 ANY_LANGUAGE = ""
@@ -90,14 +99,26 @@ def _built_in() -> Spec:
 
 def _read(file: Path, base: Spec | None) -> Spec:
     top = Fields.read(file, FORMAT)
-    top.allow_only(("format", "languages", "scenarios", "game", "treasures", "robbers"))
+    top.allow_only((*_TOP_KEYS, "game", "treasures", "robbers"), _HOMES)
     rules = _rules(top, base.rules if base else None)
     notices: list[Fault] = []
     robbers = _robbers(top, rules.cast, base.robbers if base else {}, notices)
     languages = [_from_file(top, "languages", path, read_language) for path in _paths(top, "languages")]
     scenarios = [_from_file(top, "scenarios", path, lambda found: found) for path in _paths(top, "scenarios")]
     top.raise_faults()
+    notices += _unused_names(file, robbers, [language.code for language in languages if language])
     return Spec(rules, robbers, tuple(filter(None, languages)), tuple(filter(None, scenarios)), tuple(notices), file)
+
+
+def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str]) -> list[Fault]:
+    """A name under `ge` or `cn` is a misspelt key, but one under `fr` may wait for its language file."""
+    known = dict.fromkeys(code.partition("-")[0] for code in (*built_in_codes(), *own_codes))
+    return [
+        Fault("notice.name_language", {"choices": ", ".join(known)}, str(file), f"robbers.{robber.id}.name.{code}")
+        for robber in robbers.values()
+        for code in robber.names
+        if code != ANY_LANGUAGE and code.partition("-")[0] not in known
+    ]
 
 
 def _paths(fields: Fields, key: str) -> list[Path]:
@@ -106,6 +127,8 @@ def _paths(fields: Fields, key: str) -> list[Path]:
 
 def _from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -> T | None:
     """Read a file that the spec points to, adding its faults to the spec's."""
+    if fields.is_hopeless:
+        return None
     try:
         if path.exists():
             return read(path)
@@ -114,13 +137,14 @@ def _from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) 
         return None
     except OSError:
         pass
-    fields.fault(key, "fault.path", {"path": str(path)})
+    meant = nearest_file(path)
+    fields.fault(key, "fault.path_near" if meant else "fault.path", {"path": str(path), "nearest": meant})
     return None
 
 
 def _rules(top: Fields, base: Rules | None) -> Rules:
     game = top.table("game")
-    game.allow_only(("cast", *NUMBERS))
+    game.allow_only(_GAME_KEYS, _HOMES)
     faults_before = len(top.faults)
     given = {key: game.number(key, allowed) for key, allowed in NUMBERS.items()}
     values = {**given, "cast": _cast(game), "treasures": _treasures(top)}
@@ -153,7 +177,9 @@ def _treasures(top: Fields) -> tuple[tuple[int, int], ...] | None:
     counts: dict[int, int] = {}
     for key in table.values:
         bags = as_whole_number(key)
-        if bags is None or bags not in BAGS_ON_A_CARD:
+        if key in _HOMES:
+            table.misplaced(key, _HOMES[key])
+        elif bags is None or bags not in BAGS_ON_A_CARD:
             table.fault(key, "fault.bags", {"most": BAGS_ON_A_CARD[-1]})
         elif bags in counts:
             table.fault(key, "fault.twice")
@@ -194,7 +220,7 @@ def _robbers(top: Fields, cast: tuple[str, ...], ours: Mapping[str, Robber], not
 
 
 def _robber(table: Fields, base: Robber, notices: list[Fault]) -> Robber:
-    table.allow_only(("color", "shape", "name", "picture"))
+    table.allow_only(_ROBBER_KEYS, _HOMES)
     drawing = None
     if written := table.text("picture"):
         from .drawings import read_drawing  # only a user's picture pays for importing Pillow
@@ -205,14 +231,14 @@ def _robber(table: Fields, base: Robber, notices: list[Fault]) -> Robber:
 
 
 def _color(table: Fields) -> str | None:
-    written = table.text("color")
+    written = table.word("color")
     if written is None:
         return None
-    if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", written.lower()):
+    if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", written):
         return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
     from PIL import ImageColor
 
-    if written.lower() in ImageColor.colormap:
+    if written in ImageColor.colormap:
         return "#" + bytes(ImageColor.getrgb(written)).hex()
     table.wrong("color", "fault.color")
     return None

@@ -62,6 +62,7 @@ def gradient_on(
         origin = point("cx", "cy", "50%", "50%")
         focus = point("fx", "fy", settings.get("cx", "50%"), settings.get("cy", "50%"))
         reach = complex(length(settings.get("r", "50%"), diagonal(view)))
+    work.spend(settings.get("gradientTransform", "").count("("))
     matrix @= transformation(settings.get("gradientTransform", ""))
     matrix @= Matrix(reach.real, reach.imag, -reach.imag, reach.real, origin.real, origin.imag)
     if not (matrix.scale > _SIZES[0] and all(abs(value) < _SIZES[1] for value in matrix)):
@@ -78,7 +79,7 @@ def _inherited(document: Document, source: Element, work: Budget) -> tuple[dict[
             raise too_complex()
     if any(len(link) > _MOST_STOPS for link in chain):
         raise too_complex()
-    work.spend(sum(1 + sum(map(len, part.attrib.values())) // 20 for link in chain for part in link.iter()))
+    work.spend(sum(2 + sum(map(len, part.attrib.values())) // 20 for link in chain for part in link.iter()))
     stops = []
     for stop in next(filter(None, (link.findall("stop") for link in chain)), []):
         rgb, opacity = color(stop.get("stop-color", "black"))

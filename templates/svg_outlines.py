@@ -27,8 +27,16 @@ class Outline(NamedTuple):
     def moved(self, matrix: Matrix) -> "Outline":
         return Outline(self.commands, matrix.applied(self.points))
 
-    def closed(self) -> "Outline":
-        return Outline(re.sub("(?<=[LC])(?=M|$)", "Z", self.commands), self.points)
+    def areas(self) -> "Outline":
+        """Closed, and without the parts that enclose nothing: PDF would fill those as hairlines."""
+        commands, points, position = [], [], 0
+        for part in re.findall("M[LC]*", self.commands):
+            own = self.points[position : position + sum(map(_POINTS.__getitem__, part))]
+            position += len(own)
+            if not _in_line(own):
+                commands.append(f"{part}Z")
+                points += own
+        return Outline("".join(commands), points)
 
     def segments(self) -> Iterator[tuple[str, list[complex]]]:
         position = 0
@@ -53,6 +61,12 @@ class Outline(NamedTuple):
             reached += points
         xs, ys = [point.real for point in reached], [point.imag for point in reached]
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _in_line(points: list[complex]) -> bool:
+    spokes = [point - points[0] for point in points]
+    longest = max(spokes, key=abs)
+    return not longest or all(abs((spoke / longest).imag) < _NO_DISTANCE for spoke in spokes)
 
 
 def rectangle(box: Box) -> Outline:

@@ -32,7 +32,7 @@ def length(text: str, whole: float = 1) -> float:
     match = _LENGTH.fullmatch(text.strip().lower())
     if not match or match[2] not in (*_PIXELS, "%") or abs(float(match[1])) > _LARGEST:
         raise unreadable(text)
-    return float(match[1]) * (whole / 100 if match[2] == "%" else _PIXELS[match[2]])
+    return float(match[1]) * whole / 100 if match[2] == "%" else float(match[1]) * _PIXELS[match[2]]
 
 
 def share(text: str, whole: float = 1) -> float:

@@ -1,16 +1,19 @@
 """Reading files as people save them, within limits."""
 
 import codecs
+import os
 import re
 import tomllib
 import unicodedata
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from .faults import Fault, FileError, quoted
+from .faults import Fault, FileError, nearest, quoted
 
 LARGEST_TOML = 512 * 1024
 DEEPEST_KEY = 16
+_MOST_NEIGHBOURS = 2000
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,7 +23,11 @@ _BYTE_ORDER_MARKS = (
 )
 _TYPOGRAPHIC_QUOTES = re.compile("[“”„‟‘’‚«»＂]")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
-_QUOTED_PATH = re.compile(r'"[^"\n]{0,1000}\.(?:toml|svg|png|jpe?g|hei[cf]|gif|bmp|webp|tiff?)"', re.IGNORECASE)
+_QUOTED_PATH = re.compile(
+    r'\bpicture[ \t]*+=[ \t]*+"[^"\n]{0,1000}+"|"[^"\n]{0,1000}\.(?:toml|txt|svg|png|jpe?g)"', re.IGNORECASE
+)
+_NETWORK_PATH = re.compile(r'"\\\\(?!\\)')
+_WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 # tomllib takes quadratic time and memory over a dotted key.
 _ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_KEY}}}""")
@@ -34,7 +41,10 @@ def read_bytes(path: Path, largest: int) -> bytes:
     try:
         # A pipe or a device would never end.
         if not path.is_file():
-            raise file_error(path, "fault.not_a_file" if path.exists() else "fault.no_such_file")
+            if path.exists():
+                raise file_error(path, "fault.not_a_file")
+            meant = nearest_file(path)
+            raise file_error(path, "fault.no_such_file_near" if meant else "fault.no_such_file", {"nearest": meant})
         with path.open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
@@ -47,19 +57,46 @@ def read_bytes(path: Path, largest: int) -> bytes:
 def beside(file: Path, written: str) -> Path:
     """A path written in a file, which counts from that file's folder and may use Windows's backslashes."""
     path = file.parent / written.replace("\\", "/")
-    # A Mac stores "ü" as two characters in a file's name, and the editor types it as one.
-    decomposed = file.parent / unicodedata.normalize("NFD", written.replace("\\", "/"))
-    try:
-        return decomposed if not path.exists() and decomposed.exists() else path
-    except OSError:
+    if os.path.lexists(path):
         return path
+    # Windows ignores letter case, and a Mac stores "ü" as two characters. A spec must work on the next computer too.
+    found = Path()
+    for part in path.parts:
+        if not os.path.lexists(found / part):
+            alike = [name for name in _names_in(found) if _folded(name) == _folded(part)]
+            if len(alike) != 1:
+                return path
+            part = alike[0]
+        found /= part
+    return found
+
+
+def nearest_file(missing: Path) -> str | None:
+    """The name that was probably meant. Windows hides endings, so fox.jpg is often fox.jpg.jpeg or fox.png."""
+    names = _names_in(missing.parent)
+    same_stem = [name for name in names if _folded(name).partition(".")[0] == _folded(missing.name).partition(".")[0]]
+    same_kind = [name for name in names if name.lower().endswith(missing.suffix.lower())]
+    meant = nearest(missing.name, same_stem) or next(iter(same_stem), None) or nearest(missing.name, same_kind)
+    return meant and quoted(meant)
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entry.name for entry in islice(entries, _MOST_NEIGHBOURS))
+    except OSError:
+        return []
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = _decoded(path, read_bytes(path, LARGEST_TOML))
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     # Otherwise "pictures\fox.jpg" would hold a form feed, and "C:\Users" would be a syntax error.
-    text = _QUOTED_PATH.sub(lambda path: _PATH_BACKSLASH.sub("/", path[0]), text)
+    text = _QUOTED_PATH.sub(lambda path: _PATH_BACKSLASH.sub("/", _NETWORK_PATH.sub('"//', path[0])), text)
     if _ENDLESS_KEY.search(text):
         raise file_error(path, "fault.too_deep", {"levels": DEEPEST_KEY})
     try:
@@ -71,6 +108,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _decoded(path: Path, data: bytes) -> str:
+    if data.startswith(_WORD_PROCESSOR):
+        raise file_error(path, "fault.word_processor")
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
