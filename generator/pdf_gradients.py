@@ -5,7 +5,7 @@ from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any
 
-from reportlab.graphics.shapes import FILL_NON_ZERO, DirectDraw, Group
+from reportlab.graphics.shapes import DirectDraw, Group
 from reportlab.lib.colors import Color
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 
@@ -22,11 +22,11 @@ def mend_gradients(group: Any) -> None:
             shape: Any = group.contents[-1]
             while isinstance(shape, Group):
                 shape = shape.contents[0]
-            group.contents[index] = _Gradient(item, getattr(shape, "fillMode", FILL_NON_ZERO))
+            group.contents[index] = _Gradient(item, getattr(shape, "fillMode", None))
 
 
 class _Gradient(DirectDraw):
-    def __init__(self, original: Any, fill_mode: int) -> None:
+    def __init__(self, original: Any, fill_mode: int | None) -> None:
         self._original = original
         self._fill_mode = fill_mode
 
@@ -43,7 +43,7 @@ class _Gradient(DirectDraw):
 class _GradientCanvas:
     """The canvas, but for the calls that go wrong."""
 
-    def __init__(self, canvas: Any, fill_mode: int) -> None:
+    def __init__(self, canvas: Any, fill_mode: int | None) -> None:
         self.canvas = canvas
         self.fill_mode = fill_mode
 

@@ -36,7 +36,7 @@ _GROUP_TAGS = ("g", "a", "switch", "svg", "use")
 _FINEST_DASHES = 1.0  # of the page's thousand; finer ones blur into a line, and stall a printer
 _MOST_SKEWED = 1000
 _FAINTEST = 0.02
-_SMALLEST_MARK = 1.0
+_THINNEST_MARK, _SHORTEST_MARK = 0.3, 5.0
 
 
 @dataclass(frozen=True)
@@ -246,7 +246,7 @@ class _Copier:
     def note_ink(self, outline: Outline, width: float, tone: Color, place: _Place) -> None:
         if not self.leaves_ink and tone.rgb != WHITE and tone.opacity > _FAINTEST:
             mark = _overlap(place.seen, outline.bounds().inset(-width / 2))
-            self.leaves_ink = min(mark.width, mark.height) > 0 and max(mark.width, mark.height) > _SMALLEST_MARK
+            self.leaves_ink = min(mark[2:]) > _THINNEST_MARK and max(mark[2:]) > _SHORTEST_MARK
 
 
 def _line_style(style: Mapping[str, str], scale: float, view: Box) -> dict[str, str]:

@@ -107,6 +107,8 @@ REFUSED = [
     (svg(SQUARE, 'viewBox="0 0 1000 10"'), "Crop it"),
     (svg(""), "blank"),
     (svg(square('x="20"')), "blank"),
+    (svg('<ellipse cx="5" cy="5" rx="5" ry=".0001"/>'), "blank"),
+    (svg('<line x2="9" y2="9"/>'), "blank"),
     (svg(square('fill="#fff"')), "blank"),
     (svg(square('opacity="0"')), "blank"),
     (svg('<clipPath id="c"><circle cx="8" r="1"/></clipPath>' + square('clip-path="url(#c)"')), "blank"),
