@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -130,6 +131,8 @@ def _help(messages: Messages) -> str:
 
 
 def _print(job: Job, messages: Messages, as_json: bool) -> None:
+    # ReportLab's checks of each shape take a seventh of the time, and only a setting made before its import stops them.
+    os.environ.setdefault("RL_shapeChecking", "0")
     from .production import produce  # ReportLab takes long to import, and --help has no use for it
 
     try:

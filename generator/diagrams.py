@@ -1,6 +1,7 @@
 """Pictures of the game in play, put together from the real faces."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..engine import Card, Game
 from ..templates.faces import CARD, Faces, dog_picture, fan, trimmed
@@ -27,12 +28,12 @@ def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
 def cover(faces: Faces) -> Face:
     """Robin and his band in the forest, under the title."""
     layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
-    for robber, x in zip(faces.spec.rules.cast, (59, 124, 36.5, 146, 15, 165.5), strict=False):
+    for robber, x in zip(faces.spec.rules.cast, (58, 122, 35.5, 145, 14.5, 166.5), strict=False):
         drawn = faces.spec.robbers[robber].drawing
-        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 71), 33, 46)
+        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 72), 31, 43.3)
         layers.append(Placed(faces.portrait(robber), box))
     layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
-    banner = Box.around((88, 15.5), 100, 21)
+    banner = Box.around((90, 15.5), 94, 21)
     layers += [Panel(banner, CREAM, DARK, 8, 0.7), Label(faces.messages.text("game.title"), banner.inset(2.5), 40)]
     layers.append(Line((*COVER.corners, COVER.corners[0]), DARK, 1.2))
     return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
@@ -64,6 +65,9 @@ def table(faces: Faces, game: Game) -> Face:
     treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
     layers += _pile(faces.treasure_back(), treasures)
     layers += [Panel(Box.around(discards, 56, 81), None, TAN, 4, 1.2), icon("icon-discard", discards, 42)]
+    for tile in (ring.tiles / 8, ring.tiles * 5 / 8):
+        across, down = ring.point(tile, depth=-16)
+        layers.append(icon("icon-arrow", (x + across, y + down), 24, ring.angle(tile)))
     first_forest = turned((0, -radius + 2), ring.angle(ring.tiles - 1))
     callouts = [
         (x + first_forest[0], y + first_forest[1]),
@@ -83,17 +87,24 @@ def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
 
 
 def choice(faces: Faces, game: Game, width: float) -> Block:
-    """The pile and the face-up cards, and the two things that can be done with one of them."""
-    row = Box(0, 0, width, 25)
-    ways = Box(width * 0.14, row.bottom + 6.5, width * 0.72, 13)
-    marks: list[Layer] = [*fan([faces.robber_back(), *map(faces.small_robber, game.face_up)], row)]
-    for x, name, turn, key in ((ways.x + 7, "icon-keep", 125, "keep"), (ways.right - 7, "icon-give", 55, "give")):
-        marks.append(icon("icon-arrow", ((x + width / 2) / 2, row.bottom + 4.5), 7, turn))
-        marks.append(icon(name, (x, ways.centre[1]), ways.height))
-        marks.append(
-            Label(faces.messages.text(f"rules.{key}_word"), Box.around((x, ways.bottom + 2.5), width / 2, 5), 11)
-        )
-    return Block(ways.bottom + 5, tuple(marks))
+    """The face-up cards, and the two things that can be done with one of them."""
+    row = Box(0, 0, width, 23)
+    left, right, fork = width * 0.25, width * 0.75, row.bottom + 2
+    ways = Box(0, fork + 8, width, 11)
+    marks: list[Layer] = [*_cards(faces, game.face_up, row)]
+    marks.append(Line(((left, row.bottom - 1), (left, fork), (right, fork), (right, row.bottom - 1)), DARK, 0.5))
+    for x, side, key in ((left - 2, -1, "keep"), (right + 2, 1, "give")):
+        marks.append(icon("icon-arrow", (width / 2 + side * 4, fork + 4.2), 7, 90 - side * 45))
+        marks.append(icon(f"icon-{key}", (x, ways.centre[1] - 1), ways.height + 1))
+        word = faces.messages.text(f"rules.{key}_word")
+        marks.append(Label(word, Box.around((x, ways.bottom + 2), width / 2 + 2, 5), 11))
+    return Block(ways.bottom + 4.5, tuple(marks))
+
+
+def _tag(faces: Faces, key: str, under: Box) -> list[Layer]:
+    """A small name plate over the lower edge of some cards."""
+    plate = Box.around((under.centre[0], under.bottom - 1.8), min(under.width + 2, 22), 4.4)
+    return [Panel(plate, WHITE, DARK, 2.2, 0.25), Label(faces.messages.text(f"rules.{key}"), plate.inset(0.3), 9)]
 
 
 def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
@@ -107,6 +118,7 @@ def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
         icon(verdict, (card.right + 5, height / 2 - 4), 8),
         icon("icon-arrow", (card.right + 5, height / 2 + 4.5), 6),
         *_cards(faces, example.before.hands[GIVER], hand),
+        *_tag(faces, "your_hand", hand),
     )
     return Block(height, marks)
 
@@ -133,18 +145,25 @@ def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
 
 def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
     game = example.after if done else example.before
-    card, middle = Box(12.5, 0, 13.5, _EXAMPLE_CARDS), (29.2, _EXAMPLE_CARDS / 2)
-    marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 32)]
-    marks += _cards(faces, game.hands[RECEIVER], Box(45, 0, width - 45, _EXAMPLE_CARDS))
+    card = Box(12.5, 0, 13.5, _EXAMPLE_CARDS)
+    hand = game.hands[RECEIVER]
+    marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 33)]
+    marks += _cards(faces, hand, Box(46, 0, min(width - 46, 14 * len(hand)), _EXAMPLE_CARDS))
     if not done:
-        marks += [*_cards(faces, [example.card], card), icon("icon-arrow", middle, 5.5)]
+        marks += [*_cards(faces, [example.card], card), icon("icon-arrow", (29, _EXAMPLE_CARDS / 2), 5)]
     elif duplicate := example.event("duplicate"):
-        thrown = trimmed(faces.small_robber(duplicate.cards[0]))
-        marks += [Inset(thrown, card.moved(3.5, 0).inset(1), -14), icon("icon-discard", (27, 15), 8)]
+        marks += _discards(faces, duplicate.cards[:1], Box(width - 18, 0, 16, _EXAMPLE_CARDS))
     elif example.event("treasure"):
         marks += fan([faces.treasure_back()], card)
     track = _track(faces, example, width, done)
     return Block(_EXAMPLE_CARDS + 1.5 + track.height, (*marks, track.at(0, _EXAMPLE_CARDS + 1.5)))
+
+
+def _discards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Layer]:
+    """Cards thrown down untidily."""
+    heap = _cards(faces, cards, box.inset(1))
+    thrown = [replace(card, rotation=(12, -9, 5, -14)[number % 4]) for number, card in enumerate(heap)]
+    return [*thrown, *_tag(faces, "discards_word", box)]
 
 
 def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
@@ -157,7 +176,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     marks: list[Layer] = []
     for step in range(shown):
         box = cell.moved(step * cell.width, 0)
-        marks.append(Inset(_tile_middle(faces, (start + step) % lap, box.width / box.height), box))
+        marks.append(Inset(tile_middle(faces, (start + step) % lap, box.width / box.height), box))
         marks.append(Panel(box, None, DARK, 0, 0.25))
     for step in range(1, steps + 1):
         marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
@@ -166,7 +185,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     return Block(_TRACK_HEIGHT, tuple(marks))
 
 
-def _tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
+def tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
     whole = faces.tile(tile)
     box = Box(0, 0, TILE_DEPTH * aspect, TILE_DEPTH)
     return Face(
@@ -181,25 +200,21 @@ def _tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
 
 def _gang(faces: Faces, example: Example, width: float, done: bool) -> Block:
     marks = _player(faces, GIVER, 0)
-    row = Box(14, 0, width - 35, _EXAMPLE_CARDS)
-    last = Box(width - 13, 0, 12.5, _EXAMPLE_CARDS)
-    between = (row.right + 4.2, _EXAMPLE_CARDS / 2)
     gang = example.event("gang")
     if done and gang:
-        marks += [
-            *_cards(faces, gang.cards, row),
-            icon("icon-arrow", between, 5.5),
-            *fan([faces.treasure_back()], last),
-        ]
+        marks += fan([faces.treasure_back()], Box(12.5, 0, 13.5, _EXAMPLE_CARDS))
+        marks += _discards(faces, gang.cards, Box(width - 44, 0, 42, _EXAMPLE_CARDS))
     else:
+        row, last = Box(14, 0, width - 35, _EXAMPLE_CARDS), Box(width - 13.5, 0, 13.5, _EXAMPLE_CARDS)
         marks += [*_cards(faces, example.before.hands[GIVER], row), *_cards(faces, [example.card], last)]
-        marks.append(icon("icon-arrow", between, 5.5, rotation=180))
+        marks.append(icon("icon-arrow", (row.right + 3.7, _EXAMPLE_CARDS / 2), 5.5, rotation=180))
     return Block(_EXAMPLE_CARDS + 0.5, tuple(marks))
 
 
 def folded_dog(faces: Faces, seat: int) -> Face:
     """A dog pawn as it stands: its front, and the tent seen from the side."""
     side = faces.dog_side(seat)
-    tent = ((48, 40), (35, 40), (44, 1), (53, 40), (40, 38.3))
-    layers = (Inset(side, side.box), Panel(side.box, None, DARK, 0, 0.5), Line(tent, DARK, 0.9))
-    return Face("folded-dog", "diagram", 55, 41, layers)
+    tent = ((50, 40), (37, 40), (46, 1), (55, 40), (42, 38.3))
+    view = Label(faces.messages.text("guide.side_view"), Box(28, 41, 36, 7), 14, bold=False)
+    layers = (Inset(side, side.box), Panel(side.box, None, DARK, 0, 0.5), Line(tent, DARK, 0.9), view)
+    return Face("folded-dog", "diagram", 64, 48, layers)

@@ -62,9 +62,9 @@ def worked_examples(rules: Rules) -> dict[str, Example]:
         "keep_duplicate": ("keep", plain[1], plain[1 : 1 + max(1, few)], 0),
         "keep_crest": ("keep", crested[0], plain[1 : 1 + few], 0),
         "give_new": ("give", crested[1], [plain[0], *plain[2:]][:few], 1 if rules.lap > few + 2 else 0),
-        "give_duplicate": ("give", crested[0], plain[: max(1, few)], 1),
+        "give_duplicate": ("give", plain[0], crested[:1], 1),
         "castle": ("give", plain[-1], plain[:most], rules.lap - max(1, most)),
-        "gang": ("keep", plain[rules.gang_size - 1], plain[: rules.gang_size - 1], 0),
+        "gang": ("keep", plain[rules.gang_size - 1], [*plain[: rules.gang_size - 2], crested[rules.gang_size - 2]], 0),
     }
     examples = {name: _example(rules, *setup) for name, setup in setups.items()}
     return {name: example for name, example in examples.items() if example and example.outcome() == OUTCOMES[name]}

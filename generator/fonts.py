@@ -34,6 +34,9 @@ class Font(NamedTuple):
         return bold if self.bold else regular
 
 
+PLAIN_FONT = Font("Nunito", bold=False)
+
+
 @cache
 def _face(family: str) -> Any:
     package, file = _FAMILIES[family][:2]

@@ -91,7 +91,8 @@ class _Guide:
         else:
             document = self.documents[part]
             name = f"{say(f'part.{part}')} · {say('count.sheets', count=document.sheets)}"
-            how = (*self.say(f"sides_{document.flip or 'one'}"), Span(" "), *self.say(f"paper_{self.stock(part)}"))
+            sides = self.say(f"sides_{document.flip or 'one'}")
+            how = (*sides, Span("" if sides[-1].text.endswith("。") else " "), *self.say(f"paper_{self.stock(part)}"))
         words = stack(
             [column.paragraph([Span(f"{name}   ", bold=True), Span(file_name(job, part))]), column.paragraph(how)], 0
         )
@@ -132,8 +133,8 @@ class _Guide:
             return []
         texts = [self.say(key) for key in keys]
         if dogs:
-            figure = picture(diagrams.folded_dog(job.faces, 0), 34, 26)
-            body = self.setter.illustrated(figure, 34, lambda setter: setter.points(texts))
+            figure = picture(diagrams.folded_dog(job.faces, 0), 38, 29)
+            body = self.setter.illustrated(figure, 38, lambda setter: setter.points(texts))
         else:
             body = self.setter.points(texts)
         return [stack([self.heading("make", "icon-scissors"), body])]

@@ -15,13 +15,13 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from ..templates.geometry import Box, Point
 from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
 from ..templates.pictures import BLACK, WHITE, Artwork, Drawing, Picture, image_of
-from .fonts import Font, register
+from .fonts import PLAIN_FONT, Font, register
 from .page import Group, Mark, Page
 from .paper import MM_PER_POINT
+from .pdf_artwork import operators_of
 from .pdf_pictures import draw_picture
 from .text import Text, set_label
 
-_PLAIN_FONT = Font("Nunito", bold=False)
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ROUND = 1
 _PICTURE_UNIT = 0.1  # mm
@@ -31,13 +31,13 @@ _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is ha
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
-    letters: dict[Font, set[str]] = defaultdict(set, {_PLAIN_FONT: set()})
+    letters: dict[Font, set[str]] = defaultdict(set, {PLAIN_FONT: set()})
     for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
         for run in text.runs:
             letters[run.font].update(run.text)
     font_names = {font: register(font, used) for font, used in letters.items()}
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[_PLAIN_FONT], lang=lang)  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[PLAIN_FONT], lang=lang)  # type: ignore[arg-type]
     _describe(canvas, title, flip)
     painter = _Painter(canvas, font_names, lang, ink)
     for number, page in enumerate(pages):
@@ -119,10 +119,11 @@ class _Painter:
                     self.canvas.clipPath(self.path((*content.outline, content.outline[0])), stroke=0)
                 self.paint(content.layers)
                 self.canvas.endForm()
+            elif isinstance(content, Artwork):
+                self.canvas.addLiteral(operators_of(image_of(content, self.ink)))
+                self.canvas.endForm()
             else:
-                self.canvas.endForm(
-                    Resources=draw_picture(self.canvas, content, self.ink, self.font_names[_PLAIN_FONT])
-                )
+                self.canvas.endForm(Resources=draw_picture(self.canvas, content, self.ink, self.font_names[PLAIN_FONT]))
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:

@@ -7,7 +7,7 @@ from ..engine import Card, Game, Rules
 from ..templates.faces import Faces, dog_picture, fan
 from ..templates.faults import Fault
 from ..templates.geometry import Box
-from ..templates.layers import Face, Inset, Layer, Placed
+from ..templates.layers import Inset, Layer, Placed
 from ..templates.messages import Span
 from ..templates.spec import load_spec
 from . import diagrams
@@ -19,6 +19,7 @@ from .text import Style
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title")
 _SEEDS_TRIED = 12
+_MOST_CARDS_SHOWN = 12
 _SETUP_PLAYERS = 3
 
 
@@ -67,7 +68,6 @@ class _Book:
             "forest_tiles": count("count.forest_tiles", count=rules.forest_tiles),
             "dogs": count("count.dogs", count=rules.max_players),
             "aids": count("count.aids", count=rules.max_players),
-            "cast": len(rules.cast),
             "plain": rules.plain_copies,
             "crests": rules.crest_copies,
             "gang": rules.gang_size,
@@ -122,7 +122,7 @@ class _Book:
         column = self.setter.narrowed(self.setter.width / 4 - 3)
         box = Box(0, 0, column.width, 27)
         robbers = [Card(rules.cast[0], not rules.plain_copies), Card(rules.cast[1], bool(rules.crest_copies))]
-        treasures = [faces.treasure(bags) for bags, _ in rules.treasures[:2]]
+        treasures = [faces.treasure(bags) for bags, _ in (rules.treasures[0], rules.treasures[-1])]
         tiles = [Inset(faces.tile(tile), Box(x, y, box.width - 9, 17)) for tile, x, y in ((3, 0, 0), (0, 9, 10))]
         dogs = [
             Placed(dog_picture(seat), Box.around((box.width / 2 + (seat - 2) * 7.3, 7.5 + seat % 2 * 12), 12.5, 15))
@@ -165,7 +165,7 @@ class _Book:
         def words(setter: Setter) -> Block:
             return stack([setter.paragraph(self.say(key)) for key in ("order", "take")], 2)
 
-        body = self.setter.illustrated(diagrams.choice(self.faces, self.new_game(), 58), 58, words)
+        body = self.setter.illustrated(diagrams.choice(self.faces, self.new_game(), 50), 50, words)
         return stack([self.setter.heading(self.title("turn"), "icon-paw"), body], 3)
 
     def keep(self) -> Block:
@@ -197,7 +197,7 @@ class _Book:
 
     def worked(self, name: str) -> Block:
         return stack(
-            [self.setter.subheading(self.title(name)), self.setter.paragraph(self.say(name)), *self.example(name)], 1.2
+            [self.setter.subheading(self.title(name)), self.setter.paragraph(self.say(name)), *self.example(name)]
         )
 
     def give(self) -> Block:
@@ -216,22 +216,23 @@ class _Book:
         return self.reward("gang", "icon-keep")
 
     def winning(self) -> Block:
-        ways: list[tuple[str, list[Face]]] = [
-            ("win_cards", [self.faces.treasure_back()] * min(12, self.rules.winning_treasures)),
-            ("win_gold", [self.faces.treasure(bags) for bags in winning_gold(self.rules)[:12]]),
+        gold = winning_gold(self.rules)
+        total = [Span(f": {' + '.join(map(str, gold))} = {sum(gold)}")] if 1 < len(gold) <= _MOST_CARDS_SHOWN else []
+        ways = [
+            ([self.faces.treasure_back()] * self.rules.winning_treasures, self.say("win_cards")),
+            ([self.faces.treasure(bags) for bags in gold], (*self.say("win_gold"), *total)),
         ]
-        column = self.setter.narrowed(self.setter.width / 2 - 3)
-        entries = []
-        for key, cards in ways:
-            words = column.narrowed(column.width - 55).paragraph(self.say(key))
-            entries.append(beside([(0, Block(23, tuple(fan(cards, Box(0, 0, 53, 23))))), (55, words)]))
-        row = beside([(0, entries[0]), (column.width + 6, entries[1])])
-        return stack(
-            [self.setter.heading(self.title("win"), "icon-winner"), self.setter.paragraph(self.say("win")), row]
-        )
+        columns, x = [], 0.0
+        for (cards, words), share in zip(ways, (0.42, 0.58), strict=True):
+            column = self.setter.narrowed(self.setter.width * share)
+            shown = fan(cards[:_MOST_CARDS_SHOWN], Box(0, 0, column.width, 22))
+            columns.append((x, stack([Block(22, tuple(shown)), column.paragraph(words, "centre")], 0.5)))
+            x += column.width
+        heading = self.setter.heading(self.title("win"), "icon-winner")
+        return stack([heading, self.setter.paragraph(self.say("win")), beside(columns, centred=False)])
 
     def with_robin(self, pose: str, points: list[tuple[Span, ...]]) -> Block:
-        return self.setter.illustrated(picture(pose, 26, 26), 26, lambda setter: setter.points(points))
+        return self.setter.illustrated(picture(pose, 22, 22), 22, lambda setter: setter.points(points))
 
     def rulings(self) -> Block:
         points = [self.say(key) for key in ("gift_gang", "giver_first", "always")]

@@ -19,6 +19,7 @@ NEVER_STARTS_A_LINE = "，。、；：？！）》」』】〕〉”’…—·�
 _NEVER_ENDS_A_LINE = "（《「『【〔〈“‘„([{"
 _STAND_INS = str.maketrans({"\t": " ", "\u202f": "\u00a0", "\u2011": "-", "\u200b": None, "\ufeff": None})
 _LABEL_LEADING = 1.14
+_LONGEST_TIE = 6.0  # ems
 _SHRINK = 0.96
 _SMALLEST_WHOLE_WORD = 6.0  # points; rather than shrink a label further, break its word
 _BASELINE_BELOW_MIDDLE = 0.355  # half the height of capitals, in ems
@@ -133,7 +134,11 @@ def _is_wide(letter: str) -> bool:
 
 def _without_widow(words: tuple[tuple[_Letter, ...], ...], room: float) -> tuple[tuple[_Letter, ...], ...]:
     """Tie the last two words together, so that no last line holds one short word alone."""
-    if len(words) < 4 or words[-2][-1].text in ("\n", SOFT_HYPHEN) or _width(words[-2] + words[-1]) > room * 0.6:
+    if (
+        len(words) < 4
+        or words[-2][-1].text in ("\n", SOFT_HYPHEN)
+        or _width(words[-2] + words[-1]) > min(_LONGEST_TIE, room * 0.6)
+    ):
         return words
     return (*words[:-2], words[-2] + words[-1])
 

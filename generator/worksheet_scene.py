@@ -10,8 +10,7 @@ from ..templates.faces import CARD_FRAME, Faces, dog_picture, fan
 from ..templates.geometry import Box
 from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
 from ..templates.pictures import DARK, WHITE
-from ..templates.ring import TILE_DEPTH
-from .diagrams import icon
+from .diagrams import icon, tile_middle
 from .flow import Block, beside, numbered_disc, stack
 from .page import Mark
 from .worksheet_puzzles import Puzzle
@@ -150,7 +149,9 @@ class Scene:
         for step, tile in enumerate(tiles):
             box = Box(step * (side + _TILE_GAP), 0, side, side)
             below = Box.around((box.centre[0], side + CAPTION_HEIGHT / 2 + 0.4), _NAME_WIDTH, CAPTION_HEIGHT)
-            marks.append(Inset(self._tile(tile), box) if step else Placed(dog_picture(seat), box.inset(0.6)))
+            marks.append(
+                Inset(tile_middle(self.faces, tile, 1), box) if step else Placed(dog_picture(seat), box.inset(0.6))
+            )
             marks.append(Panel(box, None, DARK, 0, 0.3))
             if not tile:
                 marks.append(Line((*box.corners, *box.corners[:2]), DARK, _CASTLE_FRAME))
@@ -177,11 +178,6 @@ class Scene:
         return max(
             max(walks, default=0) + 1, to_castle if to_castle <= _FARTHEST_CASTLE_SHOWN else game.rules.gang_size
         )
-
-    def _tile(self, tile: int) -> Face:
-        whole, square = self.faces.tile(tile), Box(0, 0, TILE_DEPTH, TILE_DEPTH)
-        middle = Inset(whole, Box.around(square.centre, whole.width, whole.height))
-        return Face(whole.id, "diagram", square.width, square.height, (middle,), square.corners)
 
     def _hand(self, seat: int, cards: Sequence[Card]) -> Figure:
         return _outlined(_row([self._dog(seat), *([self._robbers(cards)] if cards else [])]))

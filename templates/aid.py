@@ -3,7 +3,7 @@
 from ..engine import Card
 from .faces import CARD_FRAME, CARD_RADIUS, Faces, card_face, fan
 from .geometry import Box
-from .layers import Face, Label, Layer, Panel, Placed
+from .layers import Face, Label, Layer, Line, Panel, Placed
 from .pictures import CREAM, DARK, WHITE, Artwork
 
 _GREEN, _GOLD = "#b5d77f", "#ffe891"
@@ -32,19 +32,20 @@ def aid_front(faces: Faces) -> Face:
         place = Box(keep.x + number * column + column / 2 - 7.5, keep.y + 8.3, 13, _MINI_HEIGHT)
         layers += fan(cards, place)
         layers.append(_icon(verdict, (place.right - 0.5, place.bottom - 3), _VERDICT + 1))
-        layers.append(_caption(say(caption), Box(keep.x + number * column + 0.5, place.bottom, column - 1, 4.2)))
+        layers.append(_caption(say(caption), Box(keep.x + number * column + 1, place.bottom, column - 2, 4.2)))
 
     give = Box(_LEFT, keep.bottom + 1.5, _WIDTH, 34.5)
-    new, double = (Box(give.x + 1.5, give.y + top, 16, _MINI_HEIGHT) for top in (8.3, 21.3))
+    new, double = (Box(give.x + 1.2, give.y + top, 16, _MINI_HEIGHT) for top in (8.1, 21.8))
     layers += [_row(give), *_heading("icon-give", say("aid.give"), give)]
+    layers.append(Line(((give.x + 1.5, double.y - 0.85), (give.right - 1.5, double.y - 0.85)), width=0.15))
     layers += [*fan(hand, new), *fan([second, second], double)]
-    layers += [_icon("icon-arrow", (row.right + 3, row.centre[1]), 4.5) for row in (new, double)]
-    words = Box(new.right + 5.5, 0, give.right - new.right - 6.5, 6.6)
-    for step in range(len(hand)):
-        layers.append(_icon("icon-paw", (words.centre[0] + (step - (len(hand) - 1) / 2) * 6.5, new.y + 2.4), 5.5))
-    layers.append(_caption(say("aid.steps"), words.moved(0, new.y + 5.4)))
-    layers.append(_icon("icon-discard", (words.centre[0], double.y + 3), 7.5))
-    layers.append(_caption(say("aid.discard"), Box(words.x, double.y + 6.6, words.width, 6)))
+    layers += [_icon("icon-arrow", (row.right + 3.2, row.y + 3.5), 4.5) for row in (new, double)]
+    words = Box(new.right + 1, 0, give.right - new.right - 2, 6.2)
+    layers.append(_icon("dog-1", (words.x + 9, new.y + 3.1), 6.6))
+    layers += [_icon("icon-paw", (words.x + 15.5 + step * 5.6, new.y + 3.2), 4.8) for step in range(len(hand))]
+    layers.append(_caption(say("aid.steps"), words.moved(0, new.y + 6.4)))
+    layers.append(_icon("icon-discard", (words.centre[0], double.y + 3.6), 7.5))
+    layers.append(_caption(say("aid.discard"), Box(words.x, double.y + 7.2, words.width, 5)))
     return card_face("aid", "aid", layers)
 
 
@@ -65,11 +66,11 @@ def aid_back(faces: Faces) -> Face:
         layers.append(Label(caption, Box(row.x + 1, row.y + 14, row.width - 2, 6), 9))
 
     layers += _heading("icon-winner", say("aid.win"), win)
-    cards, gold = Box(win.x + 1, win.y + 9.5, 23, 14), Box(win.x + 30, win.y + 9.5, 21, 14)
+    cards, gold = Box(win.x + 1, win.y + 9.5, 21, 14), Box(win.x + 30, win.y + 9.5, 20.5, 14)
     layers += fan([treasure] * min(rules.winning_treasures, 12), cards.inset(1))
     layers.append(_caption(say("aid.or"), Box(cards.right - 0.5, cards.y, gold.x - cards.right + 1, cards.height)))
-    layers.append(Label(f"{rules.winning_gold}×", Box(gold.x, gold.y, 10.5, gold.height), 16))
-    layers.append(Placed(Artwork("bag"), Box(gold.x + 10.5, gold.y, 10.5, gold.height)))
+    layers.append(Label(f"{rules.winning_gold}×", Box(gold.x, gold.y, 10.5, gold.height), 15))
+    layers.append(Placed(Artwork("bag"), Box(gold.x + 10.5, gold.y, 10, gold.height)))
     totals = say("count.treasure_cards", count=rules.winning_treasures), say("count.bags", count=rules.winning_gold)
     for box, total in zip((cards, gold), totals, strict=True):
         layers.append(Label(total, Box(box.x, box.bottom + 0.3, box.width, 8), 8.5))

@@ -70,3 +70,8 @@ def test_the_ruler_is_as_long_as_it_says(kit):
     assert "must measure 100 mm" in sheet.text(1)
     rows = np.asarray(sheet.image(1, PER_MM, (60, 84, 140, 170)).convert("L")) < 128
     assert any(abs(row.sum() / PER_MM - 100) < 0.3 for row in rows)
+
+
+def test_the_command_on_the_sheet_keeps_the_flip_edge(kit):
+    sheet = kit(parts="calibration", paper="a4", sides="duplex-short")["calibration"]
+    assert "rh-print --sides duplex-short --offset-x" in sheet.text(1)

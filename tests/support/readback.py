@@ -1,5 +1,6 @@
 """Reading finished PDFs back: pixels, text and pieces, all in millimetres from a page's top left."""
 
+import atexit
 import math
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,13 @@ POINTS_PER_MM = 72 / 25.4
 UNPRINTABLE = 6.35
 
 
+@cache
+def opened(pdf):
+    document = pypdfium2.PdfDocument(pdf)
+    atexit.register(document.close)
+    return document
+
+
 @dataclass
 class Printed:
     """One file of what `--json` prints."""
@@ -26,7 +34,10 @@ class Printed:
     pieces: list
 
     def __post_init__(self):
-        self.document = cache(lambda: pypdfium2.PdfDocument(Path(self.path).read_bytes()))
+        self.data = Path(self.path).read_bytes()
+
+    def document(self):
+        return opened(self.data)
 
     def size(self, page=1):
         return tuple(points / POINTS_PER_MM for points in self.document()[page - 1].get_size())

@@ -25,4 +25,4 @@ def test_plurals(code, one, two):
 
 def test_a_value_is_never_read_as_markup_or_a_placeholder():
     spans = built_in_messages().spans("rules.keep_new", robber="*{robber}*")
-    assert spans == (Span("Yes!", bold=True), Span(" *{robber}* is new for you."))
+    assert spans == (Span("Yes!", bold=True), Span(" *{robber}* is new to you."))

@@ -1,0 +1,14 @@
+"""Run every benchmark in turn: python benchmarks/run.py. It takes a quiet machine and about half an hour."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+BENCHMARKS = ["printing", "limits", "bots", "tutor_clicks", "classroom"]
+
+failed = []
+for name in BENCHMARKS:
+    print(f"\n== {name} ==", flush=True)
+    if subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")]).returncode:
+        failed.append(name)
+sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

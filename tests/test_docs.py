@@ -1,0 +1,43 @@
+"""The manual says what the product does."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from robin_hound.engine import RULE_IDS
+from robin_hound.generator.cli import FLAGS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_the_api_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = doctest.testfile(
+        str(ROOT / "docs" / "api.md"), False, optionflags=doctest.NORMALIZE_WHITESPACE, encoding="utf-8"
+    )
+    assert (result.failed, result.attempted > 15) == (0, True)
+
+
+def test_the_documented_print_options_are_the_real_ones():
+    rows = dict(re.findall(r"^\| `(--[a-z-]+)` \|(.*?)\|", page("printing"), re.MULTILINE))
+    assert list(rows) == list(FLAGS)
+    for flag, values in FLAGS.items():
+        if values.islower():
+            assert re.findall("`(.*?)`", rows[flag]) == re.split("[|,]", values)
+
+
+def test_the_documented_rules_are_the_engines():
+    assert tuple(re.findall(r"^\| `([a-z-]+)` \|", page("rules"), re.MULTILINE)) == RULE_IDS
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
