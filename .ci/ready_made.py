@@ -1,4 +1,4 @@
-"""Regenerate the ready-made kits in output/. With --check, only say which ones no longer look as the code draws them."""
+"""Regenerate the ready-made kits in output/. With --check, only say which ones look out of date."""
 
 import argparse
 import sys

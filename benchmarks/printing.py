@@ -70,7 +70,8 @@ def main():
         base_time, base_memory = medians["usual kit"]
         for job, (seconds, memory) in medians.items():
             print(
-                f"{job:20} {seconds:6.2f} s ({seconds / base_time:5.2f} x) {memory:5.0f} MiB ({memory / base_memory:4.2f} x)"
+                f"{job:20} {seconds:6.2f} s ({seconds / base_time:5.2f} x)",
+                f"{memory:5.0f} MiB ({memory / base_memory:4.2f} x)",
             )
         print_ink(folder)
 
