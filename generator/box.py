@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ..engine import Card
 from ..templates.faces import FOLD_DASH, Faces, dog_picture, fan
 from ..templates.faults import Fault, InputError
 from ..templates.geometry import Box
@@ -142,7 +141,7 @@ def _front(faces: Faces) -> Face:
 def _back(faces: Faces) -> Face:
     rules, say = faces.spec.rules, faces.messages.text
     window = _PANEL.inset(3)
-    robbers = [faces.robber(Card(robber)) for robber in rules.cast[:6]]
+    robbers = [faces.robber(faces.sample(robber)) for robber in faces.stars()[:6]]
     counts = [
         say("count.robber_cards", count=len(rules.robber_deck())),
         say("count.treasure_cards", count=len(rules.treasure_deck())),

@@ -18,6 +18,7 @@ _EXAMPLE_CARDS = 19.5
 _TRACK_TILES = 5
 _TRACK_HEIGHT = 14.0
 _BETWEEN_PANELS = 10.0
+_INNER_RADIUS = 115.0
 _CALLOUT = 23.0  # at the table's scale
 
 
@@ -28,10 +29,14 @@ def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
 def cover(faces: Faces) -> Face:
     """Robin and his band in the forest, under the title."""
     layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
-    for robber, x in zip(faces.spec.rules.cast, (58, 122, 35.5, 145, 14.5, 166.5), strict=False):
-        drawn = faces.spec.robbers[robber].drawing
-        box = Box.around((x, 73), 21, 24) if drawn else Box.around((x, 72), 31, 43.3)
-        layers.append(Placed(faces.portrait(robber), box))
+    for robber, x in zip(faces.stars(), (58, 122, 35.5, 145, 14.5, 166.5), strict=False):
+        portrait = faces.portrait(robber)
+        if isinstance(portrait, Artwork) and portrait.part:
+            layers.append(Placed(portrait, Box.around((x, 72), 31, 43.3)))
+        else:  # a drawing is not cut out, so it comes on its card
+            layers.append(
+                Inset(trimmed(faces.robber(faces.sample(robber))), Box.around((x, 72), 20, 28), (x - 90) / 12)
+            )
     layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
     banner = Box.around((90, 15.5), 94, 21)
     layers += [Panel(banner, CREAM, DARK, 8, 0.7), Label(faces.messages.text("game.title"), banner.inset(2.5), 40)]
@@ -39,9 +44,10 @@ def cover(faces: Faces) -> Face:
     return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
 
 
-def ring_of_tiles(faces: Faces, centre: Point) -> list[Layer]:
-    ring = faces.ring
-    return [Inset(faces.tile(tile), ring.tile_box(tile).moved(*centre), ring.angle(tile)) for tile in range(ring.tiles)]
+def _whole_ring(faces: Faces) -> Face:
+    ring, radius = faces.ring, faces.ring.outer_radius
+    tiles = (Inset(faces.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
+    return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
 
 
 def _pile(back: Face, centre: Point) -> list[Layer]:
@@ -52,11 +58,13 @@ def _pile(back: Face, centre: Point) -> list[Layer]:
 def table(faces: Faces, game: Game) -> Face:
     """The table as it is set up, with a number at each step of the set-up."""
     ring = faces.ring
-    radius = ring.outer_radius
+    # A long ring is drawn smaller, or the cards would be specks beside it.
+    scale = min(1, _INNER_RADIUS / ring.inner_radius)
+    radius, inner_radius = ring.outer_radius * scale, ring.inner_radius * scale
     x, y = radius, radius
-    layers = ring_of_tiles(faces, (x, y))
+    layers: list[Layer] = [Inset(_whole_ring(faces), Box(0, 0, 2 * radius, 2 * radius))]
     for seat in range(game.players):
-        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, y - ring.inner_radius - 8), 28, 36)
+        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
         layers += [Panel(pawn, WHITE, DARK, 3, 0.9), Placed(dog_picture(seat), pawn.inset(1))]
     layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
     for number, card in enumerate(game.face_up):
@@ -65,13 +73,10 @@ def table(faces: Faces, game: Game) -> Face:
     treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
     layers += _pile(faces.treasure_back(), treasures)
     layers += [Panel(Box.around(discards, 56, 81), None, TAN, 4, 1.2), icon("icon-discard", discards, 42)]
-    for tile in (ring.tiles / 8, ring.tiles * 5 / 8):
-        across, down = ring.point(tile, depth=-16)
-        layers.append(icon("icon-arrow", (x + across, y + down), 24, ring.angle(tile)))
-    first_forest = turned((0, -radius + 2), ring.angle(ring.tiles - 1))
+    layers += [icon("icon-arrow", turned((x, -8), angle, (x, y)), 24, angle) for angle in (45, 225)]
     callouts = [
-        (x + first_forest[0], y + first_forest[1]),
-        (x, y - ring.inner_radius + 24),
+        turned((x, 2), -40, (x, y)),
+        (x, pawn.bottom + 14),
         (x, y + 58),
         (treasures[0], treasures[1] + 58),
         (discards[0], discards[1] - 56),

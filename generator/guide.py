@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..engine import Card
 from ..templates.faces import fan
 from ..templates.geometry import Box
 from ..templates.layers import Inset, Line
@@ -106,7 +105,7 @@ class _Guide:
     def thumbnail(self, part: str, height: float) -> Block:
         faces, box = self.job.faces, Box(0, 0, _THUMBNAIL, height)
         if part == "cards":
-            return Block(height, tuple(fan([faces.robber_back(), faces.robber(Card(faces.spec.rules.cast[0]))], box)))
+            return Block(height, tuple(fan([faces.robber_back(), faces.robber(faces.sample(faces.stars()[0]))], box)))
         return (
             Block(height, (Inset(faces.tile(0), box),))
             if part == "board"

@@ -19,7 +19,6 @@ from .fonts import PLAIN_FONT, Font, register
 from .page import Group, Mark, Page
 from .paper import MM_PER_POINT
 from .pdf_artwork import operators_of
-from .pdf_pictures import draw_picture
 from .text import Text, set_label
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -123,7 +122,9 @@ class _Painter:
                 self.canvas.addLiteral(operators_of(image_of(content, self.ink)))
                 self.canvas.endForm()
             else:
-                self.canvas.endForm(Resources=draw_picture(self.canvas, content, self.ink, self.font_names[PLAIN_FONT]))
+                from .pdf_drawings import draw_drawing  # it rasterises through this module
+
+                self.canvas.endForm(Resources=draw_drawing(self.canvas, content, self.ink, self.font_names[PLAIN_FONT]))
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:

@@ -19,7 +19,7 @@ from .text import Style
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title")
 _SEEDS_TRIED = 12
-_MOST_CARDS_SHOWN = 12
+_LONGEST_SUM = 6
 _SETUP_PLAYERS = 3
 
 
@@ -68,6 +68,7 @@ class _Book:
             "forest_tiles": count("count.forest_tiles", count=rules.forest_tiles),
             "dogs": count("count.dogs", count=rules.max_players),
             "aids": count("count.aids", count=rules.max_players),
+            "copies": rules.plain_copies + rules.crest_copies,
             "plain": rules.plain_copies,
             "crests": rules.crest_copies,
             "gang": rules.gang_size,
@@ -121,7 +122,7 @@ class _Book:
         faces, rules = self.faces, self.rules
         column = self.setter.narrowed(self.setter.width / 4 - 3)
         box = Box(0, 0, column.width, 27)
-        robbers = [Card(rules.cast[0], not rules.plain_copies), Card(rules.cast[1], bool(rules.crest_copies))]
+        robbers = [faces.sample(rules.cast[0]), Card(rules.cast[1], bool(rules.crest_copies))]
         treasures = [faces.treasure(bags) for bags, _ in (rules.treasures[0], rules.treasures[-1])]
         tiles = [Inset(faces.tile(tile), Box(x, y, box.width - 9, 17)) for tile, x, y in ((3, 0, 0), (0, 9, 10))]
         dogs = [
@@ -129,7 +130,9 @@ class _Book:
             for seat in range(rules.max_players)
         ]
         pictures: dict[str, Sequence[Layer]] = {
-            "part_robbers": fan([faces.robber_back(), *map(faces.robber, robbers)], box),
+            "part_robbers" if rules.plain_copies and rules.crest_copies else "part_robbers_alike": fan(
+                [faces.robber_back(), *map(faces.robber, robbers)], box
+            ),
             "part_treasures": fan([faces.treasure_back(), *treasures], box),
             "part_tiles": tiles,
             "part_dogs": dogs,
@@ -168,6 +171,10 @@ class _Book:
         body = self.setter.illustrated(diagrams.choice(self.faces, self.new_game(), 50), 50, words)
         return stack([self.setter.heading(self.title("turn"), "icon-paw"), body], 3)
 
+    @property
+    def keep_key(self) -> str:
+        return "keep_never" if not self.rules.plain_copies else "keep" if self.rules.crest_copies else "keep_no_crests"
+
     def keep(self) -> Block:
         shown = {name: example for name, example in self.examples.items() if name.startswith("keep")}
         width = (self.setter.width - 6) / 3
@@ -181,7 +188,7 @@ class _Book:
             )
             for name, example in shown.items()
         ]
-        blocks = [self.setter.heading(self.title("keep"), "icon-keep"), self.setter.paragraph(self.say("keep"))]
+        blocks = [self.setter.heading(self.title("keep"), "icon-keep"), self.setter.paragraph(self.say(self.keep_key))]
         if cases:
             height = max(case.height for case in cases)
             panels = [framed(Block(height, case.marks), width, 2.5) for case in cases]
@@ -217,15 +224,15 @@ class _Book:
 
     def winning(self) -> Block:
         gold = winning_gold(self.rules)
-        total = [Span(f": {' + '.join(map(str, gold))} = {sum(gold)}")] if 1 < len(gold) <= _MOST_CARDS_SHOWN else []
+        total = [Span(f": {' + '.join(map(str, gold))} = {sum(gold)}")] if 1 < len(gold) <= _LONGEST_SUM else []
         ways = [
             ([self.faces.treasure_back()] * self.rules.winning_treasures, self.say("win_cards")),
             ([self.faces.treasure(bags) for bags in gold], (*self.say("win_gold"), *total)),
         ]
         columns, x = [], 0.0
-        for (cards, words), share in zip(ways, (0.42, 0.58), strict=True):
+        for (cards, words), share in zip(ways, (0.43, 0.57), strict=True):
             column = self.setter.narrowed(self.setter.width * share)
-            shown = fan(cards[:_MOST_CARDS_SHOWN], Box(0, 0, column.width, 22))
+            shown = fan(cards, Box(2, 0, column.width - 4, 22))
             columns.append((x, stack([Block(22, tuple(shown)), column.paragraph(words, "centre")], 0.5)))
             x += column.width
         heading = self.setter.heading(self.title("win"), "icon-winner")

@@ -15,9 +15,9 @@ _VERDICT = 5.0
 
 def aid_front(faces: Faces) -> Face:
     rules, say = faces.spec.rules, faces.messages.text
-    first, second = (faces.robber(Card(robber)) for robber in rules.cast[:2])
+    first, second = (faces.robber(faces.sample(robber)) for robber in rules.cast[:2])
     crested = faces.small_robber(Card(rules.cast[1], crest=True))
-    hand = [faces.robber(Card(robber)) for robber in rules.cast[: min(3, rules.gang_size - 1)]]
+    hand = [faces.robber(faces.sample(robber)) for robber in rules.cast[: min(3, rules.gang_size - 1)]]
 
     take = Box(_LEFT, 5.5, _WIDTH, 14.5)
     layers = [*_frame(_GREEN), _row(take), *fan([first, crested], Box(take.x + 2, take.y + 1.25, 18, _MINI_HEIGHT))]
@@ -25,7 +25,9 @@ def aid_front(faces: Faces) -> Face:
 
     keep = Box(_LEFT, take.bottom + 1.5, _WIDTH, 25)
     layers += [_row(keep), *_heading("icon-keep", say("aid.keep"), keep)]
-    cases = [([first], "icon-yes", "aid.new"), ([second, second], "icon-no", "aid.duplicate")]
+    cases = (
+        [([first], "icon-yes", "aid.new"), ([second, second], "icon-no", "aid.duplicate")] if rules.plain_copies else []
+    )
     cases += [([crested], "icon-no", "aid.crest")] if rules.crest_copies else []
     column = keep.width / len(cases)
     for number, (cards, verdict, caption) in enumerate(cases):
@@ -52,7 +54,7 @@ def aid_front(faces: Faces) -> Face:
 def aid_back(faces: Faces) -> Face:
     rules, say = faces.spec.rules, faces.messages.text
     treasure = faces.treasure_back()
-    gang = [faces.robber(Card(robber)) for robber in rules.cast[: rules.gang_size]]
+    gang = [faces.robber(faces.sample(robber)) for robber in rules.cast[: rules.gang_size]]
     castle, ganged = (Box(_LEFT, top, _WIDTH, 20.5) for top in (5.5, 27.5))
     win = Box(_LEFT, 49.5, _WIDTH, 33)
 
@@ -67,7 +69,7 @@ def aid_back(faces: Faces) -> Face:
 
     layers += _heading("icon-winner", say("aid.win"), win)
     cards, gold = Box(win.x + 1, win.y + 9.5, 21, 14), Box(win.x + 30, win.y + 9.5, 20.5, 14)
-    layers += fan([treasure] * min(rules.winning_treasures, 12), cards.inset(1))
+    layers += fan([treasure] * rules.winning_treasures, cards.inset(1))
     layers.append(_caption(say("aid.or"), Box(cards.right - 0.5, cards.y, gold.x - cards.right + 1, cards.height)))
     layers.append(Label(f"{rules.winning_gold}×", Box(gold.x, gold.y, 10.5, gold.height), 15))
     layers.append(Placed(Artwork("bag"), Box(gold.x + 10.5, gold.y, 10, gold.height)))

@@ -14,7 +14,7 @@ from .spec import Robber, Spec
 CARD = Box(0, 0, 63, 88)
 CARD_FRAME = CARD.inset(3.5)  # the white margin round it stands in for bleed
 CARD_RADIUS = 3.6
-DRAWING_WINDOW = Box(6.5, 20, 50, 52)  # below the corner shape and the coat of arms
+DRAWING_WINDOW = Box(6.5, 22, 50, 50.5)  # below the corner shape and the coat of arms
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
 _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _CREST = Box(44, 4.5, 14.5, 17)
@@ -67,6 +67,14 @@ class Faces:
 
     def name(self, robber: str) -> str:
         return self.messages.robber_name(self.spec.robbers[robber])
+
+    def sample(self, robber: str) -> Card:
+        """A card of this robber that the deck really has, plain if it can be."""
+        return Card(robber, crest=not self.spec.rules.plain_copies)
+
+    def stars(self) -> list[str]:
+        """The cast in the order in which covers show it: children's own drawings first."""
+        return sorted(self.spec.rules.cast, key=lambda robber: self.spec.robbers[robber].drawing is None)
 
     def portrait(self, robber_id: str) -> Picture:
         """A robber without a card round it."""

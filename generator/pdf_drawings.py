@@ -1,4 +1,4 @@
-"""One picture into a PDF form: SVG as vectors, a photo as an image."""
+"""A user's picture into a PDF form: SVG as vectors, a photo as an image."""
 
 import io
 from functools import lru_cache
@@ -11,21 +11,17 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-from ..templates.pictures import SVG_TYPE, Drawing, Picture, image_of
+from ..templates.pictures import SVG_TYPE, Drawing
+from .drawing_inks import restyled
 from .pdf_gradients import mend_gradients
 
 
-def draw_picture(canvas: Canvas, picture: Picture, ink: str, font: str) -> PDFResourceDictionary | None:
+def draw_drawing(canvas: Canvas, drawing: Drawing, ink: str, font: str) -> PDFResourceDictionary | None:
     """Draw into the open form, in the picture's own units with y downwards. Returns what the form must refer to."""
-    image = image_of(picture, ink)
-    if isinstance(picture, Drawing) and ink != "color":
-        from .drawing_inks import restyled  # only a user's picture pays for importing the rasteriser
-
-        image = restyled(picture, ink)
+    image = drawing if ink == "color" else restyled(drawing, ink)
     if image.media_type != SVG_TYPE:
-        size = image_of(picture, ink)
-        canvas.transform(1, 0, 0, -1, 0, size.height)
-        canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, size.width, size.height, mask="auto")
+        canvas.transform(1, 0, 0, -1, 0, drawing.height)
+        canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, drawing.width, drawing.height, mask="auto")
         return None
     vectors: Any = vectors_of(image.data)
     vectors.initialFontName = font  # or ReportLab refers to Times, which it does not embed
