@@ -49,7 +49,9 @@ def advise(view: View) -> Advice:
     sure_wins = [move for move in moves if advice[move].wins]
     if outlook.is_stuck():
         moves = [move for move in moves if advice[move].reason in ("collect", "gang", "steps", "castle")] or moves
-    return advice[outlook.best(sure_wins or moves)[0]]
+    # Of equal receivers, the next one clockwise: the lowest seat would get everybody's gifts.
+    best = outlook.best(sure_wins or moves)
+    return advice[min(best, key=lambda move: 0 if move.to is None else (move.to - view.seat) % view.players)]
 
 
 def _explained(outlook: Outlook, move: Move) -> Advice:

@@ -87,6 +87,11 @@ def test_uses_nothing_that_is_hidden():
     assert advice([3, 3, 3], ["hare"]) == advice([1, 1, 1], ["owl"])
 
 
+def test_favours_no_seat():
+    games = [position("owl+crest fox+crest", [""] * 4, turn=seat) for seat in range(4)]
+    assert [check(game).rival for game in games] == [1, 2, 3, 0]
+
+
 def test_children_who_always_follow_it_finish():
     game = Game.new(replace(RULES, plain_copies=0, crest_copies=6, may_refuse=True), 2, seed=1)
     for _ in range(2000):
