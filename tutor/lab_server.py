@@ -1,6 +1,7 @@
 """JupyterLab on this computer only, with a token, asking nothing of the internet."""
 
 import secrets
+import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,6 @@ def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -
         "ServerApp.root_dir": notebook.parent,
         "ServerApp.open_browser": False,
         "ServerApp.allow_root": True,
-        "ServerApp.answer_yes": True,  # so that one Ctrl-C is enough
         "ServerApp.log_level": "ERROR",
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "IdentityProvider.token": token,
@@ -45,4 +45,6 @@ def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -
     server.web_app.settings["page_config_hook"] = _without_news
     url = f"http://{LOOPBACK}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
     server.io_loop.add_callback(on_ready, url)
+    # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     server.start()

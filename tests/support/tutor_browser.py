@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from robin_hound.engine import Move
 
-PATIENCE = 90_000  # milliseconds: the machine may be busy
+PATIENCE = 60_000  # milliseconds: the machine may be busy
 LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
 RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.tutor.cli import main; sys.exit(main())"]

@@ -22,7 +22,8 @@ LAYOUT_FAULTS = """() => {
         if (outside || Math.min(box.width, box.height) < 43.9) faults.push(button.dataset.act);
     }
     for (const part of document.querySelectorAll('html, .rh-words, .rh-chapters')) {
-        if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) faults.push(part.className);
+        const excess = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
+        if (excess > 1) faults.push(part.className);
     }
     return faults;
 }"""
@@ -138,7 +139,7 @@ def test_dogs_hop_unless_motion_is_reduced_and_a_double_click_is_one(visit):
     with child.answered():
         child.button("hint").dblclick(delay=60)
     assert "Vergiss dein Geschenk nicht" in child.heard
-    page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({target}) => hops.push(target.dataset.tile)))
+    page.evaluate("""() => new MutationObserver(([{target}]) => hops.push(target.dataset.tile))
         .observe(document.querySelector('[data-spot=dog-0]'), {attributeFilter: ['data-tile']})""")
     for motion, hops in (("no-preference", ["2", "3", "4"]), ("reduce", ["4"])):
         page.emulate_media(reduced_motion=motion)
