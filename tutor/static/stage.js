@@ -22,7 +22,7 @@ function morph(old, fresh) {
     const kept = old.childNodes[index];
     if (!kept) return old.append(node);
     if (kept.nodeName !== node.nodeName || kept.dataset?.act !== node.dataset?.act) return kept.replaceWith(node);
-    if (node.nodeType === Node.TEXT_NODE) return void (kept.data = node.data);
+    if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || kept.replaceWith(node);
     if (kept.dataset.art !== node.dataset.art) return kept.replaceWith(node);
     for (const { name } of [...kept.attributes]) if (!node.hasAttribute(name)) kept.removeAttribute(name);
     for (const { name, value } of node.attributes) if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
@@ -174,7 +174,7 @@ class Stage {
   paint(html) {
     const hadFocus = this.root.contains(document.activeElement);
     const wasPick = document.activeElement?.dataset?.act?.startsWith("pick:");
-    const spots = [...this.content.querySelectorAll("[data-spot]")];
+    const spots = html.includes("data-from") ? [...this.content.querySelectorAll("[data-spot]")] : [];
     const before = new Map(spots.map((spot) => [spot.dataset.spot, spot.getBoundingClientRect()]));
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
