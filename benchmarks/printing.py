@@ -16,8 +16,10 @@ TEN_TIMES_THE_CARDS = "[game]\nplain_copies = 30\ncrest_copies = 30\n[treasures]
 
 def measure(command, folder):
     """Seconds and peak MiB of one run."""
+    # An installed package has its bytecode, so an editable one may keep it too.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command} failed")

@@ -1,13 +1,11 @@
 """From options to files on the disk."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ..templates.faults import Fault
-from .job import job_for
 from .options import Options
 
 # Told the steps done and the steps in all.
@@ -40,7 +38,11 @@ class Kit:
 
 def print_kit(options: Options | None = None) -> dict[str, Any]:
     """Write the kit and return what `rh-print --json` prints. Notices are logged as warnings."""
-    from .production import produce  # ReportLab takes long to import, and --help has no use for it
+    # These take long to import, and --help has no use for them.
+    import logging
+
+    from .job import job_for
+    from .production import produce
 
     job = job_for(options or Options())
     kit = produce(job)

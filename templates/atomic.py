@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,7 +13,7 @@ def write_all(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             if path.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-            drafts[path] = path.with_name(f".{secrets.token_hex(6)}.part")
+            drafts[path] = path.with_name(f".{os.urandom(6).hex()}.part")
             with drafts[path].open("xb") as draft:
                 draft.write(data)
                 draft.flush()

@@ -1,8 +1,10 @@
 """The notation, and positions as data."""
 
 import contextlib
+import json
 import pickle
 from dataclasses import FrozenInstanceError, replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -109,3 +111,12 @@ def test_any_data_gives_a_whole_game_or_our_error(key, value):
     with contextlib.suppress(PositionError):
         game = Game.from_dict(RULES, {**POSITION, key: value})
         assert Game.from_dict(RULES, game.to_dict()) == game
+
+
+def test_a_position_stored_in_format_1_opens_whole_and_goes_on_as_it_did():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures" / "format-1" / "position.json").read_text())
+    game = Game.from_dict(RULES, stored)
+    assert game.to_dict() == stored
+    while game.winner is None:
+        game = game.play(game.legal_moves()[0])
+    assert (game.treasures, game.shuffler.draws) == (((2, 2, 3, 2, 1), (1, 2, 3, 1), (2, 2)), 78)

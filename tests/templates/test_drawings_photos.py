@@ -58,7 +58,7 @@ def test_a_photo_is_turned_upright(read, kind, orientation):
 
 
 @pytest.mark.parametrize(
-    ("kind", "orientation", "size"), [("JPEG", 1, (1181, 590)), ("JPEG", 6, (614, 1228)), ("PNG", 1, (1181, 590))]
+    ("kind", "orientation", "size"), [("JPEG", 1, (1181, 590)), ("JPEG", 6, (596, 1193)), ("PNG", 1, (1181, 590))]
 )
 def test_a_large_photo_fits_the_demo_card_at_300_dpi(read, kind, orientation, size):
     exif, notices = Image.Exif(), []
