@@ -1,4 +1,4 @@
-"""The rules tutor: lessons and practice as Jupyter widgets. Importing it lets a `Game` draw itself in a notebook."""
+"""The rules tutor: lessons and games as Jupyter widgets. Importing it lets a `Game` draw itself in a notebook."""
 
 import sys
 from typing import TYPE_CHECKING

@@ -1,12 +1,14 @@
-"""The whole tutor in one widget: signing in, the map, the lessons and practice."""
+"""The whole tutor in one widget: signing in, the map, the lessons, practice and whole games."""
 
 from dataclasses import replace
 
 from ..templates.lessons import PRACTICE
-from .chapter_map import ChapterMap
+from .chapter_map import PLAY, ChapterMap
 from .lesson_screen import LessonScreen
 from .markup import button
+from .play_screen import PlayScreen
 from .practice_screen import PracticeScreen
+from .saved_games import guest_games, restore_guest_games
 from .scene import Scene, Screen, glyph
 from .session import GUEST, Session
 from .sign_in import SignIn
@@ -38,7 +40,9 @@ class App:
 
     def scene(self) -> Scene:
         path = "core" if self.map.core_only else "all"
-        bookmark = "" if isinstance(self.screen, SignIn) else f"{path}\n{self.place}\n{self.session.learner.id}"
+        bookmark = ""
+        if not isinstance(self.screen, SignIn):
+            bookmark = "\n".join((path, self.place, guest_games(self.session), self.session.learner.id))
         return replace(self.screen.scene(), bookmark=bookmark)
 
     def _open(self, place: str = _MAP) -> None:
@@ -47,8 +51,12 @@ class App:
         self.place = place
         if any(lesson.id == place for lesson in session.course.lessons):
             self.screen = LessonScreen(session, session.course.lesson(place), leads_on=True, home=home)
+        elif place == PRACTICE:
+            self.screen = PracticeScreen(session, home=home)
+        elif place == PLAY:
+            self.screen = PlayScreen(session, home=home)
         else:
-            self.screen = PracticeScreen(session, home=home) if place == PRACTICE else self.map
+            self.place, self.screen = _MAP, self.map
 
     def _go_on(self, solved: LessonScreen) -> None:
         """To the next lesson of the chapter, or back to the map, where Robin introduces the next chapter."""
@@ -57,10 +65,13 @@ class App:
         self._open(following.id if following and following in chapter.lessons else _MAP)
 
     def _resume(self, bookmark: str) -> None:
-        if not isinstance(self.screen, SignIn) or bookmark.count("\n") < 2:
+        if not isinstance(self.screen, SignIn) or bookmark.count("\n") < 3:
             return
-        path, place, learner_id = bookmark.split("\n", 2)
+        path, place, games, learner_id = bookmark.split("\n", 3)
         for learner in (GUEST, *self.session.saved.learners()):
             if learner.id == learner_id:
                 self.session.learner, self.map.core_only = learner, path == "core"
+                is_lost = learner == GUEST and games and not restore_guest_games(self.session, games)
                 self._open(place)
+                if is_lost and isinstance(self.screen, PlayScreen):
+                    self.screen.show_setup(self.session.text("play.unreadable"))

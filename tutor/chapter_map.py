@@ -7,6 +7,8 @@ from .scene import Scene, glyph, lines, robin_says, stars, tool, top_bar
 from .session import GUEST, Session
 from .sign_in import sign, sign_in_words
 
+PLAY = "@play"  # a place that no lesson can be named after
+
 
 class ChapterMap:
     """Its buttons say `open:<lesson id>` and `sign-in`, which the app carries out."""
@@ -71,7 +73,8 @@ class ChapterMap:
         )
         told = {"role": "img", "aria-label": session.text("tutor.stars", count=total)}
         count = tag("span.count", glyph("star", "earned"), str(total), attributes=told)
-        return top_bar(session, session.text("game.title"), who, count)
+        play = button("who.play", f"open:{PLAY}", glyph("watch"), session.text("play.title"))
+        return top_bar(session, session.text("game.title"), who, tag("div.bar-tools", count, play))
 
     def _panel(self, title: str, picture: Artwork, stops: list[Html]) -> Html:
         head = tag("div.chapter-head", self.session.gallery.show(picture), tag("span", title))

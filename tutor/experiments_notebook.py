@@ -11,7 +11,8 @@ from ..templates.languages import built_in_codes
 from ..templates.messages import Messages, load_messages
 from ..templates.spec import Spec, load_spec
 from .experiments_plans import DEFAULT_GAMES, richer_treasures
-from .notebook import FOLDER, Cell, _literal, _plain, _prose, _written
+from .notebook import FOLDER
+from .notebook_cells import Cell, literal, notebook_file, plain, prose
 
 
 def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
@@ -30,18 +31,18 @@ def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
 
     start = f'<button data-commandlinker-command="notebook:run-all-cells">▶▶ {text("notebook.start")}</button>'
     cells: list[Cell] = [
-        _prose(f"# {text('notebook.title')}", text("notebook.intro"), f"## {start}", text("notebook.how")),
+        prose(f"# {text('notebook.title')}", text("notebook.intro"), f"## {start}", text("notebook.how")),
         ("code", _first_lines(spec, messages)),
-        _prose(f"## {text('notebook.uncertainty_title')}", text("notebook.uncertainty")),
+        prose(f"## {text('notebook.uncertainty_title')}", text("notebook.uncertainty")),
     ]
     for number, (topic, games) in enumerate(DEFAULT_GAMES.items(), 1):
         cards = f"cards={richer_treasures(rules)}, " if topic == "treasures" else ""
         cells += [
-            _prose(f"## {number}. {text(f'{topic}.title')}", text(f"{topic}.intro")),
+            prose(f"## {number}. {text(f'{topic}.title')}", text(f"{topic}.intro")),
             ("code", f"experiments.{topic}({cards}players={rules.min_players}, games={games})"),
-            _prose(f"**{text('notebook.tasks')}**", f"- {text(f'{topic}.task_1')}\n- {text(f'{topic}.task_2')}"),
+            prose(f"**{text('notebook.tasks')}**", f"- {text(f'{topic}.task_1')}\n- {text(f'{topic}.task_2')}"),
         ]
-    return _written(cells, messages, {})
+    return notebook_file(cells, messages, {})
 
 
 def experiments_name(messages: Messages, spec: Spec) -> str:
@@ -50,17 +51,17 @@ def experiments_name(messages: Messages, spec: Spec) -> str:
 
 
 def _first_lines(spec: Spec, messages: Messages) -> str:
-    edition = f", spec={_literal(str(spec.file.resolve()))}" if spec.file else ""
+    edition = f", spec={literal(str(spec.file.resolve()))}" if spec.file else ""
     return (
         "from robin_hound.tutor.experiments import Experiments\n\n"
-        f"experiments = Experiments(lang={_literal(messages.code)}{edition}, turn_cap={TURN_CAP})"
+        f"experiments = Experiments(lang={literal(messages.code)}{edition}, turn_cap={TURN_CAP})"
     )
 
 
 def _with_code(text: str) -> str:
     """Plain text, but for `code` between backticks."""
     parts = enumerate(text.split("`"))
-    return "".join(f"<code>{_plain(part)}</code>" if index % 2 else _plain(part) for index, part in parts)
+    return "".join(f"<code>{plain(part)}</code>" if index % 2 else plain(part) for index, part in parts)
 
 
 def built_in_experiments() -> dict[Path, bytes]:

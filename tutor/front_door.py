@@ -4,6 +4,7 @@ import sys
 from os import PathLike
 from pathlib import Path
 
+from ..engine.position import whole_number
 from ..templates.console import say
 from ..templates.messages import load_messages
 from ..templates.spec import Spec, load_spec
@@ -11,6 +12,7 @@ from .app import App
 from .folders import default_data_dir
 from .lesson_screen import LessonScreen
 from .notice import Notice
+from .play_screen import PlayScreen
 from .practice_screen import PracticeScreen
 from .progress import Learner
 from .session import Session
@@ -51,10 +53,14 @@ class Tutor:
         """Endless puzzles. The same seed and the same mistakes give the same ones."""
         return Stage(self._session, PracticeScreen(self._session, seed))
 
+    def play(self, seed: int | None = None) -> Stage:
+        """Whole games between children and bots, from the learner's saved game on. A seed fixes how they are dealt."""
+        return Stage(self._session, PlayScreen(self._session, None if seed is None else whole_number("seed", seed)))
+
     def sign_in(self) -> Stage:
         """Lets a child pick their pictures. From then on all this tutor's widgets save for that child."""
         return Stage(self._session, SignIn(self._session))
 
     def app(self) -> Stage:
-        """Signing in, the chapter map, all lessons and practice in one widget."""
+        """Signing in, the chapter map, all lessons, practice and whole games in one widget."""
         return Stage(self._session, App(self._session))

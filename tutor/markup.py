@@ -29,7 +29,15 @@ def joined(*parts: str) -> Html:
     return Html("".join([part if isinstance(part, Html) else escape(part) for part in parts]))
 
 
-def button(classes: str, action: str, *children: str, label: str | None = None, focus: bool = False) -> Html:
+def button(
+    classes: str,
+    action: str,
+    *children: str,
+    label: str | None = None,
+    focus: bool = False,
+    pressed: bool | None = None,
+) -> Html:
     """`action` goes to the screen's `act`. With `focus`, the keyboard lands here when its own button is gone."""
     attributes = {"type": "button", "data-act": action, "aria-label": label, "data-focus": "" if focus else None}
+    attributes["aria-pressed"] = None if pressed is None else str(pressed).lower()
     return tag(f"button.{classes}", *children, attributes=attributes)

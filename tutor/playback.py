@@ -9,7 +9,7 @@ from .scene import Frame
 from .table import Table, beats
 
 _MILLISECONDS = {"move": 600, "reveal": 550, "reshuffle": 900}
-_USUAL = 1100
+USUAL_MILLISECONDS = 1100
 _TO_REMEMBER = 2200
 
 
@@ -24,5 +24,9 @@ def frames(
             caption = narrator.event(beat.event)
         spoken = str(len(beat.table.trail)) if kind == "move" else caption if caption != before else ""
         needed = remember and kind not in _MILLISECONDS
-        milliseconds = _TO_REMEMBER if needed else _MILLISECONDS.get(kind, _USUAL)
-        yield Frame(draw(beat.table, caption), milliseconds, spoken, needed)
+        milliseconds = _TO_REMEMBER if needed else _MILLISECONDS.get(kind, USUAL_MILLISECONDS)
+        html = draw(beat.table, caption)
+        yield Frame(html, milliseconds, spoken, needed)
+        if remember and kind == "move" and len(beat.table.trail) == beat.event.steps:
+            # Reduced motion leaves out the hops, but the walk must still be told.
+            yield Frame(html, USUAL_MILLISECONDS, caption, needed=True)

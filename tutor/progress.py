@@ -1,6 +1,7 @@
-"""Who has learnt what, in one SQLite file that many kernels can share."""
+"""Who has learnt what, and their saved games, in one SQLite file that many kernels can share."""
 
 import os
+import secrets
 import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ FORMAT = 1
 FILE_NAME = "progress.sqlite3"
 _APPLICATION_ID = int.from_bytes(b"RbHd")
 _PATIENCE = 10.0  # seconds to wait while another pupil's kernel writes
+_KEY_BYTES = 32
 _TABLES = (
     "CREATE TABLE learners (id TEXT PRIMARY KEY, pictures TEXT NOT NULL, nickname TEXT NOT NULL)",
     """CREATE TABLE lessons (
@@ -19,6 +21,10 @@ _TABLES = (
     """CREATE TABLE rules (
         learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, rule TEXT NOT NULL,
         tries INTEGER NOT NULL, mistakes INTEGER NOT NULL, PRIMARY KEY (learner, rule))""",
+    """CREATE TABLE games (
+        learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, slot TEXT NOT NULL,
+        game TEXT NOT NULL, PRIMARY KEY (learner, slot))""",
+    "CREATE TABLE keys (purpose TEXT PRIMARY KEY, secret BLOB NOT NULL)",
 )
 
 
@@ -84,6 +90,19 @@ class Progress:
             (learner.id, lesson, stars),
             learner,
         )
+
+    def games(self, learner: Learner) -> dict[str, str]:
+        """Saved games as text, by slot."""
+        return dict(self._run("SELECT slot, game FROM games WHERE learner = ?", (learner.id,)))
+
+    def save_game(self, learner: Learner, slot: str, game: str) -> None:
+        self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", (learner.id, slot, game), learner)
+
+    def bookmark_key(self) -> bytes:
+        """Made when first needed, and the same for all kernels, so that one can open what another has sealed."""
+        while not (rows := self._run("SELECT secret FROM keys WHERE purpose = 'bookmark'")):
+            self._run("INSERT OR IGNORE INTO keys VALUES ('bookmark', ?)", (secrets.token_bytes(_KEY_BYTES),))
+        return bytes(rows[0][0])
 
     def close(self) -> None:
         if self._connection:

@@ -49,6 +49,7 @@ class Table:
     flights: tuple[Flight, ...] = ()
     walker: int | None = None
     trail: tuple[int, ...] = ()  # the tiles that the walker has just stepped on
+    nearest: int | None = None  # the seat drawn in front, if not `you`
 
     @classmethod
     def of(cls, game: Game, you: int | None, open_hands: bool) -> "Table":

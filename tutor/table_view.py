@@ -37,6 +37,7 @@ class TableView:
     gallery: Gallery
     table: Table
     controls: Controls = field(default_factory=Controls)
+    emblems: dict[int, Html] = field(default_factory=dict)  # small pictures beside the dogs, by seat
 
     @property
     def narrator(self) -> Narrator:
@@ -44,7 +45,8 @@ class TableView:
 
     def html(self) -> Html:
         players = len(self.table.hands)
-        seats = [self._seat(((self.table.you or 0) + offset) % players) for offset in range(players)]
+        nearest = (self.table.you or 0) if self.table.nearest is None else self.table.nearest
+        seats = [self._seat((nearest + offset) % players) for offset in range(players)]
         # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.
         near = 2 if players > 3 else 1
         return tag("div.table", self._board(), tag("div.side.near", *seats[:near]), tag("div.side.far", *seats[near:]))
@@ -147,7 +149,7 @@ class TableView:
         cup = self.gallery.show(Artwork("icon-winner"), "cup") if table.winner == seat else Html()
         header = tag(
             "div.owner",
-            tag("span.avatar", self.gallery.show(dog_picture(seat)), cup),
+            tag("span.avatar", self.gallery.show(dog_picture(seat)), self.emblems.get(seat, ""), cup),
             tag("span.name", name),
             self._treasures(seat),
         )

@@ -10,12 +10,24 @@ from .scene import Scene, Screen
 from .session import Session
 from .still import STATIC, style_sheet
 
+_LONGEST_ACTION = 100_000  # letters; a bookmark with a long game has a few thousand
+
+
+def _is_well_formed(message: object) -> bool:
+    """Anything else is dropped without a word, so that nobody can fill the teacher's log from afar."""
+    match message:
+        case {"art": names}:
+            return isinstance(names, list) and all(isinstance(name, str) for name in names)
+        case {"action": str(action), "step": int()}:
+            return len(action) <= _LONGEST_ACTION
+    return False
+
 
 class Stage(anywidget.AnyWidget):
     """Updates one trait in place, so that no widget model is ever added and the keyboard's focus stays."""
 
     _esm = (STATIC / "stage.js").read_text(encoding="utf-8")
-    _css = style_sheet("stage", "table", "talk", "menus")
+    _css = style_sheet("stage", "table", "talk", "menus", "play")
 
     scene = traitlets.Dict().tag(sync=True)
     settings = traitlets.Dict().tag(sync=True)
@@ -34,6 +46,8 @@ class Stage(anywidget.AnyWidget):
 
     def receive(self, message: Mapping[str, Any]) -> None:
         """A request for pictures, or an action with the step of the scene that it was made on."""
+        if not _is_well_formed(message):
+            return
         try:
             if "art" in message:
                 self.send({"art": self.session.gallery.contents(message["art"])})
@@ -53,6 +67,9 @@ class Stage(anywidget.AnyWidget):
                 "frames": [],
                 "notice": self.session.text("tutor.notice.error"),
             }
+
+    def set_state(self, sync_data: object) -> None:
+        """The browser only ever sends messages. Whatever tries to write a trait is not our page."""
 
     def _sent(self, scene: Scene) -> dict[str, object]:
         notice = self.session.saved.notice

@@ -17,6 +17,21 @@ LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
 RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.tutor.cli import main; sys.exit(main())"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# What a child would suffer from: small or cut-off buttons, scrolling, and words that do not fit.
+LAYOUT_FAULTS = """() => {
+    const faults = [];
+    for (const button of document.querySelectorAll('.rh-stage button')) {
+        const box = button.getBoundingClientRect();
+        if (!box.width) continue;
+        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        if (outside || Math.min(box.width, box.height) < 43.9) faults.push(button.dataset.act);
+    }
+    for (const part of document.querySelectorAll('html, .rh-words, .rh-chapters')) {
+        const excess = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
+        if (excess > 1) faults.push(part.className);
+    }
+    return faults;
+}"""
 
 
 def find_chromium():

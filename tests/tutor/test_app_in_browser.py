@@ -7,26 +7,11 @@ import pytest
 from robin_hound.templates import load_spec
 from robin_hound.templates.lessons import load_course
 from robin_hound.templates.messages import load_messages
-from support.tutor_browser import LANDSCAPE, UPRIGHT, Child, new_page, running_tutor
+from support.tutor_browser import LANDSCAPE, LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
 
 pytestmark = pytest.mark.browser
 COURSE = load_course(load_spec(), load_messages("de"))
 
-# What a child would suffer from: small or cut-off buttons, scrolling, and words that do not fit.
-LAYOUT_FAULTS = """() => {
-    const faults = [];
-    for (const button of document.querySelectorAll('.rh-stage button')) {
-        const box = button.getBoundingClientRect();
-        if (!box.width) continue;
-        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-        if (outside || Math.min(box.width, box.height) < 43.9) faults.push(button.dataset.act);
-    }
-    for (const part of document.querySelectorAll('html, .rh-words, .rh-chapters')) {
-        const excess = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
-        if (excess > 1) faults.push(part.className);
-    }
-    return faults;
-}"""
 # Headless Chromium has no voices, so these stand in for a local and an online one.
 VOICES = """
     window.said = [];

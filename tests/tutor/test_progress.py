@@ -82,6 +82,9 @@ def test_a_file_of_the_first_format_is_still_read(tmp_path):
     progress = Progress(tmp_path)
     [learner] = progress.learners()
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
+    app = Tutor("en", data_dir=tmp_path).app()
+    tap(app, f"learner:{learner.id}", "open:@play")
+    assert "undo" in actions(app) and "Frankie" in app.scene["spoken"]
 
 
 def garbage(file):

@@ -192,6 +192,8 @@ class Stage {
     const scene = this.model.get("scene");
     const playing = ++this.playing;
     this.heard();
+    // Before the frames, so that a reload while they play loses no move.
+    if (scene.bookmark !== null) sessionStorage.setItem(BOOKMARK, scene.bookmark);
     this.fetch(scene.frames.flatMap((frame) => this.namesIn(frame.html)));
     for (const frame of scene.frames.filter(({ needed }) => needed || !calm())) {
       this.skippable = true;
@@ -214,7 +216,6 @@ class Stage {
     if (quietly) return;
     this.live.textContent = scene.spoken;
     this.speak(scene.spoken);
-    if (scene.bookmark !== null) sessionStorage.setItem(BOOKMARK, scene.bookmark);
   }
 
   toggleVoice() {

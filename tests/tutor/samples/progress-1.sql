@@ -11,4 +11,9 @@ CREATE TABLE rules (
         learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, rule TEXT NOT NULL,
         tries INTEGER NOT NULL, mistakes INTEGER NOT NULL, PRIMARY KEY (learner, rule));
 INSERT INTO "rules" VALUES('pictures:fox cup paw','give-new',1,1);
+CREATE TABLE games (
+        learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, slot TEXT NOT NULL,
+        game TEXT NOT NULL, PRIMARY KEY (learner, slot));
+INSERT INTO "games" VALUES('pictures:fox cup paw','5a4fc84a5b767b11-1','{"format": 1, "seats": ["child", "easy"], "open_hands": false, "duplicate_moves": false, "may_refuse": false, "seed": 7, "first": 0, "moves": ["give hare+crest to 1", "give boar+crest to 0", "give hedgehog+crest to 1", "keep owl"]}');
+CREATE TABLE keys (purpose TEXT PRIMARY KEY, secret BLOB NOT NULL);
 COMMIT;

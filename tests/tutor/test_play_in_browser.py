@@ -1,0 +1,78 @@
+import pytest
+
+from support.tutor_browser import LANDSCAPE, LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("play")
+    # Three treasures win, which keeps a whole game short.
+    (folder / "game.toml").write_text("format = 1\n[game]\nwinning_treasures = 3")
+    with running_tutor(folder, "--app", "--lang", "de", "--spec", "game.toml") as server:
+        yield server
+    assert not (folder / "saved" / "tutor.log").exists()
+
+
+@pytest.fixture
+def child(browser, app):
+    page = new_page(browser, has_touch=True)
+    yield Child.in_app(page, app.url)
+    page.context.close()
+
+
+def follow_the_coach(child):
+    child.tap("hint")
+    for spot in (".rh-face-up .rh-hinted button", ".rh-seat.rh-hinted button"):
+        with child.answered():
+            child.stage.locator(spot).first.press("Enter")
+
+
+def table(child):
+    return child.stage.locator(".rh-table").aria_snapshot()
+
+
+def reload(child, phase):
+    child.page.reload()
+    child.page.wait_for_selector(f"[data-phase={phase}]")
+    child.settle()
+
+
+def check_layout(child):
+    for viewport in (UPRIGHT, LANDSCAPE):
+        child.page.set_viewport_size(viewport)
+        child.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert child.page.evaluate(LAYOUT_FAULTS) == [], (child.phase, viewport)
+
+
+def test_a_signed_in_child_reloads_and_plays_to_the_end(child):
+    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "start")
+    follow_the_coach(child)
+    before = table(child)
+    reload(child, "ask")
+    assert table(child) == before
+    while child.phase != "won":
+        follow_the_coach(child)
+    assert "gewinn" in child.heard
+    check_layout(child)
+    child.tap("again")
+    assert child.phase == "ask"
+
+
+def test_five_seats_fit_and_a_guest_resumes_behind_the_cover(child):
+    child.tap("guest", "open:@play", "add", "add", "add", "seat:2 child")
+    check_layout(child)
+    child.tap("start")
+    check_layout(child)
+    with child.answered():
+        child.button("here").tap()
+    follow_the_coach(child)
+    child.tap("here", "hint")
+    check_layout(child)
+    child.tap("stray:pile")
+    before = child.stage.locator(".rh-side").all_inner_texts(), child.stage.locator(".rh-face-up").aria_snapshot()
+    reload(child, "pass")
+    child.tap("here")
+    after = child.stage.locator(".rh-side").all_inner_texts(), child.stage.locator(".rh-face-up").aria_snapshot()
+    assert after == before and child.button("undo").is_visible()
