@@ -1,5 +1,6 @@
 """A `Game` as a picture of its table, for a notebook cell that ends in one."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..engine import Game
@@ -34,6 +35,7 @@ def game_html(game: Game, faces: Faces | None = None) -> str | None:
         return None
     faces = Faces(Spec(game.rules, spec.robbers), faces.messages if faces else load_messages())
     gallery = Gallery()
-    table = TableView(faces, gallery, Table.of(game, game.to_move, open_hands=True)).html()
+    # Seat 0 stays in front, so that one cell's picture can be compared with the next.
+    table = TableView(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0)).html()
     stage = tag("div.stage.still", tag("div.screen", table), attributes={"lang": faces.messages.code})
     return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "table"))), stage))
