@@ -1,20 +1,17 @@
 """The command `rh-print`."""
 
-import argparse
 import json
 import os
-import shutil
 import sys
-import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from typing import NoReturn
 
-from ..templates.console import can_show, say
-from ..templates.faults import Fault, InputError, nearest, quoted
-from ..templates.messages import Messages, built_in_messages, nearest_messages
+from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
+from ..templates.console import say
+from ..templates.faults import InputError
+from ..templates.messages import Messages, nearest_messages
 from ..templates.pictures import INKS
 from ..templates.starter import write_starter_spec
 from .file_names import file_name
@@ -23,7 +20,6 @@ from .kit import Kit
 from .options import FORMATS, PARTS, SIDES, Options
 from .paper import CARD_SIZES, PAPERS
 
-DONE, FAILED, BAD_INPUT = 0, 1, 2
 # Each option with what --help shows as its value.
 FLAGS = {
     "--lang": "CODE",
@@ -48,20 +44,19 @@ _BAR_LENGTH = 24
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _with_values_attached(sys.argv[1:] if argv is None else argv)
-    asked_for = [argument.partition("=")[2] for argument in arguments if argument.startswith("--lang=")]
-    messages = _for_console(nearest_messages(asked_for[-1] if asked_for else None))
+    line = CommandLine(FLAGS, argv)
+    messages = line.messages()
     try:
-        given = _parse(arguments)
+        given = line.parse()
         if given.help:
-            say(_help(messages))
+            say(line.help(messages, "cli", "help"))
         elif given.new_spec is not None:
             write_starter_spec(Path(given.new_spec), nearest_messages(given.lang))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
         else:
             values = {option.name: getattr(given, option.name) for option in fields(Options)}
             job = job_for(Options(**{name: value for name, value in values.items() if value is not None}))
-            messages = _for_console(job.messages)
+            messages = for_console(job.messages)
             _print(job, messages, given.json)
     except InputError as error:
         say(error.describe(messages), sys.stderr)
@@ -77,57 +72,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         say(messages.text("cli.disk", reason=error.strerror), sys.stderr)
         return FAILED
     return DONE
-
-
-def _for_console(messages: Messages) -> Messages:
-    """English, where the console could show the language only as escape codes."""
-    letters = [letter for letter in messages.text("cli.about") if letter.isalpha()]
-    shown = sum(can_show(letter, sys.stdout) for letter in letters)
-    return messages if shown >= len(letters) / 2 else built_in_messages()
-
-
-def _with_values_attached(arguments: Sequence[str]) -> list[str]:
-    """`--offset-x=-1,5` for `--offset-x -1,5`, whose value argparse would take for another option."""
-    attached: list[str] = []
-    for argument in arguments:
-        if attached and FLAGS.get(attached[-1]) and not argument.startswith("--"):
-            attached[-1] += f"={argument}"
-        else:
-            attached.append(argument)
-    return attached
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        # Argparse words it in English. All that is left for it to find is a value too few or too many.
-        flag = next((flag for flag in FLAGS if f"{flag}:" in message), "")
-        raise InputError(
-            [Fault("option.value" if FLAGS.get(flag) else "option.no_value", {"value": FLAGS.get(flag)}, key=flag)]
-        )
-
-
-def _parse(arguments: list[str]) -> argparse.Namespace:
-    parser = _Parser(add_help=False, allow_abbrev=False)
-    for flag, value in FLAGS.items():
-        parser.add_argument(*(["-h", flag] if flag == "--help" else [flag]), action="store" if value else "store_true")
-    given, unknown = parser.parse_known_args(arguments)
-    if unknown:
-        word = unknown[0].partition("=")[0]
-        meant = nearest(word.lower(), FLAGS)
-        message = "fault.unknown_value_near" if meant else "fault.unknown_value"
-        raise InputError([Fault(message, {"value": quoted(word), "nearest": meant, "choices": ", ".join(FLAGS)})])
-    return given
-
-
-def _help(messages: Messages) -> str:
-    width = min(100, shutil.get_terminal_size().columns) - 8
-    lines = [messages.text("cli.usage"), "", *textwrap.wrap(messages.text("cli.about"), width + 6), ""]
-    for flag, value in FLAGS.items():
-        lines.append(f"  {flag} {value}".rstrip())
-        lines += [
-            f"      {line}" for line in textwrap.wrap(messages.text(f"help.{flag[2:]}"), width, break_on_hyphens=False)
-        ]
-    return "\n".join(lines)
 
 
 def _print(job: Job, messages: Messages, as_json: bool) -> None:

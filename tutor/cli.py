@@ -3,86 +3,113 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from itertools import pairwise
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
+from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
 from ..templates.console import say
-from ..templates.faults import Fault, InputError, nearest, quoted
+from ..templates.faults import Fault, InputError, quoted
 from ..templates.fields import as_whole_number
-from ..templates.messages import Messages, load_messages, nearest_messages
-from ..templates.spec import load_spec
+from ..templates.messages import Messages, load_messages
+from ..templates.spec import Spec, load_spec
 
-_VALUE_OPTIONS = {"--lang": "CODE", "--spec": "FILE", "--data-dir": "DIR", "--port": "N"}
-_SWITCHES = ("--app", "--no-browser")
+# Each option with what --help shows as its value.
+FLAGS = {
+    "--app": "",
+    "--classroom": "",
+    "--report": "",
+    "--forget": "NAME",
+    "--forget-all": "",
+    "--lang": "CODE",
+    "--spec": "FILE",
+    "--data-dir": "DIR",
+    "--host": "ADDRESS",
+    "--port": "N",
+    "--no-browser": "",
+    "--help": "",
+}
+_RECORD_JOBS = ("--report", "--forget", "--forget-all")
+_JOBS = ("--app", "--classroom", *_RECORD_JOBS)
 _PORTS = range(1, 65536)
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise argparse.ArgumentError(None, message)
-
-
-def build_parser(messages: Messages) -> argparse.ArgumentParser:
-    def help_for(option: str) -> str:
-        return messages.text(f"tutor_cli.help.{option[2:]}").replace("%", "%%")
-
-    parser = _Parser("rh-tutor", description=messages.text("tutor_cli.about"), add_help=False, exit_on_error=False)
-    parser.add_argument("-h", "--help", action="store_true", help=help_for("--help"))
-    for option, metavar in _VALUE_OPTIONS.items():
-        parser.add_argument(option, metavar=metavar, help=help_for(option))
-    for option in _SWITCHES:
-        parser.add_argument(option, action="store_true", help=help_for(option))
-    return parser
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    messages = nearest_messages(_language_asked_for(arguments))
+    line = CommandLine(FLAGS, argv)
+    messages = line.messages()
+    job = None
     try:
-        parser = build_parser(messages)
-        options = _parsed(parser, arguments)
-        if options.help:
-            say(parser.format_help().rstrip())
-            return 0
-        port = _port(options.port)
-        spec = load_spec(Path(options.spec).expanduser() if options.spec else None)
-        messages = load_messages(options.lang, spec)
-        from .launch import Launch  # only now, so that help and errors come at once
-
-        data_dir = Path(options.data_dir).expanduser().absolute() if options.data_dir else None
-        launch = Launch(spec, messages, data_dir, port, opens_browser=not options.no_browser)
-        launch.app() if options.app else launch.notebook()
+        given = line.parse()
+        if given.help:
+            say(line.help(messages, "tutor_cli", "tutor_cli.help"))
+            return DONE
+        job = _job(given)
+        spec = load_spec(Path(given.spec).expanduser() if given.spec else None)
+        wording = load_messages(given.lang, spec)
+        messages = for_console(wording)
+        data_dir = Path(given.data_dir).expanduser().absolute() if given.data_dir else None
+        if job in _RECORD_JOBS:
+            return _keep_records(given, spec, wording, data_dir)
+        _serve(given, spec, wording, data_dir)
     except InputError as error:
         say(error.describe(messages), sys.stderr)
-        return 2
+        return BAD_INPUT
+    except BrokenPipeError:
+        with suppress(OSError):
+            sys.stdout.close()
+        return FAILED
     except OSError as error:
         say(messages.text("tutor_cli.failed", reason=error), sys.stderr)
-        return 1
+        return FAILED
     except KeyboardInterrupt:
-        pass
-    return 0
+        return FAILED if job in _RECORD_JOBS else DONE  # it is how a server is meant to end
+    return DONE
 
 
-def _language_asked_for(arguments: list[str]) -> str | None:
-    """Found before parsing, so that a mistake elsewhere on the line is told in it."""
-    words = [word for argument in arguments for word in argument.split("=", 1)]
-    return next((value for option, value in pairwise(words) if option == "--lang"), None)
+def _job(given: argparse.Namespace) -> str | None:
+    """The one option that says what to do. Without any, it is the notebook."""
+    values = {flag: getattr(given, flag[2:].replace("-", "_")) for flag in FLAGS}
+    for flag, value in values.items():
+        # An unset shell variable in `--data-dir "$CLASS"` must not aim --forget-all at the usual folder.
+        if isinstance(value, str) and not value.strip():
+            raise InputError([Fault("option.value", {"value": FLAGS[flag]}, key=flag)])
+    job, *more = [flag for flag in _JOBS if values[flag]] or [""]
+    if more:
+        raise InputError([Fault("tutor_cli.one_job", {"option": job}, key=more[0])])
+    for flag in ("--host", "--port"):
+        if values[flag] and job in _RECORD_JOBS:
+            raise InputError([Fault("tutor_cli.no_server", {"option": job}, key=flag)])
+    return job or None
 
 
-def _parsed(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
-    try:
-        options, unknown = parser.parse_known_args(arguments)
-    except argparse.ArgumentError as error:
-        option = error.argument_name or ""
-        message = "tutor_cli.needs_value" if option in _VALUE_OPTIONS else "tutor_cli.unreadable"
-        raise InputError([Fault(message, key=option)]) from None
-    if unknown:
-        known = (*_VALUE_OPTIONS, *_SWITCHES)
-        meant = nearest(unknown[0], known)
-        values = {"value": quoted(unknown[0]), "nearest": meant, "choices": ", ".join(known)}
-        raise InputError([Fault("fault.unknown_value_near" if meant else "fault.unknown_value", values)])
-    return options
+# These two import late, so that help and errors come at once.
+def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> None:
+    from .classroom_address import listening_address
+    from .launch import Launch
+
+    port = _port(given.port)
+    host = listening_address(given.host, given.classroom)
+    launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)
+    if given.classroom:
+        launch.classroom()
+    elif given.app:
+        launch.app()
+    else:
+        launch.notebook()
+
+
+def _keep_records(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> int:
+    from .classroom_forget import forget
+    from .folders import default_data_dir
+    from .launch import open_in_browser
+    from .report_files import write_report
+
+    folder = data_dir or default_data_dir()
+    if not given.report:
+        return DONE if forget(folder, given.forget, for_console(messages)) else FAILED
+    page = write_report(folder, spec, messages)
+    if not given.no_browser:
+        open_in_browser(page.as_uri())
+    return DONE
 
 
 def _port(written: str | None) -> int | None:

@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
+from .classroom_address import in_url
 from .kernels import OwnKernel
 
-LOOPBACK = "127.0.0.1"
 _NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
@@ -20,11 +20,11 @@ def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
     return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _NEWS]}
 
 
-def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -> None:
+def serve_notebook(notebook: Path, host: str, port: int, on_ready: Callable[[str], None]) -> None:
     """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy."""
     token = secrets.token_urlsafe(24)
     settings = {
-        "ServerApp.ip": LOOPBACK,
+        "ServerApp.ip": host,
         "ServerApp.port": port,
         "ServerApp.port_retries": 50,
         "ServerApp.base_url": "/",
@@ -43,7 +43,7 @@ def serve_notebook(notebook: Path, port: int, on_ready: Callable[[str], None]) -
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
     server.web_app.settings["page_config_hook"] = _without_news
-    url = f"http://{LOOPBACK}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
+    url = f"http://{in_url(host)}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
     server.io_loop.add_callback(on_ready, url)
     # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))

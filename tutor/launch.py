@@ -1,14 +1,18 @@
-"""Starting the notebook or the app, and telling the teacher where it is."""
+"""Starting the notebook, the app or the classroom, and telling the teacher where it is."""
 
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from ..templates.command_line import for_console
 from ..templates.console import say
 from ..templates.lessons import load_course
 from ..templates.messages import Messages
 from ..templates.spec import Spec
+from .classroom_address import is_loopback, network_addresses
+from .experiments_notebook import experiments_name, experiments_notebook
 from .folders import default_data_dir
 from .notebook import app_notebook, notebook_name, place, walkthrough
 
@@ -20,44 +24,73 @@ class Launch:
     """Loads the lessons first, so that a faulty scenario is reported here and not in a pupil's browser."""
 
     def __init__(
-        self, spec: Spec, messages: Messages, data_dir: Path | None, port: int | None, opens_browser: bool
+        self, spec: Spec, messages: Messages, data_dir: Path | None, host: str, port: int | None, opens_browser: bool
     ) -> None:
         self.spec = spec
         self.messages = messages
+        self.console = for_console(messages)
         self.course = load_course(spec, messages)
         self.data_dir = data_dir or default_data_dir()
+        self.host = host
         self.port = port
         self.opens_browser = opens_browser
         given = {"spec": spec.file and spec.file.absolute(), "data_dir": data_dir}
         self.arguments = {name: str(path) for name, path in given.items() if path}
         for notice in (*spec.notices, *messages.notices, *self.course.notices):
-            say(notice.describe(messages), sys.stderr)
+            say(notice.describe(self.console), sys.stderr)
 
     def app(self) -> None:
-        from .app_server import serve_app
+        self._serve_app(lambda link, _to_project: self._announce(link))
 
-        serve_app(app_notebook(self.messages, self.arguments), self.port or APP_PORT, self._announce)
+    def classroom(self) -> None:
+        self._serve_app(self._announce_classroom)
 
     def notebook(self) -> None:
         from .lab_server import serve_notebook
 
-        notebook = walkthrough(self.spec, self.messages, self.course, self.arguments)
-        serve_notebook(self._placed(notebook), self.port or LAB_PORT, self._announce)
-
-    def _placed(self, notebook: bytes) -> Path:
-        file = self.data_dir / "notebooks" / notebook_name(self.messages, self.spec)
+        spec, messages = self.spec, self.messages
+        lessons = walkthrough(spec, messages, self.course, self.arguments)
+        file = self.data_dir / "notebooks" / notebook_name(messages, spec)
         try:
-            message = "tutor_cli.notebook" if place(file, notebook) else "tutor_cli.kept"
+            self._place(file, lessons, "tutor_cli.notebook")
         except OSError:
-            file, message = Path(tempfile.mkdtemp(prefix="robin-hound-")) / file.name, "tutor_cli.elsewhere"
-            place(file, notebook)
-        say(self.messages.text(message, path=file))
-        return file
+            file = Path(tempfile.mkdtemp(prefix="robin-hound-")) / file.name
+            self._place(file, lessons, "tutor_cli.elsewhere")
+        beside = file.with_name(experiments_name(messages, spec))
+        try:
+            self._place(beside, experiments_notebook(spec, messages), "tutor_cli.experiments")
+        except OSError as error:
+            say(self.console.text("tutor_cli.no_experiments", path=beside, reason=error.strerror), sys.stderr)
+        serve_notebook(file, self.host, self.port or LAB_PORT, self._announce)
+
+    def _place(self, file: Path, notebook: bytes, message: str) -> None:
+        say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
+
+    def _serve_app(self, on_ready: Callable[[str, str], None]) -> None:
+        from .app_server import serve_app
+
+        notebook = app_notebook(self.messages, self.arguments)
+        serve_app(notebook, self.messages, self.host, self.port or APP_PORT, on_ready)
 
     def _announce(self, url: str) -> None:
-        say(self.messages.text("tutor_cli.running", url=url))
+        say(self.console.text("tutor_cli.running", url=url))
         if self.opens_browser:
-            # In a process of its own: opening some browsers waits until they close, which would halt the server.
-            quiet = subprocess.DEVNULL
-            command = [sys.executable, "-m", "webbrowser", "-t", url]
-            subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+            open_in_browser(url)
+
+    def _announce_classroom(self, link: str, to_project: str) -> None:
+        text = self.console.text
+        paragraphs = [text("classroom.running", link=link, page=to_project), text("classroom.unencrypted")]
+        if is_loopback(self.host):
+            paragraphs.append(text("classroom.only_here"))
+        elif others := [address for address in network_addresses() if address != self.host]:
+            paragraphs.append(text("classroom.more_addresses", choices=", ".join(others)))
+        say("\n\n".join([*paragraphs, text("classroom.stop")]))
+        if self.opens_browser:
+            open_in_browser(to_project)
+
+
+def open_in_browser(url: str) -> None:
+    # In a process of its own: opening some browsers waits until they close, which would halt the server.
+    quiet = subprocess.DEVNULL
+    command = [sys.executable, "-m", "webbrowser", "-t", url]
+    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)

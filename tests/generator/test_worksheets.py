@@ -9,8 +9,9 @@ import pikepdf
 import pytest
 
 from robin_hound.generator.cli import main
+from robin_hound.templates.command_line import CommandLine
 from robin_hound.templates.messages import load_messages
-from robin_hound.tutor.cli import build_parser
+from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
 from support.readback import check_pdf, ink_box, printed
 
 # Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet.
@@ -147,7 +148,7 @@ def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
 
 def test_the_plans_commands_work(english, tmp_path):
     printing, tutor = (shlex.split(line) for line in english.lines(7).splitlines() if line.startswith("rh-"))
-    assert build_parser(load_messages("en")).parse_args(tutor[1:]).app
+    assert CommandLine(TUTOR_FLAGS, tutor[1:]).parse().app
     assert main([*printing[1:], "--parts", "board", "--out", str(tmp_path)]) == 0
     assert [file.name for file in tmp_path.iterdir()] == ["robin-hound-en-a4-board-outline-6sets.pdf"]
 

@@ -144,8 +144,7 @@ def test_it_moves_off_a_busy_port_needs_its_token_notices_a_dead_kernel_and_stop
         assert address.port != busy.getsockname()[1]
         assert {each.laddr.ip for each in own.net_connections() if each.status == "LISTEN"} == {"127.0.0.1"}
         page = new_page(browser)
-        page.goto(f"http://{address.netloc}/")
-        assert "/login" in page.url and not own.children()
+        assert page.goto(f"http://{address.netloc}/").status == 403 and not own.children()
 
         page.clock.install()
         child = Child.in_app(page, server.url)

@@ -49,7 +49,7 @@ def test_a_changed_copy_is_kept_and_one_that_was_only_run_is_renewed(tmp_path):
         ("--lang de --port 99999", "--port: Geben Sie eine ganze Zahl"),
         ("--lang xx", "Choose from: de, en, zh"),
         ("--lang=de --aap", "Meinten Sie „--app“"),
-        ("--spec", "--spec: This option needs a value"),
+        ("--spec", "--spec: Its value is missing"),
         ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
         ("--lang zh --spec game.toml", "mine.toml: position: "),
     ],
