@@ -76,6 +76,8 @@ def _opened(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
             if owner != _APPLICATION_ID or health != "ok":
                 raise InputError([Fault("records.damaged", file=str(file))])
             yield store
+    except InputError:
+        raise  # a ValueError too
     except (sqlite3.DatabaseError, ValueError) as error:
         # A missing table is an operational error too, but the only one with the general code.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
