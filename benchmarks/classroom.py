@@ -45,7 +45,7 @@ class ThinkingPupil(Pupil):
         await asyncio.sleep(self.random.uniform(*THINKING))
         await super().tap(action, typed)
 
-    async def solve(self, lesson, tries, mistakes):
+    async def solve(self, lesson, answers):
         """Errs in about half of the lessons, so that no two records are alike. Returns the stars earned."""
         await self.tap(f"open:{lesson.id}")
         stars = 3
@@ -56,13 +56,12 @@ class ThinkingPupil(Pupil):
             if number == 0 and wrong and self.random.random() < 0.5:
                 await self.answer(wrong[0])
                 broken = task.scenario.verdicts[wrong[0]].broken
-                tries[broken or task.rule] += 1
-                mistakes[broken or task.rule] += 1
+                answers.append((task, broken or task.rule, False))
                 stars = 2
                 if not broken:
                     await self.tap("again")
             await self.answer(task.scenario.right_answers[0])
-            tries[task.rule] += 1
+            answers.append((task, task.rule, True))
         await self.tap("open:")
         return stars
 
@@ -74,9 +73,12 @@ async def attend(pupil, learner, lessons, bell):
         assert (await pupil.fetch(script)).code == 200
     ready = time.perf_counter() - bell
     await pupil.sign_in(learner)
-    tries, mistakes, stars = Counter(), Counter(), {}
+    answers, stars = [], {}
     for lesson in pupil.random.sample(lessons, LESSONS_EACH):
-        stars[lesson.id] = await pupil.solve(lesson, tries, mistakes)
+        stars[lesson.id] = await pupil.solve(lesson, answers)
+    # Questions of memory say nothing about a rule, so the tutor does not count them.
+    tries = Counter(rule for task, rule, _ in answers if not task.is_recall)
+    mistakes = Counter(rule for task, rule, right in answers if not task.is_recall and not right)
     return ready, Record(learner, stars, {rule: Tally(tries[rule], mistakes[rule]) for rule in tries})
 
 

@@ -11,10 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Template
+from jinja2 import Environment, FileSystemBytecodeCache, Template
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
+from voila import notebook_renderer
 from voila.app import Voila
+from voila.exporter import VoilaExporter
 
 from ..templates.messages import Messages
 from .classroom_address import in_url
@@ -64,12 +66,13 @@ def serve_app(notebook: bytes, messages: Messages, host: str, port: int, on_read
             projected["html"] = page_to_project(messages, pupils, host)
             IOLoop.current().add_callback(on_ready, pupils, teacher)
 
-    allow_open_files()
+    _allow_open_files()
     # Voilà looks for templates nowhere but on Jupyter's search path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(_TEMPLATES), os.environ.get("JUPYTER_PATH"))))
     with tempfile.TemporaryDirectory(prefix="robin-hound-") as folder:
         file = Path(folder) / "app.ipynb"
         file.write_bytes(notebook)
+        _compile_templates_once(folder)
         server = Server(config=_config(file, host, port, link.token), config_file_paths=[], log_level=logging.ERROR)
         server.initialize([])
         if sys.platform != "win32":
@@ -81,7 +84,20 @@ def serve_app(notebook: bytes, messages: Messages, host: str, port: int, on_read
         server.start()
 
 
-def allow_open_files() -> None:
+def _compile_templates_once(folder: str) -> None:
+    """Voilà compiles its templates anew for each pupil, and meanwhile nobody's tap is answered."""
+
+    class Exporter(VoilaExporter):  # type: ignore[misc]
+        @property
+        def environment(self) -> Environment:
+            environment: Environment = super().environment
+            environment.bytecode_cache = FileSystemBytecodeCache(folder)
+            return environment
+
+    notebook_renderer.VoilaExporter = Exporter  # there is no setting for it
+
+
+def _allow_open_files() -> None:
     """A class needs several hundred, and macOS starts a program with 256."""
     if sys.platform != "win32":
         import resource
