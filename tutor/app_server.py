@@ -48,6 +48,7 @@ def serve_app(notebook: bytes, messages: Messages, host: str, port: int, on_read
                 "room": Room(link, waiting, full_page(messages)),
                 "kernel_websocket_connection_class": PlayOnly,
                 "websocket_max_message_size": _LONGEST_MESSAGE,
+                "log_function": lambda _request: None,  # a full room would print an error for each retry
             }
 
         def init_handlers(self) -> list[Any]:
@@ -80,7 +81,6 @@ def serve_app(notebook: bytes, messages: Messages, host: str, port: int, on_read
             signal.signal(signal.SIGHUP, signal.getsignal(signal.SIGTERM))
         # Requests without the token are no news to a teacher.
         logging.getLogger("tornado").setLevel(logging.ERROR)
-        logging.getLogger("tornado.access").disabled = True
         server.start()
 
 
