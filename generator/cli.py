@@ -11,7 +11,7 @@ from pathlib import Path
 from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
 from ..templates.console import say
 from ..templates.faults import InputError
-from ..templates.messages import Messages, nearest_messages
+from ..templates.messages import Messages, load_messages
 from ..templates.pictures import INKS
 from ..templates.starter import write_starter_spec
 from .file_names import file_name
@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if given.help:
             say(line.help(messages, "cli", "help"))
         elif given.new_spec is not None:
-            write_starter_spec(Path(given.new_spec), nearest_messages(given.lang))
+            write_starter_spec(Path(given.new_spec), load_messages(given.lang))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
         else:
             values = {option.name: getattr(given, option.name) for option in fields(Options)}

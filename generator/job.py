@@ -81,7 +81,7 @@ def job_for(options: Options) -> Job:
     job = Job(
         faces=Faces(spec, messages),
         paper=PAPERS[check.word("--paper", system_paper() if options.paper is None else options.paper, PAPERS)],
-        out=Path(options.out),
+        out=Path(options.out).expanduser(),
         parts=_parts(check, options.parts, reprint, image_format, spec),
         sides=check.word("--sides", options.sides, SIDES),
         offset=(check.offset("--offset-x", options.offset_x), check.offset("--offset-y", options.offset_y)),

@@ -49,10 +49,7 @@ def built_in_language(code: str) -> Language:
     data = tomllib.loads(file.read_text(encoding="utf-8"))
     name = data.pop("language")["name"]
     del data["format"]
-    texts = dict(_flattened(data, ""))
-    for draft in sorted(FOLDER.glob(f"drafts/*/{code}.toml")):
-        texts.update(_flattened(tomllib.loads(draft.read_text(encoding="utf-8")), ""))
-    return Language(code, name, texts, file)
+    return Language(code, name, dict(_flattened(data, "")), file)
 
 
 def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wording]]:

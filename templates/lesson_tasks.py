@@ -77,11 +77,6 @@ class Task:
     def right_choices(self) -> tuple[Choice, ...]:
         return tuple(choice for choice in self.choices if self.scenario.verdicts[choice.answer].right)
 
-    @property
-    def explanation(self) -> str:
-        """Why the first right answer is right."""
-        return self.explain(self.scenario.right_answers[0])
-
     def explain(self, answer: str) -> str:
         """The rule that an answer breaks, or else what follows from it and what is amiss."""
         narrator, verdict = self.narrator, self.scenario.verdicts[answer]

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -76,7 +76,8 @@ def load_course(spec: Spec, messages: Messages) -> Course:
     """Our lessons that hold in this edition, and the spec's own. Raises `FileError` with all faults of the latter."""
     plan = tomllib.loads((FOLDER / "chapters.toml").read_text(encoding="utf-8"))
     narrator = Narrator(spec, messages, LEARNER)
-    recast = Notation(spec.rules, _understudies(spec))
+    # A lesson for two still teaches the rule to a class that plays in threes.
+    recast = Notation(replace(spec.rules, min_players=load_spec().rules.min_players), _understudies(spec))
     lessons: dict[str, list[Lesson]] = {chapter: [] for chapter in plan["chapters"]}
     left_out = []
     for chapter, about in plan["chapters"].items():

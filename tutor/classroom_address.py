@@ -34,7 +34,7 @@ def listening_address(written: str | None, classroom: bool) -> str:
 
 def network_addresses() -> dict[str, str]:
     """This computer's IPv4 addresses in working networks, each with the name of its interface."""
-    import psutil  # type: ignore[import-untyped]
+    import psutil
 
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return {

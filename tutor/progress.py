@@ -10,7 +10,7 @@ from ..templates.faults import Fault
 
 FORMAT = 1
 FILE_NAME = "progress.sqlite3"
-_APPLICATION_ID = int.from_bytes(b"RbHd")
+APPLICATION_ID = int.from_bytes(b"RbHd")
 _PATIENCE = 10.0  # seconds to wait while another pupil's kernel writes
 _KEY_BYTES = 32
 _TABLES = (
@@ -161,9 +161,9 @@ def _check_or_create(connection: sqlite3.Connection) -> None:
     if pragma("schema_version") == 0:
         for table in _TABLES:
             connection.execute(table)
-        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {FORMAT}")
-    elif pragma("application_id") != _APPLICATION_ID or pragma("quick_check") != "ok":
+    elif pragma("application_id") != APPLICATION_ID or pragma("quick_check") != "ok":
         raise _Unusable("tutor.notice.damaged")
     elif pragma("user_version") > FORMAT:
         raise _Unusable("tutor.notice.newer")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..templates.faults import Fault, InputError, quoted
 from ..templates.messages import Messages
-from .progress import _APPLICATION_ID, FILE_NAME, FORMAT, Learner, Tally
+from .progress import APPLICATION_ID, FILE_NAME, FORMAT, Learner, Tally
 
 _PATIENCE = 10.0  # seconds to wait while a pupil's kernel writes
 
@@ -71,9 +71,9 @@ def _opened(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
                 store.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "quick_check")
             )
-            if owner == _APPLICATION_ID and version > FORMAT:
+            if owner == APPLICATION_ID and version > FORMAT:
                 raise InputError([Fault("records.newer", file=str(file))])
-            if owner != _APPLICATION_ID or health != "ok":
+            if owner != APPLICATION_ID or health != "ok":
                 raise InputError([Fault("records.damaged", file=str(file))])
             yield store
     except InputError:

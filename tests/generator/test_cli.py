@@ -90,6 +90,7 @@ def test_an_offset_may_be_typed_in_several_ways(capsys, typed):
         ("--sets 99999999999999999999999", "from 1 to 40"),
         ("--card-thickness 0", "from 0.05 to 3 mm"),
         ("--format print-shop --card-size mini", "--card-size poker"),
+        ("--new-spec mine.toml --lang xx", "There is no language"),
         ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
     ],
 )

@@ -20,6 +20,11 @@ def course_of(folder, text, lang="en"):
     return load_course(spec, load_messages(lang, spec))
 
 
+def explanation(lesson_id):
+    task = COURSE.lesson(lesson_id).tasks[0]
+    return task.explain(task.scenario.right_answers[0])
+
+
 def right_labels(course, lesson_id):
     return [choice.label for choice in course.lesson(lesson_id).tasks[0].right_choices]
 
@@ -63,11 +68,11 @@ def test_the_core_path_has_every_rule_that_a_child_must_decide_by():
 )
 def test_the_traps(lesson_id, right, reason):
     assert right_labels(COURSE, lesson_id) == [right]
-    assert reason in COURSE.lesson(lesson_id).tasks[0].explanation
+    assert reason in explanation(lesson_id)
 
 
 def test_a_rivals_gold_is_never_told():
-    assert "bag" not in COURSE.lesson("gift-gang").tasks[0].explanation
+    assert "bag" not in explanation("gift-gang")
 
 
 def test_a_misspelt_id_gets_a_suggestion():
@@ -107,6 +112,10 @@ def test_a_lesson_that_would_go_differently_is_left_out_with_a_notice(tmp_path, 
     ids = [lesson.id for lesson in course.lessons]
     assert stays in ids and gone not in ids
     assert gone in course.notices[0].describe(load_messages("en"))
+
+
+def test_lessons_for_two_stay_in_an_edition_for_three(tmp_path):
+    assert course_of(tmp_path, "[game]\nmin_players = 3").left_out == ()
 
 
 def test_numbers_in_texts_come_from_the_spec(tmp_path):

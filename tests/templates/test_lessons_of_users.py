@@ -15,7 +15,7 @@ from robin_hound.templates.scenario_file import read_scenario
 from robin_hound.templates.scenario_position import Notation
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = (ROOT / "tests/tutor/samples/owl-post.toml").read_text(encoding="utf-8")
+SAMPLE = (ROOT / "tests/fixtures/format-1/owl-post.toml").read_text(encoding="utf-8")
 RULES = load_spec().rules
 
 

@@ -78,7 +78,7 @@ def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
 
 def test_a_file_of_the_first_format_is_still_read(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
-        file.executescript((Path(__file__).with_name("samples") / "progress-1.sql").read_text(encoding="utf-8"))
+        file.executescript((Path(__file__).parents[1] / "fixtures/format-1/progress.sql").read_text(encoding="utf-8"))
     progress = Progress(tmp_path)
     [learner] = progress.learners()
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
