@@ -1,0 +1,47 @@
+"""Printing a kit from a terminal: progress, notices, and what was written."""
+
+import json
+import sys
+
+from ..templates.console import say
+from ..templates.messages import Messages
+from .file_names import file_name
+from .job import Job
+from .kit import Kit
+from .production import produce
+
+_BAR_LENGTH = 24
+
+
+def print_and_tell(job: Job, messages: Messages, as_json: bool) -> None:
+    try:
+        kit = produce(job, _show_progress)
+    finally:
+        if sys.stderr.isatty():
+            print("\r" + " " * (_BAR_LENGTH + 16), end="\r", file=sys.stderr, flush=True)
+    for notice in kit.notices:
+        say(notice.describe(messages), sys.stderr)
+    say(json.dumps(kit.as_json()) if as_json else _summary(job, kit, messages))
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        bar = "#" * (_BAR_LENGTH * done // total)
+        print(f"\r[{bar:<{_BAR_LENGTH}}] {done}/{total}", end="", file=sys.stderr, flush=True)
+
+
+def _summary(job: Job, kit: Kit, messages: Messages) -> str:
+    lines = [messages.text("cli.wrote", folder=job.out.resolve())]
+    for part in job.parts:
+        files = [file for file in kit.files if file.part == part]
+        if job.as_images(part):
+            amount = messages.text("count.images", count=sum(file.pages for file in files))
+        else:
+            amount = messages.text("count.sheets", count=files[0].sheets)
+        lines.append(f"  {file_name(job, part)}  ({messages.text(f'part.{part}')} · {amount})")
+    printable = [part for part in job.parts if not job.as_images(part)]
+    if first := next((part for part in ("guide", "calibration", *printable) if part in printable), None):
+        lines.append(messages.text("cli.guide_first" if first == "guide" else "cli.first", name=file_name(job, first)))
+    if job.format == "print-shop":
+        lines.append(messages.text("cli.shop"))
+    return "\n".join(lines)
