@@ -224,7 +224,7 @@ class _Book:
 
     def winning(self) -> Block:
         gold = winning_gold(self.rules)
-        total = [Span(f": {' + '.join(map(str, gold))} = {sum(gold)}")] if 1 < len(gold) <= _LONGEST_SUM else []
+        total = [Span(f" ({'+'.join(map(str, gold))})")] if 1 < len(gold) <= _LONGEST_SUM else []
         ways = [
             ([self.faces.treasure_back()] * self.rules.winning_treasures, self.say("win_cards")),
             ([self.faces.treasure(bags) for bags in gold], (*self.say("win_gold"), *total)),
