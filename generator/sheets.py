@@ -41,25 +41,20 @@ def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: st
     guides = margin_guides(job.paper, Box.holding(corners), (x for x, _ in corners), (y for _, y in corners))
     grid = Box.holding(corner for place in places for corner in place.cell.corners)
     guides += bands(job, grid, label, job.messages.text(f"sheet.{job.sides}"))
+    guides += [mark for front in fronts for mark in corner_guides(front.slot.box)]
     if job.sides == "fold":
-        guides += [mark for front in fronts for mark in _fold_guides(front.slot)]
+        guides += [_fold_line(front.slot) for front in fronts]
         yield _page(job, fronts + backs, guides, label)
         return
-    guides += [mark for front in fronts for mark in corner_guides(front.slot.box)]
     yield _page(job, fronts, guides, label)
     if backs:
         yield _page(job, backs, [], None)
 
 
-def _fold_guides(front: Slot) -> list[Mark]:
-    """The fold runs down the front's right edge. Its cut is marked along the front alone, to leave the back clean."""
-    width, height = front.upright.width - GUIDE_WIDTH / 2, front.upright.height - GUIDE_WIDTH / 2
-    start = GUIDE_WIDTH / 2
-    cut = ((width, start), (start, start), (start, height), (width, height))
-    return [
-        Line(tuple(map(front.on_page, cut)), BLACK, GUIDE_WIDTH),
-        Line((front.on_page((width, start)), front.on_page((width, height))), BLACK, GUIDE_WIDTH, FOLD_DASH),
-    ]
+def _fold_line(front: Slot) -> Line:
+    """Down the front's right edge, and just inside it, to leave the back clean."""
+    x = front.upright.width - GUIDE_WIDTH / 2
+    return Line((front.on_page((x, 0)), front.on_page((x, front.upright.height))), BLACK, GUIDE_WIDTH, FOLD_DASH)
 
 
 def board_sheets(job: Job) -> Document:

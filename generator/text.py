@@ -1,5 +1,6 @@
 """Measuring text and breaking it into lines. It is never read as markup."""
 
+import math
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -179,4 +180,5 @@ def _trimmed(line: list[_Letter]) -> list[_Letter]:
 
 
 def _width(letters: Iterable[_Letter]) -> float:
-    return sum(letter.width for letter in letters)
+    # Plain `sum` rounds differently from Python 3.12 on, which would change the PDF's bytes.
+    return math.fsum(letter.width for letter in letters)

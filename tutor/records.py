@@ -66,7 +66,7 @@ def _pupil(store: sqlite3.Connection, learner_id: str, pictures: str, nickname: 
 @contextmanager
 def _opened(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", _PATIENCE, uri=True)) as store:
+        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", timeout=_PATIENCE, uri=True)) as store:
             owner, version, health = (
                 store.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "quick_check")
