@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
-from pathlib import Path
 
 from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
 from ..templates.console import say
@@ -14,6 +13,7 @@ from ..templates.faults import InputError
 from ..templates.messages import load_messages
 from ..templates.pictures import INKS
 from ..templates.starter import write_starter_spec
+from ..templates.user_files import typed_path
 from .options import FORMATS, PARTS, SIDES, Options
 from .paper import CARD_SIZES, PAPERS
 
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if given.help:
             say(line.help(messages, "cli", "help"))
         elif given.new_spec is not None:
-            write_starter_spec(Path(given.new_spec), load_messages(given.lang))
+            write_starter_spec(typed_path(given.new_spec), load_messages(given.lang))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
         else:
             # ReportLab's checks of each shape take a seventh of the time. Only a setting before its import stops them.

@@ -13,6 +13,7 @@ from ..templates.messages import Messages, load_messages
 from ..templates.pictures import INKS
 from ..templates.spec import Spec, load_spec
 from ..templates.system_locale import system_paper
+from ..templates.user_files import typed_path
 from .options import (
     FORMATS,
     LARGEST_OFFSET,
@@ -73,7 +74,7 @@ class Job:
 
 def job_for(options: Options) -> Job:
     """Raises `InputError` with all that is wrong."""
-    spec = load_spec(options.spec)
+    spec = load_spec(None if options.spec is None else typed_path(options.spec))
     messages = load_messages(options.lang, spec)
     check = _Checker()
     reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))
@@ -81,7 +82,7 @@ def job_for(options: Options) -> Job:
     job = Job(
         faces=Faces(spec, messages),
         paper=PAPERS[check.word("--paper", system_paper() if options.paper is None else options.paper, PAPERS)],
-        out=Path(options.out).expanduser(),
+        out=typed_path(options.out),
         parts=_parts(check, options.parts, reprint, image_format, spec),
         sides=check.word("--sides", options.sides, SIDES),
         offset=(check.offset("--offset-x", options.offset_x), check.offset("--offset-y", options.offset_y)),

@@ -54,6 +54,11 @@ def read_bytes(path: Path, largest: int) -> bytes:
     return data
 
 
+def typed_path(written: str | os.PathLike[str]) -> Path:
+    """A path from an option. As in a shell, `~` is the home folder, and `~name` stays if there is no such user."""
+    return Path(os.path.expanduser(written))  # noqa: PTH111 - Path's own raises RuntimeError for `~name`
+
+
 def beside(file: Path, written: str) -> Path:
     """A path written in a file, which counts from that file's folder and may use Windows's backslashes."""
     path = file.parent / written.replace("\\", "/")

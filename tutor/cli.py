@@ -12,6 +12,7 @@ from ..templates.faults import Fault, InputError, quoted
 from ..templates.fields import as_whole_number
 from ..templates.messages import Messages, load_messages
 from ..templates.spec import Spec, load_spec
+from ..templates.user_files import typed_path
 
 # Each option with what --help shows as its value.
 FLAGS = {
@@ -43,10 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             say(line.help(messages, "tutor_cli", "tutor_cli.help"))
             return DONE
         job = _job(given)
-        spec = load_spec(Path(given.spec).expanduser() if given.spec else None)
+        spec = load_spec(typed_path(given.spec) if given.spec else None)
         wording = load_messages(given.lang, spec)
         messages = for_console(wording)
-        data_dir = Path(given.data_dir).expanduser().absolute() if given.data_dir else None
+        data_dir = typed_path(given.data_dir).absolute() if given.data_dir else None
         if job in _RECORD_JOBS:
             return _keep_records(given, spec, wording, data_dir)
         _serve(given, spec, wording, data_dir)

@@ -2,12 +2,12 @@
 
 import sys
 from os import PathLike
-from pathlib import Path
 
 from ..engine.position import whole_number
 from ..templates.console import say
 from ..templates.messages import load_messages
 from ..templates.spec import Spec, load_spec
+from ..templates.user_files import typed_path
 from .app import App
 from .folders import default_data_dir
 from .lesson_screen import LessonScreen
@@ -36,7 +36,7 @@ class Tutor:
     ) -> None:
         edition = spec if isinstance(spec, Spec) else load_spec(spec)
         messages = load_messages(lang, edition)
-        folder = default_data_dir() if data_dir is None else Path(data_dir).expanduser()
+        folder = default_data_dir() if data_dir is None else typed_path(data_dir)
         self._session = Session(edition, messages, folder, Learner(nickname=(learner or "").strip()))
         for notice in (*edition.notices, *messages.notices, *self._session.course.notices):
             say(notice.describe(messages), sys.stderr)

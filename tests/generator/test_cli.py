@@ -148,3 +148,17 @@ def test_help_speaks_the_language_and_loads_no_heavy_library():
     assert done.stdout.startswith(b"Aufruf: rh-print")
     assert all(flag.encode() in done.stdout for flag in FLAGS)
     assert not [name for name in (b"reportlab", b"svglib", b"PIL", b"babel") if name in done.stderr]
+
+
+def test_a_tilde_is_the_home_folder_in_every_path(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    assert main(["--new-spec=~/mine.toml"]) == 0
+    assert main([*QUICK, "--spec=~/mine.toml", "--out=~/kit"]) == 0
+    assert sorted(path.name for path in (tmp_path / "home").iterdir()) == ["kit", "mine.toml"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows takes any name for a user's")
+def test_a_tilde_before_no_users_name_is_part_of_the_folders_name(tmp_path):
+    assert main([*QUICK, "--out", "~Desktop"]) == 0
+    assert list((tmp_path / "~Desktop").glob("*.pdf"))

@@ -75,3 +75,10 @@ def test_forgetting_needs_one_pupil_and_a_yes(run, tmp_path):
     assert [run("--forget-all", typed=typed)[0] for typed in ("", "\n", "no")] == [1, 1, 1]
     assert run("--forget=", typed="yes")[0] == 2 and len(read_pupils(tmp_path)) == len(CLASS)
     assert run("--forget-all", typed="yes")[0] == 0 and b"Max" not in (tmp_path / FILE_NAME).read_bytes()
+
+
+@pytest.mark.parametrize("flag", ["--data-dir", "--spec"])
+def test_a_tilde_before_no_users_name_is_told_like_any_wrong_path(tmp_path, monkeypatch, capsys, flag):
+    monkeypatch.chdir(tmp_path)
+    assert main(["--report", "--no-browser", flag, "~Desktop"]) == 2
+    assert "Desktop" in capsys.readouterr().err
