@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..templates.geometry import Box
+from ..templates.geometry import MM_PER_POINT, Box
 from ..templates.layers import Align, Face, Inset, Label, Panel, Placed
 from ..templates.messages import Messages, Span
 from ..templates.pictures import CREAM, DARK, WHITE, Artwork
 from .page import Group, Mark, Page
-from .paper import MM_PER_POINT, Paper
+from .paper import Paper
 from .text import Style, set_text
 
 GREEN = "#3d7336"

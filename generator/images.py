@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..templates.geometry import Box
+from ..templates.geometry import MM_PER_INCH, Box
 from ..templates.layers import Face
 from .file_names import file_name
 from .job import Job
 from .kit import KitFile
 from .page import Page, Placement, Slot
-from .paper import CARD_SIZES, MM_PER_INCH
+from .paper import CARD_SIZES
 from .pdf import pdf_bytes
 from .pieces import pieces, set_numbers
 

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from ..templates.geometry import Box
 
-MM_PER_INCH = 25.4
-MM_PER_POINT = MM_PER_INCH / 72
 UNPRINTABLE = 6.35
 BAND = 4.0  # along two opposite edges, for the sheet's label and its check ruler
 MARGIN_MARK = 2.4

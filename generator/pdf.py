@@ -12,12 +12,11 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ..templates.geometry import Box, Point
+from ..templates.geometry import MM_PER_POINT, Box, Point
 from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
 from ..templates.pictures import BLACK, WHITE, Artwork, Drawing, Picture, image_of
 from .fonts import PLAIN_FONT, Font, register
 from .page import Group, Mark, Page
-from .paper import MM_PER_POINT
 from .pdf_artwork import operators_of
 from .text import Text, set_label
 

@@ -9,11 +9,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..templates.faults import Fault, InputError, quoted
+from ..templates.geometry import MM_PER_POINT
 from ..templates.layers import Align, Label
 from ..templates.messages import Span
 from ..templates.pictures import DARK
 from .fonts import Font, glyph
-from .paper import MM_PER_POINT
 
 SOFT_HYPHEN = "\u00ad"
 NEVER_STARTS_A_LINE = "，。、；：？！）》」』】〕〉”’…—·％～,.;:?!)]}%"

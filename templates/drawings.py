@@ -6,20 +6,20 @@ from pathlib import Path
 from .drawing_faults import DrawingError
 from .faces import DRAWING_WINDOW
 from .faults import Fault
+from .geometry import MM_PER_INCH
 from .photos import JPEG_TYPE, PNG_TYPE, photo
 from .pictures import Drawing
 from .safe_svg import safe_svg
 from .user_files import file_error, read_bytes
 
 LARGEST_PICTURE = 50 * 1024 * 1024
-_MM_PER_INCH = 25.4
 _DEMO_SCALE = 2
 _PRINT_DPI = 300
 _BLURRY_DPI = 150
 
 
 def _window_pixels(dpi: int) -> tuple[int, int]:
-    return round(DRAWING_WINDOW.width / _MM_PER_INCH * dpi), round(DRAWING_WINDOW.height / _MM_PER_INCH * dpi)
+    return round(DRAWING_WINDOW.width / MM_PER_INCH * dpi), round(DRAWING_WINDOW.height / MM_PER_INCH * dpi)
 
 
 PRINT_PIXELS = _window_pixels(_PRINT_DPI * _DEMO_SCALE)

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+MM_PER_INCH = 25.4
+MM_PER_POINT = MM_PER_INCH / 72
+
 Point = tuple[float, float]
 
 

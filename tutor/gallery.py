@@ -9,13 +9,12 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from ..templates.geometry import Box
+from ..templates.geometry import MM_PER_POINT, Box
 from ..templates.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ..templates.pictures import Picture, image_of
 from .markup import Html, tag
 
 FONT = "font"
-_MM_PER_POINT = 25.4 / 72
 _LINE_HEIGHT = 1.1
 _EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
 _ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
@@ -131,7 +130,7 @@ def _turned(element: Html, box: Box, degrees: float) -> Html:
 
 
 def _text(label: Label) -> Html:
-    box, largest = label.box, label.size * _MM_PER_POINT
+    box, largest = label.box, label.size * MM_PER_POINT
 
     def size_of(lines: list[str]) -> float:
         return min(largest, box.height / len(lines) / _LINE_HEIGHT, box.width / max(0.1, *map(_ems, lines)))

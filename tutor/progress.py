@@ -11,7 +11,7 @@ from ..templates.faults import Fault
 FORMAT = 1
 FILE_NAME = "progress.sqlite3"
 APPLICATION_ID = int.from_bytes(b"RbHd")
-_PATIENCE = 10.0  # seconds to wait while another pupil's kernel writes
+PATIENCE = 10.0  # seconds to wait while a pupil's kernel writes
 _KEY_BYTES = 32
 _TABLES = (
     "CREATE TABLE learners (id TEXT PRIMARY KEY, pictures TEXT NOT NULL, nickname TEXT NOT NULL)",
@@ -142,7 +142,7 @@ def _opened(file: Path | None) -> sqlite3.Connection:
     if file:
         file.parent.mkdir(parents=True, exist_ok=True)
     # JupyterLab delivers a widget's messages on a thread of its own, though never two at once.
-    connection = sqlite3.connect(file or ":memory:", timeout=_PATIENCE, check_same_thread=False)
+    connection = sqlite3.connect(file or ":memory:", timeout=PATIENCE, check_same_thread=False)
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         with connection:

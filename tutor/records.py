@@ -9,9 +9,7 @@ from pathlib import Path
 
 from ..templates.faults import Fault, InputError, quoted
 from ..templates.messages import Messages
-from .progress import APPLICATION_ID, FILE_NAME, FORMAT, Learner, Tally
-
-_PATIENCE = 10.0  # seconds to wait while a pupil's kernel writes
+from .progress import APPLICATION_ID, FILE_NAME, FORMAT, PATIENCE, Learner, Tally
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def _pupil(store: sqlite3.Connection, learner_id: str, pictures: str, nickname: 
 @contextmanager
 def _opened(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", timeout=_PATIENCE, uri=True)) as store:
+        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", timeout=PATIENCE, uri=True)) as store:
             owner, version, health = (
                 store.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "quick_check")
