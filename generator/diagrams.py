@@ -44,12 +44,6 @@ def cover(faces: Faces) -> Face:
     return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
 
 
-def _whole_ring(faces: Faces) -> Face:
-    ring, radius = faces.ring, faces.ring.outer_radius
-    tiles = (Inset(faces.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
-    return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
-
-
 def _pile(back: Face, centre: Point) -> list[Layer]:
     card = trimmed(back)
     return [Inset(card, Box.around(centre, card.width, card.height).moved(shift, shift)) for shift in (3, 1.5, 0)]
@@ -62,7 +56,7 @@ def table(faces: Faces, game: Game) -> Face:
     scale = min(1, _INNER_RADIUS / ring.inner_radius)
     radius, inner_radius = ring.outer_radius * scale, ring.inner_radius * scale
     x, y = radius, radius
-    layers: list[Layer] = [Inset(_whole_ring(faces), Box(0, 0, 2 * radius, 2 * radius))]
+    layers: list[Layer] = [Inset(faces.whole_ring(), Box(0, 0, 2 * radius, 2 * radius))]
     for seat in range(game.players):
         pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
         layers += [Panel(pawn, WHITE, DARK, 3, 0.9), Placed(dog_picture(seat), pawn.inset(1))]

@@ -142,6 +142,12 @@ class Faces:
         )
         return Face(f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, outline)
 
+    def whole_ring(self) -> Face:
+        """All the tiles, laid out as on the table."""
+        ring, radius = self.ring, self.ring.outer_radius
+        tiles = (Inset(self.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
+        return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
+
     def dog(self, seat: int) -> Face:
         """A strip that folds into a tent: base, one side upside down, the other side, base."""
         width, height = DOG_SIDE.width, 2 * (DOG_BASE + DOG_SIDE.height)

@@ -59,8 +59,7 @@ class Outline(NamedTuple):
                 a, (b, c, d) = reached[-1], points
                 points = [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in _CURVE_SAMPLES]
             reached += points
-        xs, ys = [point.real for point in reached], [point.imag for point in reached]
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Box.holding((point.real, point.imag) for point in reached)
 
 
 def _in_line(points: list[complex]) -> bool:
@@ -70,8 +69,7 @@ def _in_line(points: list[complex]) -> bool:
 
 
 def rectangle(box: Box) -> Outline:
-    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
-    return Outline("MLLLZ", [complex(*corner) for corner in corners])
+    return Outline("MLLLZ", [complex(*corner) for corner in box.corners])
 
 
 def outline_of(tag: str, attributes: Mapping[str, str], view: Box, segments: Budget) -> Outline:

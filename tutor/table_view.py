@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from ..engine import Card
 from ..templates.faces import DOG_COLORS, Faces, dog_picture
 from ..templates.geometry import Point
-from ..templates.layers import Face, Inset
 from ..templates.narration import Narrator
 from ..templates.pictures import Artwork
 from .gallery import Gallery
@@ -73,7 +72,7 @@ class TableView:
         board = tag(
             "div.board",
             tag("div.grass"),
-            self.gallery.show_once("ring", self._ring, "ring"),
+            self.gallery.show_once("ring", self.faces.whole_ring, "ring"),
             self._spot(
                 TREASURE_PILE, "card.treasure-pile", self.gallery.show(self.faces.treasure_back(), "paper.stack")
             ),
@@ -82,15 +81,6 @@ class TableView:
             tag("div.marks", *marks, attributes={"aria-hidden": "true"}),
         )
         return tag("div.middle", board)
-
-    def _ring(self) -> Face:
-        ring = self.faces.ring
-        radius = ring.outer_radius
-        tiles = (
-            Inset(self.faces.tile(tile), ring.tile_box(tile).moved(radius, radius), ring.angle(tile))
-            for tile in range(ring.tiles)
-        )
-        return Face("ring", "board", 2 * radius, 2 * radius, tuple(tiles))
 
     def _place(self, point: Point) -> str:
         left, top = (50 + 50 * value / self.faces.ring.outer_radius for value in point)
