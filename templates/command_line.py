@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from .console import can_show
-from .faults import Fault, InputError, nearest, quoted
+from .faults import Fault, InputError, nearest, unknown_value
 from .messages import Messages, built_in_messages, nearest_messages
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
@@ -36,9 +36,7 @@ class CommandLine:
         given, unknown = _Parser(self.flags).parse_known_args(self.arguments)
         if unknown:
             word = unknown[0].partition("=")[0]
-            meant = nearest(word.lower(), self.flags)
-            values = {"value": quoted(word), "nearest": meant, "choices": ", ".join(self.flags)}
-            raise InputError([Fault("fault.unknown_value_near" if meant else "fault.unknown_value", values)])
+            raise unknown_value(word, nearest(word.lower(), self.flags), self.flags)
         return given
 
     def help(self, messages: Messages, heading: str, options: str) -> str:

@@ -58,6 +58,12 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word[:_LONGEST_QUOTE], list(choices), n=1, cutoff=0.6)), None)
 
 
+def unknown_value(value: object, meant: str | None, choices: Iterable[str]) -> InputError:
+    """For a word that is not among the choices. It names the one that was probably meant, or else all."""
+    values = {"value": quoted(value), "nearest": meant, "choices": ", ".join(choices)}
+    return InputError([Fault("fault.unknown_value_near" if meant else "fault.unknown_value", values)])
+
+
 def quoted(value: object) -> str:
     """A user's value, short and free of control characters, for use in a message."""
     if isinstance(value, bool):

@@ -149,15 +149,31 @@ class Fields:
         if key not in self.values:
             return None
         value = self.values[key]
-        items = [value] if isinstance(value, str) else value
+        items = self._list(key, [value] if isinstance(value, str) else value, most)
+        if items is None:
+            return None
+        entries = self._numbered(key, items)
+        return [text for number in entries.values if (text := entries.text(number))]
+
+    def entries(self, key: str, most: int) -> "Fields":
+        """A list as a table whose keys count from 1, so that each entry is checked, and named, on its own."""
+        return self._numbered(key, self._list(key, self.values.get(key, []), most) or [])
+
+    def tables(self, key: str, most: int) -> list["Fields"]:
+        entries = self.entries(key, most)
+        return [entries.table(number) for number in entries.values]
+
+    def _list(self, key: str, items: object, most: int) -> list[Any] | None:
         if not isinstance(items, list):
             self.wrong(key, "fault.list")
-            return None
-        if len(items) > most:
+        elif len(items) > most:
             self.fault(key, "fault.list_too_long", {"most": most})
-            return None
-        entries = Fields({str(n): item for n, item in enumerate(items, 1)}, self.file, self.full_key(key), self.faults)
-        return [text for number in entries.values if (text := entries.text(number))]
+        else:
+            return items
+        return None
+
+    def _numbered(self, key: str, items: list[Any]) -> "Fields":
+        return Fields({str(n): item for n, item in enumerate(items, 1)}, self.file, self.full_key(key), self.faults)
 
 
 def as_whole_number(value: object) -> int | None:

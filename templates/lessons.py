@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..engine.scenario import LEARNER
-from .faults import Fault, FileError, InputError, nearest, quoted
+from .faults import Fault, FileError, InputError, nearest, unknown_value
 from .languages import ENGLISH, PLACEHOLDER
 from .lesson_tasks import Task
 from .messages import Messages, best_match
@@ -67,9 +67,7 @@ class Course:
             return known[lesson_id]
         if lesson_id in self.left_out:
             raise InputError([Fault("lesson.left_out", {"count": 1, "ids": lesson_id})])
-        meant = nearest(str(lesson_id), known)
-        values = {"value": quoted(lesson_id), "nearest": meant, "choices": ", ".join(known)}
-        raise InputError([Fault("fault.unknown_value_near" if meant else "fault.unknown_value", values)])
+        raise unknown_value(lesson_id, nearest(str(lesson_id), known), known)
 
 
 def load_course(spec: Spec, messages: Messages) -> Course:

@@ -11,7 +11,7 @@ from ..engine.scenario import ASKS, GOALS, LEARNER, Question, Scenario
 from .faults import quoted
 from .fields import Fields
 from .languages import PLACEHOLDER, language_code
-from .scenario_position import MOST_MOVES, Notation, tables
+from .scenario_position import MOST_MOVES, Notation
 from .spec import ANY_LANGUAGE
 
 FORMAT = 1
@@ -64,7 +64,7 @@ def read_scenario(file: Path, notation: Notation, chapters: Mapping[str, object]
     names = {*NUMBER_PLACEHOLDERS, *notation.cast, *(f"seat{seat}" for seat in range(players))}
     title = _translations(top, "title", _LONGEST_TITLE, names)
     chapter, hidden = top.choice("chapter", chapters), bool(top.switch("hidden"))
-    parts = tables(top, "turns", MOST_MOVES) if "turns" in top.values else []
+    parts = top.tables("turns", MOST_MOVES) if "turns" in top.values else []
     for part in parts:
         part.allow_only(_TASK_KEYS)
     tasks = [_task(part, notation, players, names) for part in parts or [top]]

@@ -56,10 +56,10 @@ class Notation:
         rules, faults_before = self.rules, len(fields.faults)
         fields.allow_only(_KEYS)
         fields.require("face_up", "hands")
-        seats = _entries(fields, "hands", rules.max_players)
+        seats = fields.entries("hands", rules.max_players)
         hands = [self.cards(seats, seat) for seat in seats.values]
         piles = {key: self.cards(fields, key) for key in _PILES}
-        owners = _entries(fields, "treasures", rules.max_players)
+        owners = fields.entries("treasures", rules.max_players)
         treasures = [_numbers(owners, seat, BAGS_ON_A_CARD) for seat in owners.values] or [[] for _ in hands]
         dogs = _numbers(fields, "dogs", range(1 - rules.lap, rules.lap)) or [0] * len(hands)
         treasure_pile = _numbers(fields, "treasure_pile", BAGS_ON_A_CARD)
@@ -105,23 +105,6 @@ def _check_copies(fields: Fields, named: Sequence[object], deck: Sequence[object
         fields.fault("", "scenario.copies", {"value": str(card), "most": deck.count(card)})
 
 
-def _entries(fields: Fields, key: str, most: int) -> Fields:
-    """A list as a table whose keys count from 1, so that each entry is checked, and named, on its own."""
-    items = fields.values.get(key, [])
-    if not isinstance(items, list):
-        fields.wrong(key, "fault.list")
-        items = []
-    elif len(items) > most:
-        fields.fault(key, "fault.list_too_long", {"most": most})
-        items = []
-    return Fields({str(n): item for n, item in enumerate(items, 1)}, fields.file, fields.full_key(key), fields.faults)
-
-
-def tables(fields: Fields, key: str, most: int) -> list[Fields]:
-    entries = _entries(fields, key, most)
-    return [entries.table(number) for number in entries.values]
-
-
 def _numbers(fields: Fields, key: str, allowed: range) -> list[int]:
-    entries = _entries(fields, key, MOST_CARDS)
+    entries = fields.entries(key, MOST_CARDS)
     return [entries.number(number, allowed) or 0 for number in entries.values]
