@@ -24,7 +24,7 @@ Mark = Layer | Text | Group
 
 
 class Slot(NamedTuple):
-    """A piece's place: the box that it covers on the page, and how far it is turned, in quarters of 360."""
+    """A piece's place: the box that it covers on the page, and its turn: 0, 90, 180 or 270 degrees."""
 
     box: Box
     rotation: int = 0
