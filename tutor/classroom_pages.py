@@ -16,7 +16,7 @@ main { flex: 1 1 14em; max-width: 27em; padding: 0 2vmin; text-align: center; }
 h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 .rh-robin { height: 22vmin; }
 .rh-code { width: min(90vmin, max(52vw, 60vmin)); margin: 2vmin; border-radius: 3vmin; }
-.rh-link { display: block; color: inherit; font: bold 1.1em ui-monospace, monospace; overflow-wrap: anywhere; }
+.rh-link { display: block; color: inherit; font: bold .95em ui-monospace, monospace; overflow-wrap: anywhere; }
 .rh-link span { display: inline-block; }
 .rh-warning { padding: .6em .8em; border: 2px solid; border-radius: .6em; background: #fff6dc; font-size: .85em; }
 """
@@ -37,14 +37,14 @@ def image(classes: str, source: str, description: str = "") -> Html:
 def page_to_project(messages: Messages, link: str, host: str) -> str:
     text = messages.text
     code = segno.make_qr(link, error="m").svg_data_uri(light="#fff", omitsize=True)
-    address, mark, token = link.partition("?")
+    address, mark, token = link.rpartition("=")
     warnings = ["classroom.unencrypted", *(["classroom.only_here"] if is_loopback(host) else [])]
     words = tag(
         "main",
         image("robin", data_uri(Artwork("robin-happy"))),
         tag("h1", text("classroom.scan")),
         tag("p", text("classroom.or_type")),
-        tag("a.link", tag("span", address), tag("span", mark + token), attributes={"href": link}),
+        tag("a.link", tag("span", address + mark), tag("span", token), attributes={"href": link}),
         *(tag("p.warning", text(warning)) for warning in warnings),
     )
     return document(messages, text("game.title"), _STYLE, image("code", code, text("classroom.code")), words)
