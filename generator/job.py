@@ -74,7 +74,7 @@ class Job:
 
 def job_for(options: Options) -> Job:
     """Raises `InputError` with all that is wrong."""
-    spec = load_spec(None if options.spec is None else typed_path(options.spec))
+    spec = load_spec(options.spec)
     messages = load_messages(options.lang, spec)
     check = _Checker()
     reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))

@@ -55,7 +55,8 @@ def read_scenario(file: Path, notation: Notation, chapters: Mapping[str, object]
     own_keys = ("turns",) if "turns" in top.values else (*_TASK_KEYS, "turns")
     top.allow_only(("format", "id", "title", "chapter", "rules", "hidden", "position", *own_keys))
     top.require("rules", "position")
-    lesson_id = (top.text("id", _LONGEST_TITLE) or "-".join(file.stem.split())).lower()
+    # "@" marks the app's own places, such as its games.
+    lesson_id = (top.text("id", _LONGEST_TITLE) or "-".join(file.stem.split()).replace("@", "_")).lower()
     if top.values.get("id") and not ROBBER_ID.fullmatch(lesson_id):
         top.wrong("id", "scenario.id")
     rules = _words(top, "rules", RULE_IDS)

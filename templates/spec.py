@@ -15,7 +15,7 @@ from .faults import Fault, FileError, quoted
 from .fields import Fields, as_whole_number
 from .languages import Language, built_in_codes, language_code, read_language
 from .pictures import Drawing
-from .user_files import beside, nearest_file
+from .user_files import beside, nearest_file, typed_path
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ class Spec:
 
 def load_spec(path: str | PathLike[str] | None = None) -> Spec:
     """Our edition, or the one in a file that holds only the keys it changes. Raises `FileError` with all faults."""
-    return _built_in() if path is None else _read(Path(path), _built_in())
+    return _built_in() if path is None else _read(typed_path(path), _built_in())
 
 
 @cache

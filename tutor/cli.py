@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             say(line.help(messages, "tutor_cli", "tutor_cli.help"))
             return DONE
         job = _job(given)
-        spec = load_spec(typed_path(given.spec) if given.spec else None)
+        spec = load_spec(given.spec or None)
         wording = load_messages(given.lang, spec)
         messages = for_console(wording)
         data_dir = typed_path(given.data_dir).absolute() if given.data_dir else None

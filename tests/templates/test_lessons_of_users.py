@@ -120,3 +120,10 @@ def test_any_value_under_any_key_gives_a_result_or_our_error(tmp_path_factory, f
         changed = {**data, "position": {**data["position"], key: value}} if is_inner else {**data, key: value}
         text = "\n".join(f"{name} = {as_toml(item)}" for name, item in changed.items())
         read_or_refuse(tmp_path_factory.getbasetemp(), text.encode())
+
+
+def test_a_files_name_cannot_take_one_of_the_apps_own_places(tmp_path):
+    (tmp_path / "@play.toml").write_text(SAMPLE, encoding="utf-8")
+    (tmp_path / "game.toml").write_text('scenarios = ["@play.toml"]')
+    spec = load_spec(tmp_path / "game.toml")
+    assert load_course(spec, load_messages("en", spec)).lessons[-1].id == "_play"

@@ -126,3 +126,10 @@ def test_any_bytes_give_a_playable_game_or_our_error_in_every_language(load, con
         assert all(error.describe(built_in_messages(code)) for code in built_in_codes())
     else:
         assert Game.new(rules, players=rules.max_players, seed=1).legal_moves()
+
+
+def test_a_path_may_start_in_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "mine.toml").write_text("[game]\nwinning_gold = 7")
+    assert load_spec("~/mine.toml").rules.winning_gold == 7
