@@ -4,10 +4,9 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import fields
 
-from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
+from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
 from ..templates.console import say
 from ..templates.faults import InputError
 from ..templates.messages import load_messages
@@ -66,9 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         say(messages.text("cli.interrupted"), sys.stderr)
         return FAILED
     except BrokenPipeError:
-        with suppress(OSError):
-            sys.stdout.close()
-        return FAILED
+        return reader_left()
     except OSError as error:
         say(messages.text("cli.disk", reason=error.strerror), sys.stderr)
         return FAILED

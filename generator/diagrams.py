@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine import Card, Game
 from ..templates.faces import CARD, Faces, dog_picture, fan, trimmed
 from ..templates.geometry import Box, Point, turned
-from ..templates.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ..templates.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon
 from ..templates.pictures import CREAM, DARK, WHITE, Artwork
 from ..templates.ring import TILE_DEPTH
 from .examples import GIVER, RECEIVER, Example
@@ -20,10 +20,6 @@ _TRACK_HEIGHT = 14.0
 _BETWEEN_PANELS = 10.0
 _INNER_RADIUS = 115.0
 _CALLOUT = 23.0  # at the table's scale
-
-
-def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
-    return Placed(Artwork(name), Box.around(centre, size, size), rotation)
 
 
 def cover(faces: Faces) -> Face:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from ..engine import Move
 from ..templates.faces import CARD_FRAME, Faces, dog_picture, trimmed
 from ..templates.geometry import Box
-from ..templates.layers import Face, Inset, Label, Panel, Placed
+from ..templates.layers import Face, Inset, Label, Panel, Placed, icon
 from ..templates.lesson_choices import Choice
 from ..templates.pictures import DARK, Artwork
-from .diagrams import icon
 from .page import Mark
 from .worksheet_puzzles import COUNTED, Puzzle
 from .worksheet_scene import CAPTION_HEIGHT, CAPTION_SIZE, TICK_BOX, tick_box

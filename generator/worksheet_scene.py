@@ -8,9 +8,9 @@ from ..engine import Card, Game, Move
 from ..engine.scenario import LEARNER
 from ..templates.faces import CARD_FRAME, Faces, dog_picture, fan
 from ..templates.geometry import Box
-from ..templates.layers import Face, Inset, Label, Line, Panel, Placed
+from ..templates.layers import Face, Inset, Label, Line, Panel, Placed, icon
 from ..templates.pictures import DARK, WHITE
-from .diagrams import icon, tile_middle
+from .diagrams import tile_middle
 from .flow import Block, beside, numbered_disc, stack
 from .page import Mark
 from .worksheet_puzzles import Puzzle

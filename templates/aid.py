@@ -3,7 +3,7 @@
 from ..engine import Card
 from .faces import CARD_FRAME, CARD_RADIUS, Faces, card_face, fan
 from .geometry import Box
-from .layers import Face, Label, Layer, Line, Panel, Placed
+from .layers import Face, Label, Layer, Line, Panel, Placed, icon
 from .pictures import CREAM, DARK, WHITE, Artwork
 
 _GREEN, _GOLD = "#b5d77f", "#ffe891"
@@ -33,7 +33,7 @@ def aid_front(faces: Faces) -> Face:
     for number, (cards, verdict, caption) in enumerate(cases):
         place = Box(keep.x + number * column + column / 2 - 7.5, keep.y + 8.3, 13, _MINI_HEIGHT)
         layers += fan(cards, place)
-        layers.append(_icon(verdict, (place.right - 0.5, place.bottom - 3), _VERDICT + 1))
+        layers.append(icon(verdict, (place.right - 0.5, place.bottom - 3), _VERDICT + 1))
         layers.append(_caption(say(caption), Box(keep.x + number * column + 1, place.bottom, column - 2, 4.2)))
 
     give = Box(_LEFT, keep.bottom + 1.5, _WIDTH, 34.5)
@@ -41,12 +41,12 @@ def aid_front(faces: Faces) -> Face:
     layers += [_row(give), *_heading("icon-give", say("aid.give"), give)]
     layers.append(Line(((give.x + 1.5, double.y - 0.85), (give.right - 1.5, double.y - 0.85)), width=0.15))
     layers += [*fan(hand, new), *fan([second, second], double)]
-    layers += [_icon("icon-arrow", (row.right + 3.2, row.y + 3.5), 4.5) for row in (new, double)]
+    layers += [icon("icon-arrow", (row.right + 3.2, row.y + 3.5), 4.5) for row in (new, double)]
     words = Box(new.right + 1, 0, give.right - new.right - 2, 6.2)
-    layers.append(_icon("dog-1", (words.x + 9, new.y + 3.1), 6.6))
-    layers += [_icon("icon-paw", (words.x + 15.5 + step * 5.6, new.y + 3.2), 4.8) for step in range(len(hand))]
+    layers.append(icon("dog-1", (words.x + 9, new.y + 3.1), 6.6))
+    layers += [icon("icon-paw", (words.x + 15.5 + step * 5.6, new.y + 3.2), 4.8) for step in range(len(hand))]
     layers.append(_caption(say("aid.steps"), words.moved(0, new.y + 6.4)))
-    layers.append(_icon("icon-discard", (words.centre[0], double.y + 3.6), 7.5))
+    layers.append(icon("icon-discard", (words.centre[0], double.y + 3.6), 7.5))
     layers.append(_caption(say("aid.discard"), Box(words.x, double.y + 7.2, words.width, 5)))
     return card_face("aid", "aid", layers)
 
@@ -59,11 +59,11 @@ def aid_back(faces: Faces) -> Face:
     win = Box(_LEFT, 49.5, _WIDTH, 33)
 
     layers = [*_frame(_GOLD), _row(castle), _row(ganged), _row(win)]
-    layers += [_icon("icon-paw", (castle.x + x, castle.y + 9.5), 5) for x in (5, 11)]
-    layers.append(_icon("icon-castle", (castle.x + 22, castle.y + 7.5), 13))
+    layers += [icon("icon-paw", (castle.x + x, castle.y + 9.5), 5) for x in (5, 11)]
+    layers.append(icon("icon-castle", (castle.x + 22, castle.y + 7.5), 13))
     layers += fan(gang, Box(ganged.x + 1.5, ganged.y + 1.5, 31, _MINI_HEIGHT))
     for row, caption in ((castle, say("aid.castle")), (ganged, say("aid.gang", size=rules.gang_size))):
-        layers.append(_icon("icon-arrow", (row.x + 36.3, row.y + 7.5), 5.5))
+        layers.append(icon("icon-arrow", (row.x + 36.3, row.y + 7.5), 5.5))
         layers += fan([treasure], Box(row.x + 40, row.y + 1.5, 10, _MINI_HEIGHT))
         layers.append(Label(caption, Box(row.x + 1, row.y + 14, row.width - 2, 6), 9))
 
@@ -87,17 +87,13 @@ def _row(box: Box) -> Layer:
     return Panel(box, WHITE, DARK, 2.2, 0.25)
 
 
-def _heading(icon: str, text: str, row: Box) -> list[Layer]:
+def _heading(emblem: str, text: str, row: Box) -> list[Layer]:
     return [
         Panel(Box(row.x + 0.6, row.y + 0.6, row.width - 1.2, 7), CREAM, radius=1.7),
-        _icon(icon, (row.x + 5.5, row.y + 4.1), 6.8),
+        icon(emblem, (row.x + 5.5, row.y + 4.1), 6.8),
         Label(text, Box(row.x + 10.5, row.y + 0.8, row.width - 12, 6.6), _HEADING, align="left"),
     ]
 
 
 def _caption(text: str, box: Box) -> Layer:
     return Label(text, box, _CAPTION)
-
-
-def _icon(name: str, centre: tuple[float, float], size: float) -> Layer:
-    return Placed(Artwork(name), Box.around(centre, size, size))

@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from .console import can_show
@@ -55,6 +56,13 @@ def for_console(messages: Messages) -> Messages:
     letters = [letter for letter in messages.text("cli.about") if letter.isalpha()]
     shown = sum(can_show(letter, sys.stdout) for letter in letters)
     return messages if shown >= len(letters) / 2 else built_in_messages()
+
+
+def reader_left() -> int:
+    """The exit code for a broken pipe. Closing it here spares the user Python's own complaint at exit."""
+    with suppress(OSError):
+        sys.stdout.close()
+    return FAILED
 
 
 class _Parser(argparse.ArgumentParser):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .geometry import Box, Point
-from .pictures import DARK, Picture
+from .pictures import DARK, Artwork, Picture
 
 Align = Literal["left", "centre", "right"]
 
@@ -17,6 +17,11 @@ class Placed:
     box: Box
     rotation: float = 0
     stretch: bool = False  # fill the box instead
+
+
+def icon(name: str, centre: Point, size: float, rotation: float = 0) -> Placed:
+    """One of our pictures in a square."""
+    return Placed(Artwork(name), Box.around(centre, size, size), rotation)
 
 
 @dataclass(frozen=True)

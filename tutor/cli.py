@@ -3,10 +3,9 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console
+from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
 from ..templates.console import say
 from ..templates.faults import Fault, InputError, quoted
 from ..templates.fields import as_whole_number
@@ -55,9 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         say(error.describe(messages), sys.stderr)
         return BAD_INPUT
     except BrokenPipeError:
-        with suppress(OSError):
-            sys.stdout.close()
-        return FAILED
+        return reader_left()
     except OSError as error:
         say(messages.text("tutor_cli.failed", reason=error), sys.stderr)
         return FAILED
