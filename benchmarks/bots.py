@@ -17,7 +17,7 @@ from itertools import product
 from typing import NamedTuple
 
 from robin_hound.engine import Game, Move, Rules, View, make_bot
-from robin_hound.engine.bots import LEVELS, Bot
+from robin_hound.engine.bots.levels import LEVELS, Bot
 from robin_hound.engine.coach import advise
 from robin_hound.engine.intervals import Estimate
 from robin_hound.engine.simulate import TURN_CAP, simulate
@@ -48,10 +48,11 @@ PAIRINGS = (
     Pairing("medium", "easy", 2, 2000),
     Pairing("medium", "easy", 4, 1000),
     Pairing("expert", "medium", 2, 2000, target=0.60),
-    Pairing("expert", "medium", 4, 1500, target=0.33),
+    Pairing("expert", "medium", 4, 1500),
     Pairing("coach", "medium", 2, 2000, judged=False),
     Pairing("coach", "medium", 4, 1000, judged=False),
-    Pairing("expert", "coach", 4, 1000, judged=False),
+    Pairing("expert", "coach", 2, 2000, target=0.60),
+    Pairing("expert", "coach", 4, 1000, target=0.33),
 )
 
 # Milliseconds of CPU time and of clock time, for each move.

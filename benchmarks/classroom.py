@@ -17,14 +17,14 @@ from pathlib import Path
 
 import psutil
 
-from robin_hound.templates.lessons import load_course
-from robin_hound.templates.messages import load_messages
-from robin_hound.templates.spec import load_spec
-from robin_hound.tutor.classroom_door import SEATS
-from robin_hound.tutor.progress import Learner, Tally
-from robin_hound.tutor.records import Pupil as Record
-from robin_hound.tutor.records import read_pupils
-from robin_hound.tutor.sign_in import PICTURES
+from robin_hound.templates.course.lessons import load_course
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.templates.edition.spec import load_spec
+from robin_hound.tutor.classroom.door import SEATS
+from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.records import Pupil as Record
+from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.store import Learner, Score
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.classroom_pupil import Pupil
@@ -79,7 +79,7 @@ async def attend(pupil, learner, lessons, bell):
     # Questions of memory say nothing about a rule, so the tutor does not count them.
     tries = Counter(rule for task, rule, _ in answers if not task.is_recall)
     mistakes = Counter(rule for task, rule, right in answers if not task.is_recall and not right)
-    return ready, Record(learner, stars, {rule: Tally(tries[rule], mistakes[rule]) for rule in tries})
+    return ready, Record(learner, stars, {rule: Score(tries[rule], mistakes[rule]) for rule in tries})
 
 
 def added_up(server, measure):

@@ -1,6 +1,6 @@
 """The rules of Robin Hound: no files, no wording, and every number taken from a `Rules`."""
 
-from .bots import make_bot
+from .bots.levels import make_bot
 from .cards import Card
 from .errors import IllegalMove, NotationError, PositionError, RobinHoundError
 from .events import Event

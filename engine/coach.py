@@ -7,9 +7,9 @@ is told is what the move was chosen for.
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from .bots import moves_to_choose_from
+from .bots.levels import moves_to_choose_from
+from .bots.lookahead import Outlook
 from .cards import Card
-from .lookahead import Outlook
 from .moves import Move
 from .view import View, rule_against_keeping
 

@@ -4,9 +4,10 @@ import random
 from collections.abc import Mapping
 from typing import Any
 
+from .checks import check_table, whole_number
 from .errors import IllegalMove
 from .moves import Move
-from .position import check_table, read_position, whole_number, write_position
+from .position import read_position, write_position
 from .rules import Rules
 from .shuffle import Shuffler
 from .state import State

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
 from .cards import Card
+from .checks import SWITCHES, check_table, switch, whole_number
 from .errors import NotationError, PositionError
 from .events import Event, EventKind
 from .rules import RULE_IDS, Rules
@@ -16,7 +17,6 @@ T = TypeVar("T")
 
 FORMAT = 1
 REQUIRED_KEYS = ("turn", "face_up", "hands", "dogs", "treasures")
-SWITCHES = ("duplicate_moves", "may_refuse")
 OPTIONAL_KEYS = (
     *("robber_pile", "treasure_pile", "discards"),
     *("format", *SWITCHES, "offer", "shuffle", "history", "last_events"),
@@ -71,8 +71,8 @@ def read_position(rules: Rules, data: Mapping[str, Any]) -> State:
         raise PositionError(f"format: this release reads format {FORMAT}, not {data['format']}; update Robin Hound")
     rules = replace(
         rules,
-        duplicate_moves=_switch("duplicate_moves", data.get("duplicate_moves", rules.duplicate_moves)),
-        may_refuse=_switch("may_refuse", data.get("may_refuse", rules.may_refuse)),
+        duplicate_moves=switch("duplicate_moves", data.get("duplicate_moves", rules.duplicate_moves)),
+        may_refuse=switch("may_refuse", data.get("may_refuse", rules.may_refuse)),
     )
     hands = _each("hands", data["hands"], _cards)
     check_table(rules, len(hands))
@@ -98,12 +98,6 @@ def read_position(rules: Rules, data: Mapping[str, Any]) -> State:
         state = replace(state, discards=(state.offer.card, *state.discards))
     _check_possible(state)
     return _with_history(_with_unnamed_cards(state), data)
-
-
-def check_table(rules: Rules, players: int) -> None:
-    whole_number("players", players, range(rules.min_players, rules.max_players + 1))
-    for flaw in rules.flaws(players):
-        raise PositionError(f"rules: {flaw.name} with {players} players: has {flaw.has}, needs {flaw.needs}")
 
 
 def _check_possible(state: State) -> None:
@@ -196,19 +190,6 @@ def _offer(value: object, seats: range) -> Offer | None:
         return None
     data = _table("offer", value, ("card", "seat"), ())
     return Offer(_card("offer.card", data["card"]), whole_number("offer.seat", data["seat"], seats))
-
-
-def whole_number(key: str, value: object, allowed: range | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or (allowed is not None and value not in allowed):
-        bounds = "" if allowed is None else f" from {allowed.start} to {allowed.stop - 1}"
-        raise PositionError(f"{key}: give a whole number{bounds}, not {value!r}")
-    return value
-
-
-def _switch(key: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise PositionError(f"{key}: give true or false, not {value!r}")
-    return value
 
 
 def _table(key: str, value: object, required: tuple[str, ...], optional: tuple[str, ...]) -> Mapping[str, Any]:

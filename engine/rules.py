@@ -24,7 +24,7 @@ RULE_IDS = (
 )
 
 
-class Flaw(NamedTuple):
+class Shortage(NamedTuple):
     """Why some rules cannot be played: there are `has` of something, and it takes `needs`."""
 
     name: str
@@ -68,17 +68,19 @@ class Rules:
             return "win-cards"
         return "win-gold" if sum(treasures) >= self.winning_gold else None
 
-    def flaws(self, players: int) -> list[Flaw]:
+    def shortages(self, players: int) -> list[Shortage]:
         """What could stop a game of that many players from reaching its end."""
         copies = self.plain_copies + self.crest_copies
         most_in_hands = players * (self.gang_size - 1)
         needs = [
-            Flaw("cast-too-small", len(self.cast), self.gang_size),
-            Flaw("ring-too-short", self.forest_tiles, self.gang_size - 1),
-            Flaw("robbers-run-out", len(self.cast) * copies, most_in_hands + self.face_up_cards),
+            Shortage("cast-too-small", len(self.cast), self.gang_size),
+            Shortage("ring-too-short", self.forest_tiles, self.gang_size - 1),
+            Shortage("robbers-run-out", len(self.cast) * copies, most_in_hands + self.face_up_cards),
         ]
         treasures = self.treasure_deck()
         too_rich_to_share = sum(treasures) > players * (self.winning_gold - 1)
         if not too_rich_to_share and max(treasures, default=0) < self.winning_gold:
-            needs.append(Flaw("treasures-run-out", len(treasures), players * (self.winning_treasures - 1) + 1))
-        return [flaw for flaw in needs if flaw.has < flaw.needs]
+            needs.append(Shortage("treasures-run-out", len(treasures), players * (self.winning_treasures - 1) + 1))
+        return [shortage for shortage in needs if shortage.has < shortage.needs]
+
+    flaws = shortages  # programs may call it by this name

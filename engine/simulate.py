@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from .bots import Bot
+from .bots.levels import Bot
 from .errors import RobinHoundError
 from .game import Game
 from .intervals import Estimate, share

@@ -33,7 +33,7 @@ def broken_rule(state: State, move: Move) -> str | None:
 
 def after(state: S, move: Move) -> S:
     """The state that a legal move leads to."""
-    table = _Table(state)
+    table = _Tabletop(state)
     table.play(move)
     events = tuple(table.events)
     return type(state)(
@@ -53,7 +53,7 @@ def after(state: S, move: Move) -> S:
     )
 
 
-class _Table:
+class _Tabletop:
     """A changeable copy of a state, alive for the length of one move."""
 
     def __init__(self, state: State) -> None:

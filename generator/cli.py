@@ -6,15 +6,15 @@ import sys
 from collections.abc import Sequence
 from dataclasses import fields
 
-from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
-from ..templates.console import say
-from ..templates.faults import InputError
-from ..templates.messages import load_messages
-from ..templates.pictures import INKS
-from ..templates.starter import write_starter_spec
-from ..templates.user_files import typed_path
+from ..templates.edition.language_choice import load_messages
+from ..templates.edition.starter import write_starter_spec
+from ..templates.files.faults import InputError
+from ..templates.files.reading import typed_path
+from ..templates.graphics.pictures import INKS
+from ..templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
+from ..templates.terminal.console import say
+from .layout.paper import CARD_SIZES, PAPERS
 from .options import FORMATS, PARTS, SIDES, Options
-from .paper import CARD_SIZES, PAPERS
 
 # Each option with what --help shows as its value.
 FLAGS = {

@@ -5,36 +5,21 @@ import io
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..templates.geometry import MM_PER_INCH, Box
-from ..templates.layers import Face
+from ..templates.graphics.geometry import MM_PER_INCH, Box
+from ..templates.graphics.layers import Face
 from .file_names import file_name
 from .job import Job
-from .kit import KitFile
-from .page import Page, Placement, Slot
-from .paper import CARD_SIZES
-from .pdf import pdf_bytes
+from .kit_files import KitFile
+from .layout.page import Page, Placement, Slot
+from .layout.paper import CARD_SIZES
 from .pieces import pieces, set_numbers
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from .render.pdf import pdf_bytes
+from .render.raster import rasterised
 
 DPI = 300
 SHOP_PIXELS = (825, 1125)
 QUANTITIES = "quantities.csv"
-
-
-def rasterised(pdf: bytes, pixels: tuple[int, int]) -> "Image":
-    """A PDF's first page at exactly this size."""
-    import pypdfium2  # the usual kit is all vectors and should not wait for this
-
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        # Pdfium rounds up, so aim a hair low.
-        scale = min((wanted - 0.01) / points for wanted, points in zip(pixels, page.get_size(), strict=True))
-        image: Image = page.render(scale).to_pil().convert("RGB")
-    return image if image.size == pixels else image.resize(pixels)
 
 
 def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:

@@ -6,14 +6,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..templates.faces import Faces
-from ..templates.faults import Fault, InputError, nearest, quoted
-from ..templates.fields import as_whole_number
-from ..templates.messages import Messages, load_messages
-from ..templates.pictures import INKS
-from ..templates.spec import Spec, load_spec
-from ..templates.system_locale import system_paper
-from ..templates.user_files import typed_path
+from ..templates.edition.language_choice import load_messages
+from ..templates.edition.spec import Spec, load_spec
+from ..templates.faces.pieces import Faces
+from ..templates.files.faults import Fault, InputError, nearest, quoted
+from ..templates.files.fields import as_whole_number
+from ..templates.files.reading import typed_path
+from ..templates.graphics.pictures import INKS
+from ..templates.wording.messages import Messages
+from ..templates.wording.system_locale import system_paper
+from .layout.paper import CARD_SIZES, PAPERS, Paper
 from .options import (
     FORMATS,
     LARGEST_OFFSET,
@@ -27,7 +29,6 @@ from .options import (
     USUAL_PARTS,
     Options,
 )
-from .paper import CARD_SIZES, PAPERS, Paper
 from .pieces import board_ids, card_ids
 
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine import Card, Rules
-from ..templates.aid import aid_back, aid_front
-from ..templates.faces import CARD_FRAME, DOG_BASE, Faces
-from ..templates.geometry import Box, Point
-from ..templates.layers import Face, Inset, Label, Layer, Panel
-from ..templates.pictures import DARK, WHITE
+from ..templates.faces.aid import aid_back, aid_front
+from ..templates.faces.pieces import DOG_BASE, Faces
+from ..templates.graphics.card_shape import CARD_FRAME
+from ..templates.graphics.geometry import Box, Point
+from ..templates.graphics.layers import Face, Inset, Label, Layer, Panel
+from ..templates.graphics.pictures import DARK, WHITE
 
 _SET_MARK = 4.6
 

@@ -5,22 +5,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ..templates.atomic import write_all
-from ..templates.faults import Fault, InputError
-from ..templates.spec import Spec
-from .box import box_sheets
-from .calibration import calibration_sheet
+from ..templates.edition.spec import Spec
+from ..templates.files.faults import Fault, InputError
+from ..templates.files.writing import write_all
+from ..templates.wording.messages import Notice
 from .file_names import described_parts, file_name
-from .guide import guide_page
 from .images import image_files
 from .job import Job
-from .kit import Kit, KitFile, Progress
-from .page import Document
-from .pdf import pdf_bytes
-from .rulebook import rulebook
-from .sheets import board_sheets, card_sheets
-from .text import unsettable
-from .worksheets import worksheets
+from .kit_files import Kit, KitFile
+from .layout.page import Document
+from .layout.text import unsettable
+from .parts.box import box_sheets
+from .parts.calibration import calibration_sheet
+from .parts.guide import guide_page
+from .parts.rulebook import rulebook
+from .parts.sheets import board_sheets, card_sheets
+from .parts.worksheets.booklet import worksheets
+from .render.pdf import pdf_bytes
 
 _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "cards": card_sheets,
@@ -33,7 +34,7 @@ _LAYOUTS: dict[str, Callable[[Job], Document]] = {
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
-def produce(job: Job, progress: Progress = lambda done, total: None) -> Kit:
+def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
     """Nothing is written until every file is finished in memory."""
     _check_letters(job.spec, job.messages.code)
     laid_out = described_parts(job) if "guide" in job.parts else job.parts
@@ -45,13 +46,13 @@ def produce(job: Job, progress: Progress = lambda done, total: None) -> Kit:
         tasks += image_files(job, part) if job.as_images(part) else [partial(_pdf_file, job, documents[part])]
     files: list[KitFile] = []
     for task in tasks:
-        progress(len(files), len(tasks))
+        on_step(len(files), len(tasks))
         files.append(task())
     _write(job, files)
     notices = [*job.spec.notices, *job.messages.notices]
     notices += [notice for part in job.parts if part in documents for notice in documents[part].notices]
     if job.as_images("cards") and any(job.offset):
-        notices.append(Fault("notice.images_have_no_offset"))
+        notices.append(Notice("notice.images_have_no_offset"))
     return Kit(files, notices)
 
 

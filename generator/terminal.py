@@ -3,11 +3,11 @@
 import json
 import sys
 
-from ..templates.console import say
-from ..templates.messages import Messages
+from ..templates.terminal.console import say
+from ..templates.wording.messages import Messages
 from .file_names import file_name
 from .job import Job
-from .kit import Kit
+from .kit_files import Kit
 from .production import produce
 
 _BAR_LENGTH = 24

@@ -1,42 +1,123 @@
+"""The source has the shape that docs/architecture.md describes."""
+
 import ast
+import re
 import sys
-from pathlib import Path
+from collections import Counter, defaultdict
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
+from itertools import count
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from support.paths import ROOT
+
 MAY_IMPORT = {
     "engine": set(),
     "templates": {"engine"},
     "generator": {"engine", "templates"},
     "tutor": {"engine", "templates"},
 }
+MOST_MODULES_IN_A_FOLDER = 16
+# By path, as in ("engine", "bots", "levels"). A package is its `__init__`.
+SOURCE = {
+    file.relative_to(ROOT).with_suffix("").parts: ast.parse(file.read_text(encoding="utf-8"))
+    for package in MAY_IMPORT
+    for file in (ROOT / package).rglob("*.py")
+}
+FOLDERS = Counter(module[:-1] for module in SOURCE)
 
 
-def imports(package):
-    """The sibling packages and the outside modules that a package imports."""
-    siblings, outside = set(), set()
-    for file in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                outside |= {alias.name.partition(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.level != 1:
-                names = [node.module] if node.module else [alias.name for alias in node.names]
-                (siblings if node.level else outside).update(name.partition(".")[0] for name in names)
-    return siblings, outside
+def own_imports(module, source=SOURCE):
+    """Late imports count, and so do those that only the type checker reads."""
+    for node in ast.walk(source[module]):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            name = resolve_name("." * node.level + (node.module or ""), ".".join(("robin_hound", *module[:-1])))
+            base = tuple(name.split(".")[1:])
+            for alias in node.names:
+                places = ((*base, alias.name), (*base, alias.name, "__init__"), base, (*base, "__init__"))
+                yield next(place for place in places if place in source)
+
+
+def libraries(*folder):
+    found = set()
+    for node in (node for module in SOURCE if module[: len(folder)] == folder for node in ast.walk(SOURCE[module])):
+        if isinstance(node, ast.Import):
+            found |= {alias.name.partition(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            found.add(node.module.partition(".")[0])
+    return found
+
+
+def cycle(source):
+    """Among the modules and folders that lie side by side, at any depth. Every cycle of modules makes one of these."""
+    needs = defaultdict(set)
+    for module in source:
+        for other in own_imports(module, source):
+            depth = next(depth for depth in count(1) if module[:depth] != other[:depth])
+            needs["/".join(module[:depth])].add("/".join(other[:depth]))
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        return set(error.args[1])
+    return None
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_imports_run_one_way_and_are_relative(package):
-    siblings, outside = imports(package)
-    assert siblings <= MAY_IMPORT[package]
-    assert not outside & {"robin_hound", *MAY_IMPORT}
+    used = {other[0] for module in SOURCE if module[0] == package for other in own_imports(module)}
+    assert used - {package} <= MAY_IMPORT[package]
+    assert not libraries(package) & {"robin_hound", *MAY_IMPORT}
+
+
+def test_no_module_and_no_folder_is_in_a_cycle():
+    assert cycle(SOURCE) is None
+
+
+@pytest.mark.parametrize(
+    ("module", "line", "caught"),
+    [
+        ("engine/cards", "from .game import Game", "engine/game"),
+        ("generator/render/raster", "from . import pdf", "generator/render/pdf"),
+        (
+            "templates/wording/messages",
+            "from ..graphics import geometry; from ..files import faults",
+            "templates/files",
+        ),
+    ],
+)
+def test_a_late_import_that_closes_a_cycle_is_caught(module, line, caught):
+    assert caught in cycle({**SOURCE, tuple(module.split("/")): ast.parse(f"def late(): {line}")})
 
 
 def test_the_engine_needs_only_the_standard_library_and_no_files():
-    _, outside = imports("engine")
-    assert outside <= sys.stdlib_module_names - {"os", "pathlib", "io", "tomllib"}
+    assert libraries("engine") <= sys.stdlib_module_names - {"os", "pathlib", "io", "tomllib"}
 
 
 def test_the_tutor_uses_no_reportlab_and_no_threads():
-    assert not imports("tutor")[1] & {"reportlab", "svglib", "threading", "_thread", "concurrent"}
+    assert not libraries("tutor") & {"reportlab", "svglib", "threading", "_thread", "concurrent"}
+
+
+def test_a_class_name_has_one_meaning():
+    classes = (node for tree in SOURCE.values() for node in tree.body if isinstance(node, ast.ClassDef))
+    aliases = (
+        target.id
+        for tree in SOURCE.values()
+        for node in tree.body
+        if isinstance(node, ast.Assign)
+        for target in node.targets
+        if isinstance(target, ast.Name) and not target.id.isupper() and target.id[0].isupper()
+    )
+    names = Counter([*(node.name.lstrip("_") for node in classes), *aliases])
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_every_folder_is_small_says_what_it_is_and_is_on_the_map():
+    the_map = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").split("```")[1]
+    listed = {}
+    for indent, name in re.findall(r"^( *)(\w+)/", the_map, re.MULTILINE):
+        above = next((path for path in reversed(listed) if listed[path] < len(indent)), ())
+        listed[(*above, name)] = len(indent)
+    assert set(FOLDERS) <= set(listed) and all(ROOT.joinpath(*folder).is_dir() for folder in listed)
+    assert all(ast.get_docstring(SOURCE[(*folder, "__init__")]) for folder in FOLDERS)
+    assert max(FOLDERS.values()) <= MOST_MODULES_IN_A_FOLDER

@@ -2,14 +2,14 @@
 
 import doctest
 import re
-from pathlib import Path
+from importlib import import_module
 
 import pytest
 
 from robin_hound.engine import RULE_IDS
 from robin_hound.generator.cli import FLAGS
+from support.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -41,3 +41,10 @@ def test_the_documented_rules_are_the_engines():
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_promised_modules_hold_their_names():
+    rows = re.findall(r"^\| `(\w+\.\w+)` \| (`.*`) \|", page("api"), re.MULTILINE)
+    assert len(rows) == 4
+    for module, names in rows:
+        assert set(re.findall(r"\w+", names)) <= set(vars(import_module(f"robin_hound.{module}")))

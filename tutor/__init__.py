@@ -19,6 +19,6 @@ def __getattr__(name: str) -> object:
 
 
 if "IPython" in sys.modules:
-    from .still import draw_games
+    from .notebook.still import draw_games
 
     draw_games()

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..templates.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
-from ..templates.console import say
-from ..templates.faults import Fault, InputError, quoted
-from ..templates.fields import as_whole_number
-from ..templates.messages import Messages, load_messages
-from ..templates.spec import Spec, load_spec
-from ..templates.user_files import typed_path
+from ..templates.edition.language_choice import load_messages
+from ..templates.edition.spec import Spec, load_spec
+from ..templates.files.faults import Fault, InputError, quoted
+from ..templates.files.fields import as_whole_number
+from ..templates.files.reading import typed_path
+from ..templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
+from ..templates.terminal.console import say
+from ..templates.wording.messages import Messages
 
 # Each option with what --help shows as its value.
 FLAGS = {
@@ -81,7 +82,7 @@ def _job(given: argparse.Namespace) -> str | None:
 
 # These two import late, so that help and errors come at once.
 def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> None:
-    from .classroom_address import listening_address
+    from .classroom.address import listening_address
     from .launch import Launch
 
     port = _port(given.port)
@@ -96,10 +97,10 @@ def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: 
 
 
 def _keep_records(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> int:
-    from .classroom_forget import forget
-    from .folders import default_data_dir
     from .launch import open_in_browser
-    from .report_files import write_report
+    from .progress.folders import default_data_dir
+    from .progress.forget import forget
+    from .progress.report_files import write_report
 
     folder = data_dir or default_data_dir()
     if not given.report:

@@ -1,17 +1,17 @@
 """The coach's advice in a child's words."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from ..engine import RobinHoundError
 from ..engine.coach import Advice
-from ..templates.faces import Faces
+from ..templates.edition.narration import Narrator
+from ..templates.faces.pieces import Faces
 
 
 def advice_text(advice: Advice, faces: Faces, seat_names: Sequence[str] | None = None) -> str:
     """The tip, its reason and what follows, as plain text. Without `seat_names`, seats go by their dogs' names."""
-    sentences = _sentences(advice, faces, _rival_name(advice, faces, seat_names))
-    return reduce(lambda first, second: faces.messages.text("coach.join", first=first, second=second), sentences)
+    narrator = Narrator(faces.spec, faces.messages)
+    return narrator.joined(_sentences(advice, narrator, _rival_name(advice, faces, seat_names)))
 
 
 def _rival_name(advice: Advice, faces: Faces, seat_names: Sequence[str] | None) -> str:
@@ -24,17 +24,16 @@ def _rival_name(advice: Advice, faces: Faces, seat_names: Sequence[str] | None) 
     return seat_names[advice.rival]
 
 
-def _sentences(advice: Advice, faces: Faces, name: str) -> Iterator[str]:
-    text, robber = faces.messages.text, faces.name(advice.card.robber)
-    card = text("coach.with_crest", robber=robber) if advice.card.crest else robber
-    yield text(f"coach.tip.{advice.move.action}", card=card, name=name)
+def _sentences(advice: Advice, narrator: Narrator, name: str) -> Iterator[str]:
+    text = narrator.messages.text
+    yield text(f"coach.tip.{advice.move.action}", card=narrator.card(advice.card), name=name)
     yield text(
         f"coach.reason.{advice.reason.replace('-', '_')}",
-        robber=robber,
+        robber=narrator.robber(advice.card.robber),
         name=name,
         cards=text("count.cards", count=advice.cards or 0),
         steps=text("count.steps", count=advice.cards or 0),
-        gang=faces.spec.rules.gang_size,
+        gang=narrator.spec.rules.gang_size,
     )
     if advice.wins:
         yield text("coach.then.wins")

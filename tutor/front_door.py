@@ -3,22 +3,22 @@
 import sys
 from os import PathLike
 
-from ..engine.position import whole_number
-from ..templates.console import say
-from ..templates.messages import load_messages
-from ..templates.spec import Spec, load_spec
-from ..templates.user_files import typed_path
-from .app import App
-from .folders import default_data_dir
-from .lesson_screen import LessonScreen
-from .notice import Notice
-from .play_screen import PlayScreen
-from .practice_screen import PracticeScreen
-from .progress import Learner
-from .session import Session
-from .sign_in import SignIn
-from .still import draw_games
-from .widgets import Stage
+from ..engine.checks import whole_number
+from ..templates.edition.language_choice import load_messages
+from ..templates.edition.spec import Spec, load_spec
+from ..templates.files.reading import typed_path
+from ..templates.terminal.console import say
+from .notebook.still import draw_games
+from .notebook.widget import Stage
+from .progress.folders import default_data_dir
+from .progress.store import Learner
+from .screens.app import App
+from .screens.lesson import LessonScreen
+from .screens.play.screen import PlayScreen
+from .screens.practice import PracticeScreen
+from .screens.robin_alone import RobinAlone
+from .screens.session import Session
+from .screens.sign_in import SignIn
 
 
 class Tutor:
@@ -46,7 +46,7 @@ class Tutor:
         """One lesson. If it does not hold in this edition, Robin says so, and the rest of the notebook still runs."""
         session = self._session
         if lesson_id in session.course.left_out:
-            return Stage(session, Notice(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
+            return Stage(session, RobinAlone(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
         return Stage(session, LessonScreen(session, session.course.lesson(lesson_id)))
 
     def practice(self, seed: int | None = None) -> Stage:

@@ -6,15 +6,15 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from ..templates.command_line import for_console
-from ..templates.console import say
-from ..templates.lessons import load_course
-from ..templates.messages import Messages
-from ..templates.spec import Spec
-from .classroom_address import is_loopback, network_addresses
-from .experiments_notebook import experiments_name, experiments_notebook
-from .folders import default_data_dir
-from .notebook import app_notebook, notebook_name, place, walkthrough
+from ..templates.course.lessons import load_course
+from ..templates.edition.spec import Spec
+from ..templates.terminal.command_line import for_console
+from ..templates.terminal.console import say
+from ..templates.wording.messages import Messages
+from .classroom.address import is_loopback, network_addresses
+from .notebook.experiments import experiments_name, experiments_notebook
+from .notebook.walkthrough import app_notebook, notebook_name, place, walkthrough
+from .progress.folders import default_data_dir
 
 LAB_PORT = 8888
 APP_PORT = 8866
@@ -46,7 +46,7 @@ class Launch:
         self._serve_app(self._announce_classroom)
 
     def notebook(self) -> None:
-        from .lab_server import serve_notebook
+        from .notebook.lab_server import serve_notebook
 
         spec, messages = self.spec, self.messages
         lessons = walkthrough(spec, messages, self.course, self.arguments)
@@ -67,7 +67,7 @@ class Launch:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
 
     def _serve_app(self, on_ready: Callable[[str, str], None]) -> None:
-        from .app_server import serve_app
+        from .classroom.server import serve_app
 
         notebook = app_notebook(self.messages, self.arguments)
         serve_app(notebook, self.messages, self.host, self.port or APP_PORT, on_ready)

@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 
 from robin_hound.engine import Game, Move, RobinHoundError, make_bot
+from robin_hound.engine.bots.lookahead import Outlook
 from robin_hound.engine.coach import Reason, advise
-from robin_hound.engine.lookahead import Outlook
 from support.positions import PRO_RULES, RULES, position
 
 FOUR = "fox hare badger boar"

@@ -4,14 +4,14 @@ import contextlib
 import json
 import pickle
 from dataclasses import FrozenInstanceError, replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robin_hound.engine import Game, IllegalMove, Move, NotationError, PositionError, RobinHoundError
-from support.positions import PRO_RULES, RULES
+from robin_hound.engine import Game, IllegalMove, Move, NotationError, PositionError, RobinHoundError, make_bot
+from support.paths import FORMAT_1
+from support.positions import PRO_RULES, RULES, position
 
 POSITION = {
     "turn": 0,
@@ -114,9 +114,55 @@ def test_any_data_gives_a_whole_game_or_our_error(key, value):
 
 
 def test_a_position_stored_in_format_1_opens_whole_and_goes_on_as_it_did():
-    stored = json.loads((Path(__file__).parents[1] / "fixtures" / "format-1" / "position.json").read_text())
+    stored = json.loads((FORMAT_1 / "position.json").read_text())
     game = Game.from_dict(RULES, stored)
     assert game.to_dict() == stored
     while game.winner is None:
         game = game.play(game.legal_moves()[0])
     assert (game.treasures, game.shuffler.draws) == (((2, 2, 3, 2, 1), (1, 2, 3, 1), (2, 2)), 78)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"gang_size": 0},
+        {"gang_size": 4.5},
+        {"plain_copies": -1},
+        {"crest_copies": None},
+        {"cast": ("fox",) * 6},
+        {"cast": "foxowl"},
+        {"cast": (1, 2, 3, 4, 5, 6)},
+        {"winning_gold": 0},
+        {"winning_treasures": True},
+        {"face_up_cards": 0},
+        {"forest_tiles": "8"},
+        {"min_players": 1},
+        {"max_players": 1},
+        {"treasures": {1: 21}},
+        {"treasures": ((0, 21),)},
+        {"treasures": ((1, 30), (2, -1))},
+        {"may_refuse": "false"},
+        {"duplicate_moves": 1},
+    ],
+    ids=str,
+)
+def test_impossible_rules_are_refused_by_name(change):
+    rules, [key] = replace(RULES, **change), change
+    with pytest.raises(PositionError, match=f"rules.{key}"):
+        Game.new(rules, 2, seed=1)
+    with pytest.raises(PositionError, match=key):
+        position("fox owl", ["", ""], rules)
+
+
+@pytest.mark.parametrize("change", [{"gang_size": 1}, {"face_up_cards": 1}, {"plain_copies": 0}, {"winning_gold": 1}])
+def test_the_smallest_possible_numbers_still_make_a_game(change):
+    game, bot = Game.new(replace(RULES, **change), 2, seed=1), make_bot("random")
+    for _ in range(500):
+        if game.winner is None:
+            game = game.play(bot.choose(game.view(game.to_move)))
+    assert game.winner is not None
+
+
+def test_shortages_are_found_under_both_names():
+    rules = replace(RULES, forest_tiles=3)
+    assert rules.shortages(2) == rules.flaws(2) == [("ring-too-short", 3, 4)]

@@ -1,12 +1,14 @@
 """Examples for each rule id, and for the rulings."""
 
+import random
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from robin_hound.engine import RULE_IDS, Game, IllegalMove
-from support.positions import RULES, position
+from robin_hound.engine.scenarios.scenario import attempts
+from support.positions import PRO_RULES, RULES, position
 
 MOVING = replace(RULES, duplicate_moves=True)
 REFUSING = replace(RULES, may_refuse=True)
@@ -27,9 +29,22 @@ def refusal(game, move):
     return caught.value.rule
 
 
-@pytest.mark.parametrize("rule", RULE_IDS)
-def test_each_rule_has_an_example(rule):
-    assert any(name.startswith(f"test_{rule.replace('-', '_')}_") for name in globals())
+def rules_named_in_play():
+    """By events and by refusals, over whole games in which every move that could be tapped is tried."""
+    named = set()
+    for seed in range(12):
+        game, dice = Game.new(PRO_RULES, 3, seed), random.Random(seed)
+        while game.winner is None:
+            legal = game.legal_moves()
+            named |= {refusal(game, move) for move in [*attempts(game), "keep elk"] if move not in legal}
+            game = game.play(dice.choice(legal))
+            named |= {event.rule for event in game.events}
+    return named
+
+
+def test_the_engine_names_every_rule_and_no_other():
+    # Laying out the table and passing the turn on cause no event and forbid nothing. Their tests come next.
+    assert rules_named_in_play() == set(RULE_IDS) - {"setup", "order"}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

@@ -1,14 +1,14 @@
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from robin_hound.engine import Game, Move, RobinHoundError, make_bot
-from robin_hound.engine.bots import Bot
+from robin_hound.engine.bots.levels import Bot
 from robin_hound.engine.intervals import mean, share
 from robin_hound.engine.simulate import Outcome, play_out, simulate
+from support.paths import ROOT
 from support.positions import PRO_RULES, RULES
 
 RANDOM = make_bot("random")
@@ -87,6 +87,6 @@ def test_bad_arguments_are_refused(call):
 
 
 def test_the_benchmark_runs():
-    script = Path(__file__).parents[2] / "benchmarks" / "bots.py"
+    script = ROOT / "benchmarks" / "bots.py"
     done = subprocess.run([sys.executable, script, "--quick", "--parts", "engine"], capture_output=True, check=True)
     assert b"| Robin Hound, 4 players |" in done.stdout

@@ -13,7 +13,7 @@ import pypdfium2
 import pytest
 
 from robin_hound.templates import load_spec
-from robin_hound.templates.messages import built_in_messages
+from robin_hound.templates.wording.messages import built_in_messages
 from support.readback import assembled_ring, box_of, centre_of, check_pdf, difference, ink_box
 
 EDITIONS = [("en", "a4"), ("de", "a4"), ("zh", "a4"), ("en", "letter"), ("de", "letter"), ("zh", "letter")]

@@ -6,8 +6,8 @@ import pytest
 from robin_hound.engine import Card, Move, RobinHoundError
 from robin_hound.engine.coach import Advice, Reason, advise
 from robin_hound.templates import load_spec
-from robin_hound.templates.faces import Faces
-from robin_hound.templates.messages import load_messages
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.templates.faces.pieces import Faces
 from robin_hound.tutor.coach_words import advice_text
 from support.positions import position
 
@@ -21,8 +21,8 @@ def faces(lang):
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
-        ("en", ["My idea: give Owl with the coat of arms to Mia. Owl is new", "hold 4 cards", "4 steps", "castle"]),
-        ("de", ["Meine Idee: Verschenke Eule mit dem Wappen an Mia.", "4 Karten", "4 Schritte", "Burg"]),
+        ("en", ["My idea: give Owl with a coat of arms to Mia. Owl is new", "hold 4 cards", "4 steps", "castle"]),
+        ("de", ["Meine Idee: Verschenke Eule mit Wappen an Mia.", "4 Karten", "4 Schritte", "Burg"]),
         ("zh", ["我的想法：把带盾牌的猫头鹰送给Mia。Mia还没有", "4张卡", "4步", "城堡"]),
     ],
 )

@@ -1,0 +1,1 @@
+"""Computer players: their levels, what they remember, and how far they look."""

@@ -1,0 +1,1 @@
+"""Where things go on a sheet, in millimetres. Nothing here draws."""

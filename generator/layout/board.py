@@ -1,0 +1,53 @@
+"""Where tiles and dogs go on a sheet: in strips, so that every cut runs straight through. Pure geometry."""
+
+from collections.abc import Sequence
+
+from ...templates.faces.ring import TILE_DEPTH
+from ...templates.graphics.geometry import Box
+from ...templates.graphics.layers import Face
+from .page import Slot
+from .paper import Paper
+
+_STRIPS = 3
+_STRIP_LENGTH = 248.0  # the same on every paper
+_GAP = 4.0  # between a tile's slanted edge and a dog
+
+
+def board_places(paper: Paper, faces: Sequence[Face]) -> list[list[tuple[Face, Slot]]]:
+    """For each sheet, its faces with their places."""
+    strips = _strips([face for face in faces if face.outline], [face for face in faces if not face.outline])
+    sheets = []
+    for first in range(0, len(strips), _STRIPS):
+        placed = [
+            (face, Slot(slot.box.moved(number * TILE_DEPTH, 0), slot.rotation))
+            for number, strip in enumerate(strips[first : first + _STRIPS])
+            for face, slot in strip
+        ]
+        used = Box.holding(corner for _, slot in placed for corner in slot.box.corners)
+        right, down = paper.box.centre[0] - used.centre[0], paper.box.centre[1] - used.centre[1]
+        sheets.append([(face, Slot(slot.box.moved(right, down), slot.rotation)) for face, slot in placed])
+    return sheets
+
+
+def _strips(tiles: list[Face], dogs: list[Face]) -> list[list[tuple[Face, Slot]]]:
+    strips: list[list[tuple[Face, Slot]]] = [[]]
+    end = 0.0
+    for tile in tiles:
+        assert tile.outline
+        taper = tile.outline[3][0]
+        top = end - taper if strips[-1] else 0.0
+        if top + tile.width > _STRIP_LENGTH:
+            strips.append([])
+            top = 0.0
+        # Every second tile is turned round, so that it shares its slanted edge with the one before.
+        strips[-1].append((tile, Slot(Box(0, top, TILE_DEPTH, tile.width), 90 if len(strips[-1]) % 2 else 270)))
+        end = top + tile.width
+    top = end + _GAP if tiles else 0.0
+    for first in range(0, len(dogs), 2):
+        pair = dogs[first : first + 2]
+        if top + pair[0].height > _STRIP_LENGTH:
+            strips.append([])
+            top = 0.0
+        strips[-1] += [(dog, Slot(Box(n * dog.width, top, dog.width, dog.height))) for n, dog in enumerate(pair)]
+        top += pair[0].height
+    return [strip for strip in strips if strip]

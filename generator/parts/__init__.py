@@ -1,0 +1,1 @@
+"""What `--parts` names, each laid out as pages."""

@@ -1,0 +1,216 @@
+"""Pictures of the game in play, put together from the real faces."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...engine import Card, Game
+from ...templates.faces.pieces import Faces, dog_picture, fan, trimmed
+from ...templates.faces.ring import TILE_DEPTH
+from ...templates.graphics.card_shape import CARD
+from ...templates.graphics.geometry import Box, Point, turned
+from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon
+from ...templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
+from ..layout.flow import GOLD, TAN, Block, numbered_disc
+from ..layout.page import Mark
+from .examples import GIVER, RECEIVER, Example
+
+COVER = Box(0, 0, 180, 90)
+_EXAMPLE_CARDS = 19.5
+_TRACK_TILES = 5
+_TRACK_HEIGHT = 14.0
+_BETWEEN_PANELS = 10.0
+_INNER_RADIUS = 115.0
+_CALLOUT = 23.0  # at the table's scale
+
+
+def cover(faces: Faces) -> Face:
+    """Robin and his band in the forest, under the title."""
+    layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
+    for robber, x in zip(faces.stars(), (58, 122, 35.5, 145, 14.5, 166.5), strict=False):
+        portrait = faces.portrait(robber)
+        if isinstance(portrait, Artwork) and portrait.part:
+            layers.append(Placed(portrait, Box.around((x, 72), 31, 43.3)))
+        else:  # a drawing is not cut out, so it comes on its card
+            layers.append(
+                Inset(trimmed(faces.robber(faces.sample(robber))), Box.around((x, 72), 20, 28), (x - 90) / 12)
+            )
+    layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
+    banner = Box.around((90, 15.5), 94, 21)
+    layers += [Panel(banner, CREAM, DARK, 8, 0.7), Label(faces.messages.text("game.title"), banner.inset(2.5), 40)]
+    layers.append(Line((*COVER.corners, COVER.corners[0]), DARK, 1.2))
+    return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
+
+
+def _pile(back: Face, centre: Point) -> list[Layer]:
+    card = trimmed(back)
+    return [Inset(card, Box.around(centre, card.width, card.height).moved(shift, shift)) for shift in (3, 1.5, 0)]
+
+
+def table(faces: Faces, game: Game) -> Face:
+    """The table as it is set up, with a number at each step of the set-up."""
+    ring = faces.ring
+    # A long ring is drawn smaller, or the cards would be specks beside it.
+    scale = min(1, _INNER_RADIUS / ring.inner_radius)
+    radius, inner_radius = ring.outer_radius * scale, ring.inner_radius * scale
+    x, y = radius, radius
+    layers: list[Layer] = [Inset(faces.whole_ring(), Box(0, 0, 2 * radius, 2 * radius))]
+    for seat in range(game.players):
+        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
+        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), Placed(dog_picture(seat), pawn.inset(1))]
+    layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
+    for number, card in enumerate(game.face_up):
+        layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 59.2, 84.2)))
+    beside_ring = 2 * radius + 28
+    treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
+    layers += _pile(faces.treasure_back(), treasures)
+    layers += [Panel(Box.around(discards, 56, 81), None, TAN, 4, 1.2), icon("icon-discard", discards, 42)]
+    layers += [icon("icon-arrow", turned((x, -8), angle, (x, y)), 24, angle) for angle in (45, 225)]
+    callouts = [
+        turned((x, 2), -40, (x, y)),
+        (x, pawn.bottom + 14),
+        (x, y + 58),
+        (treasures[0], treasures[1] + 58),
+        (discards[0], discards[1] - 56),
+    ]
+    for number, centre in enumerate(callouts, 1):
+        disc, label = numbered_disc(number, Box.around(centre, _CALLOUT, _CALLOUT))
+        layers += [Panel(disc.box, GOLD, DARK, disc.radius, 1.1), label]
+    return Face("table", "diagram", beside_ring + 33, 2 * radius, tuple(layers))
+
+
+def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
+    return fan([faces.small_robber(card) for card in cards], box)
+
+
+def choice(faces: Faces, game: Game, width: float) -> Block:
+    """The face-up cards, and the two things that can be done with one of them."""
+    row = Box(0, 0, width, 23)
+    left, right, fork = width * 0.25, width * 0.75, row.bottom + 2
+    ways = Box(0, fork + 8, width, 11)
+    marks: list[Layer] = [*_cards(faces, game.face_up, row)]
+    marks.append(Line(((left, row.bottom - 1), (left, fork), (right, fork), (right, row.bottom - 1)), DARK, 0.5))
+    for x, side, key in ((left - 2, -1, "keep"), (right + 2, 1, "give")):
+        marks.append(icon("icon-arrow", (width / 2 + side * 4, fork + 4.2), 7, 90 - side * 45))
+        marks.append(icon(f"icon-{key}", (x, ways.centre[1] - 1), ways.height + 1))
+        word = faces.messages.text(f"rules.{key}_word")
+        marks.append(Label(word, Box.around((x, ways.bottom + 2), width / 2 + 2, 5), 11))
+    return Block(ways.bottom + 4.5, tuple(marks))
+
+
+def _tag(faces: Faces, key: str, under: Box) -> list[Layer]:
+    """A small name plate over the lower edge of some cards."""
+    plate = Box.around((under.centre[0], under.bottom - 1.8), min(under.width + 2, 22), 4.4)
+    return [Panel(plate, WHITE, DARK, 2.2, 0.25), Label(faces.messages.text(f"rules.{key}"), plate.inset(0.3), 9)]
+
+
+def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
+    """A card on its way into a hand, with the engine's verdict on it."""
+    height = _EXAMPLE_CARDS + 2
+    card = Box(1, 0, 13.5, height)
+    hand = Box(card.right + 10, 0, width - card.right - 10, height)
+    verdict = "icon-no" if example.broken_rule else "icon-yes"
+    marks: tuple[Layer, ...] = (
+        *_cards(faces, [example.card], card),
+        icon(verdict, (card.right + 5, height / 2 - 4), 8),
+        icon("icon-arrow", (card.right + 5, height / 2 + 4.5), 6),
+        *_cards(faces, example.before.hands[GIVER], hand),
+        *_tag(faces, "your_hand", hand),
+    )
+    return Block(height, marks)
+
+
+def before_and_after(faces: Faces, example: Example, width: float) -> Block:
+    panel = (width - _BETWEEN_PANELS) / 2
+    scene = _gift if example.move.action == "give" else _gang
+    blocks = [scene(faces, example, panel - 4, done) for done in (False, True)]
+    height = blocks[0].height + 6
+    marks = [icon("icon-arrow", (width / 2, height / 2 + 1), _BETWEEN_PANELS - 2)]
+    panels: list[Mark] = []
+    for x, block, word in zip((0, width - panel), blocks, ("rules.before", "rules.after"), strict=True):
+        tab = Box(x + 3, 0, 19, 4.4)
+        frame = Panel(Box(x, 2.2, panel, height - 2.2), CREAM, TAN, 2.5, 0.3)
+        name = Label(faces.messages.text(word), tab.inset(0.2), 9)
+        panels += [frame, Panel(tab, WHITE, TAN, 2.2, 0.3), name, block.at(x + 2, 4.6)]
+    return Block(height, (*marks, *panels))
+
+
+def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
+    name = Label(faces.messages.dog_name(seat), Box(x - 1, _EXAMPLE_CARDS - 3.4, 14, 3.8), 9)
+    return [Placed(dog_picture(seat), Box(x, 0.3, 12, _EXAMPLE_CARDS - 3.6)), name]
+
+
+def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    game = example.after if done else example.before
+    card = Box(12.5, 0, 13.5, _EXAMPLE_CARDS)
+    hand = game.hands[RECEIVER]
+    marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 33)]
+    marks += _cards(faces, hand, Box(46, 0, min(width - 46, 14 * len(hand)), _EXAMPLE_CARDS))
+    if not done:
+        marks += [*_cards(faces, [example.card], card), icon("icon-arrow", (29, _EXAMPLE_CARDS / 2), 5)]
+    elif duplicate := example.event("duplicate"):
+        marks += _discards(faces, duplicate.cards[:1], Box(width - 18, 0, 16, _EXAMPLE_CARDS))
+    elif example.event("treasure"):
+        marks += fan([faces.treasure_back()], card)
+    track = _track(faces, example, width, done)
+    return Block(_EXAMPLE_CARDS + 1.5 + track.height, (*marks, track.at(0, _EXAMPLE_CARDS + 1.5)))
+
+
+def _discards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Layer]:
+    """Cards thrown down untidily."""
+    heap = _cards(faces, cards, box.inset(1))
+    thrown = [replace(card, rotation=(12, -9, 5, -14)[number % 4]) for number, card in enumerate(heap)]
+    return [*thrown, *_tag(faces, "discards_word", box)]
+
+
+def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    """A stretch of the ring laid straight, with the giver's dog and its counted steps."""
+    lap, start = faces.spec.rules.lap, example.before.dogs[GIVER]
+    walk = example.event("move")
+    steps = walk.steps if walk and walk.steps and done else 0
+    shown = min(lap, _TRACK_TILES)  # the examples walk four steps at most
+    cell = Box(0, 0, width / _TRACK_TILES, _TRACK_HEIGHT).moved((_TRACK_TILES - shown) * width / _TRACK_TILES / 2, 0)
+    marks: list[Layer] = []
+    for step in range(shown):
+        box = cell.moved(step * cell.width, 0)
+        marks.append(Inset(tile_middle(faces, (start + step) % lap, box.width / box.height), box))
+        marks.append(Panel(box, None, DARK, 0, 0.25))
+    for step in range(1, steps + 1):
+        marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
+    stand = Box.around((cell.x + steps * cell.width + 5.8, cell.height / 2), 10.4, 12.8)
+    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), Placed(dog_picture(GIVER), stand.inset(0.4))]
+    return Block(_TRACK_HEIGHT, tuple(marks))
+
+
+def tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
+    whole = faces.tile(tile)
+    box = Box(0, 0, TILE_DEPTH * aspect, TILE_DEPTH)
+    return Face(
+        whole.id,
+        "diagram",
+        box.width,
+        box.height,
+        (Inset(whole, Box.around(box.centre, whole.width, whole.height)),),
+        box.corners,
+    )
+
+
+def _gang(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    marks = _player(faces, GIVER, 0)
+    gang = example.event("gang")
+    if done and gang:
+        marks += fan([faces.treasure_back()], Box(12.5, 0, 13.5, _EXAMPLE_CARDS))
+        marks += _discards(faces, gang.cards, Box(width - 44, 0, 42, _EXAMPLE_CARDS))
+    else:
+        row, last = Box(14, 0, width - 35, _EXAMPLE_CARDS), Box(width - 13.5, 0, 13.5, _EXAMPLE_CARDS)
+        marks += [*_cards(faces, example.before.hands[GIVER], row), *_cards(faces, [example.card], last)]
+        marks.append(icon("icon-arrow", (row.right + 3.7, _EXAMPLE_CARDS / 2), 5.5, rotation=180))
+    return Block(_EXAMPLE_CARDS + 0.5, tuple(marks))
+
+
+def folded_dog(faces: Faces, seat: int) -> Face:
+    """A dog pawn as it stands: its front, and the tent seen from the side."""
+    side = faces.dog_side(seat)
+    tent = ((50, 40), (37, 40), (46, 1), (55, 40), (42, 38.3))
+    view = Label(faces.messages.text("guide.side_view"), Box(28, 41, 36, 7), 14, bold=False)
+    layers = (Inset(side, side.box), Panel(side.box, None, DARK, 0, 0.5), Line(tent, DARK, 0.9), view)
+    return Face("folded-dog", "diagram", 64, 48, layers)

@@ -1,0 +1,81 @@
+"""The parts `cards` and `board`: pieces placed on sheets, with their guides."""
+
+from collections.abc import Iterator
+
+from ...templates.faces.pieces import FOLD_DASH
+from ...templates.graphics.geometry import Box
+from ...templates.graphics.layers import Line
+from ...templates.graphics.pictures import BLACK
+from ..job import Job
+from ..layout.board import board_places
+from ..layout.cards import CardPlace, card_places, flip_edge
+from ..layout.page import Document, Mark, Page, Placement, Slot
+from ..layout.paper import CARD_SIZES
+from ..options import TWO_SIDED
+from ..pieces import Piece, pieces, set_numbers
+from .marks import GUIDE_WIDTH, bands, corner_guides, margin_guides, sheet_label
+
+
+def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
+    """Each set starts on a fresh sheet; reprints are few, so they share."""
+    ids = job.piece_ids(part)
+    sets = [(number, pieces(job.faces, ids, number)) for number in set_numbers(job.sets)]
+    return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
+
+
+def card_sheets(job: Job) -> Document:
+    places = card_places(job.paper, CARD_SIZES[job.card_size], job.sides, job.offset)
+    pages: list[Page] = []
+    for set_number, cards in _batches(job, "cards"):
+        sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
+        for number, sheet in enumerate(sheets, 1):
+            pages += _card_pages(job, sheet, places, sheet_label(job, "cards", number, len(sheets), set_number))
+    return Document("cards", tuple(pages), flip_edge(job.sides) if job.sides in TWO_SIDED else None)
+
+
+def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: str) -> Iterator[Page]:
+    filled = list(zip(cards, places, strict=False))
+    fronts = [Placement(card.front.id, "front", card.front, place.front) for card, place in filled]
+    backs = [Placement(card.front.id, "back", card.back, at.back) for card, at in filled if card.back and at.back]
+    corners = [corner for _, place in filled for corner in place.cell.corners]
+    guides = margin_guides(job.paper, Box.holding(corners), (x for x, _ in corners), (y for _, y in corners))
+    grid = Box.holding(corner for place in places for corner in place.cell.corners)
+    guides += bands(job, grid, label, job.messages.text(f"sheet.{job.sides}"))
+    guides += [mark for front in fronts for mark in corner_guides(front.slot.box)]
+    if job.sides == "fold":
+        guides += [_fold_line(front.slot) for front in fronts]
+        yield _page(job, fronts + backs, guides, label)
+        return
+    yield _page(job, fronts, guides, label)
+    if backs:
+        yield _page(job, backs, [], None)
+
+
+def _fold_line(front: Slot) -> Line:
+    """Down the front's right edge, and just inside it, to leave the back clean."""
+    x = front.upright.width - GUIDE_WIDTH / 2
+    return Line((front.on_page((x, 0)), front.on_page((x, front.upright.height))), BLACK, GUIDE_WIDTH, FOLD_DASH)
+
+
+def board_sheets(job: Job) -> Document:
+    pages = []
+    for set_number, batch in _batches(job, "board"):
+        sheets = board_places(job.paper, [piece.front for piece in batch])
+        for number, sheet in enumerate(sheets, 1):
+            placed = [Placement(face.id, "front", face, slot) for face, slot in sheet]
+            area = Box.holding(corner for piece in placed for corner in piece.slot.box.corners)
+            strip_edges = [
+                x for piece in placed if piece.face.outline for x in (piece.slot.box.x, piece.slot.box.right)
+            ]
+            label = sheet_label(job, "board", number, len(sheets), set_number)
+            guides: list[Mark] = [Line((*piece.outline, piece.outline[0]), BLACK, 0.2) for piece in placed]
+            guides += margin_guides(job.paper, area, (area.x, area.right, *strip_edges), ())
+            guides += bands(job, Box(0, area.y, 0, 0), label, job.messages.text("sheet.cut_and_fold"))
+            pages.append(_page(job, placed, guides, label))
+    return Document("board", tuple(pages))
+
+
+def _page(job: Job, placed: list[Placement], guides: list[Mark], bookmark: str | None) -> Page:
+    return Page(
+        job.paper.width, job.paper.height, (*(piece.inset for piece in placed), *guides), tuple(placed), bookmark
+    )

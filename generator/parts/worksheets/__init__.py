@@ -1,0 +1,1 @@
+"""Puzzles for pencil and paper, their key, and the lesson plan."""

@@ -1,0 +1,68 @@
+"""The answer key. Its answers and its reasons are what the engine makes of each puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....engine.scenarios.scenario import steps_walked
+from ....templates.edition.narration import Narrator
+from ....templates.faces.pieces import Faces
+from ....templates.graphics.geometry import Box
+from ....templates.wording.messages import Span
+from ...layout.flow import BODY_SIZES, Block, Setter, beside, fits, numbered_disc, paginated, picture, stack, text_area
+from ...layout.paper import Paper
+from .choices import choice_face
+from .puzzles import Puzzle, even_parts
+
+_NUMBER_DISC = Box(0, 0, 8, 8)
+_INDENT = 11.0
+_PICTURE = Box(0, 0, 30, 21)
+
+
+def key_pages(puzzles: Sequence[Puzzle], faces: Faces, paper: Paper) -> list[list[Block]]:
+    """As few pages as the smallest type needs, evenly filled in the largest type that then fits."""
+    pages: list[list[Block]] = []
+    fewest = 0
+    for size in reversed(BODY_SIZES):
+        setter = Setter(faces.messages, size, text_area(paper).width)
+        heading = setter.heading(faces.messages.text("worksheets.key.title"), "icon-yes")
+        entries = [_entry(puzzle, faces, setter) for puzzle in puzzles]
+        for number in [fewest] if fewest else range(len(paginated(entries, paper)), len(entries) + 1):
+            even = [[heading, *part] for part in even_parts(entries, number)]
+            if all(fits(page, paper) for page in even) or (number == len(entries) and not pages):
+                pages, fewest = even, number
+                break
+    return pages
+
+
+def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
+    messages = faces.messages
+    # The key speaks to the teacher, so the child's dog goes by its name.
+    task = replace(puzzle.task, narrator=Narrator(faces.spec, messages))
+    labels = {choice.answer: choice.label for choice in task.choices}
+    passed = ""
+    if task.topic == "tile":
+        # The tiles on the sheet have no numbers.
+        steps = steps_walked(task.scenario.verdicts[task.scenario.right_answers[0]].after, task.scenario.subject)
+        labels = dict.fromkeys(labels, messages.text("worksheets.key.tile", count=steps))
+        if task.position.dogs[task.scenario.subject] + steps > faces.spec.rules.lap:
+            passed = messages.text("lesson.fact.no_stop")
+    column = setter.narrowed(setter.width - _INDENT - _PICTURE.width - 3)
+    right = [(letter, puzzle.choices[letter]) for letter in puzzle.right_letters]
+    lines = []
+    for letter, choice in right:
+        answer = messages.text("worksheets.key.answer", letter=letter, answer=labels[choice.answer])
+        reason = task.explain(choice.answer).removeprefix(labels[choice.answer] if task.scenario.goals else "").strip()
+        reason = task.narrator.joined([task.story if puzzle.lesson.hidden else "", reason])
+        lines.append(column.paragraph([Span(answer, bold=True), *([Span(f"\n{reason}")] if reason else [])]))
+    won = any(event.rule == "win-gold" for events in puzzle.outcomes for event in events)
+    note = messages.text("worksheets.key.any_card") if won and not puzzle.depends_on_the_draw else ""
+    if not task.is_recall:
+        rule = task.narrator.joined([task.rule_text, passed, note])
+        lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
+    pictures = [picture(choice_face(faces, puzzle, choice), _PICTURE.width, _PICTURE.height) for _, choice in right]
+    columns = [
+        (0, Block(_NUMBER_DISC.height, numbered_disc(puzzle.number, _NUMBER_DISC))),
+        (_INDENT, stack(lines, 0.6)),
+        (setter.width - _PICTURE.width, stack(pictures)),
+    ]
+    return beside(columns, centred=False)

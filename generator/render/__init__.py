@@ -1,0 +1,1 @@
+"""Laid-out pages as PDF, and a PDF as pixels."""

@@ -1,0 +1,238 @@
+"""Drawing laid-out pages into a PDF. Each picture and each face is stored once, as a form."""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from PIL.Image import Image
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from ...templates.graphics.geometry import MM_PER_POINT, Box, Point
+from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
+from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, image_of
+from ..layout.letters import PLAIN_FONT, Font
+from ..layout.page import Group, Mark, Page
+from ..layout.text import Text, set_label
+from .artwork import operators_of
+from .fonts import register
+from .raster import rasterised
+
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_ROUND = 1
+_PICTURE_UNIT = 0.1  # mm
+_SMALL = 0.45  # of the true size
+_OUTLINE_LINE = 0.3
+_STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is half outside
+
+
+def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
+    letters: dict[Font, set[str]] = defaultdict(set, {PLAIN_FONT: set()})
+    for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
+        for run in text.runs:
+            letters[run.font].update(run.text)
+    font_names = {font: register(font, used) for font, used in letters.items()}
+    file = io.BytesIO()
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[PLAIN_FONT], lang=lang)  # type: ignore[arg-type]
+    _describe(canvas, title, flip)
+    painter = _Painter(canvas, font_names, lang, ink)
+    for number, page in enumerate(pages):
+        painter.page(page, f"page{number}")
+    with _binary_streams():
+        painter.define_forms()
+        canvas.save()
+    return file.getvalue()
+
+
+def _as_pixels(drawing: Drawing, size: tuple[int, int]) -> Image:
+    sheet = Box(0, 0, size[0] * _PICTURE_UNIT, size[1] * _PICTURE_UNIT)
+    page = Page(sheet.width, sheet.height, (Placed(drawing, sheet, stretch=True),))
+    return rasterised(pdf_bytes([page], "", "en", "color"), size)
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ReportLab's ASCII encoding is slow and a quarter larger, and only a global setting turns it off."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+def _describe(canvas: Canvas, title: str, flip: str | None) -> None:
+    canvas.setTitle(title)
+    canvas.setSubject(title)
+    canvas.setAuthor("Robin Hound print-and-play")
+    canvas.setCreator("rh-print")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+
+
+def _texts(marks: Iterable[Mark], lang: str, seen: set[Face]) -> Iterator[Text]:
+    for mark in marks:
+        if isinstance(mark, Text):
+            yield mark
+        elif isinstance(mark, Label):
+            yield set_label(mark, lang)
+        elif isinstance(mark, Group):
+            yield from _texts(mark.marks, lang, seen)
+        elif isinstance(mark, Inset) and mark.face not in seen:
+            seen.add(mark.face)
+            yield from _texts(mark.face.layers, lang, seen)
+
+
+class _Form(NamedTuple):
+    content: Face | Picture
+    small: bool
+
+
+class _Painter:
+    """Paints in millimetres with y downwards, and applies the ink mode to all that is not a picture."""
+
+    def __init__(self, canvas: Canvas, font_names: dict[Font, str], lang: str, ink: str) -> None:
+        self.canvas = canvas
+        self.font_names = font_names
+        self.lang = lang
+        self.ink = ink
+        self.form_names: dict[_Form, str] = {}
+        self.undefined: list[_Form] = []
+        self.small = False  # whether the form being defined is shown small
+
+    def page(self, page: Page, key: str) -> None:
+        self.canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
+        if page.bookmark:
+            self.canvas.bookmarkPage(key)
+            self.canvas.addOutlineEntry(page.bookmark, key)
+        self.canvas.transform(1 / MM_PER_POINT, 0, 0, -1 / MM_PER_POINT, 0, page.height / MM_PER_POINT)
+        self.paint(page.marks)
+        self.canvas.showPage()
+
+    def define_forms(self) -> None:
+        while self.undefined:
+            form = self.undefined.pop()
+            content, self.small = form
+            size = content if isinstance(content, Face) else image_of(content, self.ink)
+            box = Box(0, 0, size.width, size.height).inset(-_STROKE_ROOM if isinstance(content, Face) else 0)
+            self.canvas.beginForm(self.form_names[form], box.x, box.y, box.right, box.bottom)  # type: ignore[arg-type]
+            if isinstance(content, Face):
+                if content.outline:
+                    self.canvas.clipPath(self.path((*content.outline, content.outline[0])), stroke=0)
+                self.paint(content.layers)
+                self.canvas.endForm()
+            elif isinstance(content, Artwork):
+                self.canvas.addLiteral(operators_of(image_of(content, self.ink)))
+                self.canvas.endForm()
+            else:
+                self.canvas.endForm(Resources=self.drawing(content))
+
+    def drawing(self, drawing: Drawing) -> object:
+        # Only a user's picture pays for these imports.
+        from .drawing_inks import restyled
+        from .drawings import draw_drawing
+
+        image = drawing if self.ink == "color" else restyled(drawing, self.ink, _as_pixels)
+        return draw_drawing(self.canvas, drawing, image, self.font_names[PLAIN_FONT])
+
+    def paint(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            match mark:
+                case Group():
+                    with self.origin_at((mark.x, mark.y), mark.rotation):
+                        if mark.scale != 1:
+                            self.canvas.scale(mark.scale, mark.scale)
+                        self.paint(mark.marks)
+                case Inset():
+                    self.form(
+                        mark.face, mark.face.box, mark.box.fitted(mark.face.width, mark.face.height), mark.rotation
+                    )
+                case Placed():
+                    image = image_of(mark.picture, self.ink)
+                    box = mark.box if mark.stretch else mark.box.fitted(image.width, image.height)
+                    self.form(mark.picture, Box(0, 0, image.width, image.height), box, mark.rotation)
+                case Label():
+                    text = set_label(mark, self.lang)
+                    with self.origin_at(mark.box.centre, mark.rotation):
+                        self.text(text, -mark.box.width / 2, -text.height / 2)
+                case Text():
+                    self.text(mark, 0, 0)
+                case Panel():
+                    self.panel(mark)
+                case Line():
+                    self.line(mark)
+
+    @contextmanager
+    def origin_at(self, point: Point, rotation: float = 0) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.translate(*point)
+        if rotation:
+            self.canvas.rotate(rotation)
+        yield
+        self.canvas.restoreState()
+
+    def form(self, content: Face | Picture, natural: Box, box: Box, rotation: float) -> None:
+        true_width = natural.width if isinstance(content, Face) else natural.width * _PICTURE_UNIT
+        small = (
+            self.ink == "outline"
+            and not isinstance(content, Drawing)
+            and (self.small or box.width < true_width * _SMALL)
+        )
+        form = _Form(replace(content, small=True) if small and isinstance(content, Artwork) else content, small)
+        name = self.form_names.get(form)
+        if name is None:
+            name = self.form_names[form] = f"F{len(self.form_names)}"
+            self.undefined.append(form)
+        with self.origin_at(box.centre, rotation):
+            scale_x, scale_y = box.width / natural.width, box.height / natural.height
+            self.canvas.transform(scale_x, 0, 0, scale_y, -box.width / 2, -box.height / 2)
+            self.canvas.doForm(name)
+
+    def text(self, text: Text, x: float, y: float) -> None:
+        writer = self.canvas.beginText()
+        writer.setFillColor(HexColor(BLACK if self.ink == "outline" else text.color))
+        for run in text.runs:
+            writer.setFont(self.font_names[run.font], text.size)
+            writer.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + run.x, y + run.baseline)
+            writer.textOut(run.text)
+        self.canvas.drawText(writer)
+
+    def panel(self, panel: Panel) -> None:
+        fill, stroke = panel.fill, panel.stroke
+        if self.ink == "outline":
+            fill, stroke = fill and WHITE, BLACK if stroke or panel.key else None
+        elif self.ink == "saver" and not panel.key:
+            fill = fill and WHITE
+        if fill:
+            self.canvas.setFillColor(HexColor(fill))
+        if stroke:
+            self.canvas.setStrokeColor(HexColor(stroke))
+            self.canvas.setLineWidth(
+                min(panel.line_width, _OUTLINE_LINE) if self.ink == "outline" else panel.line_width
+            )
+        if panel.radius:
+            self.canvas.roundRect(*panel.box, panel.radius, stroke=bool(stroke), fill=bool(fill))
+        else:
+            self.canvas.rect(*panel.box, stroke=bool(stroke), fill=bool(fill))
+
+    def line(self, line: Line) -> None:
+        self.canvas.saveState()
+        self.canvas.setStrokeColor(HexColor(BLACK if self.ink == "outline" else line.color))
+        self.canvas.setLineWidth(line.width)
+        self.canvas.setLineJoin(_ROUND)
+        if line.dash:
+            self.canvas.setDash(list(line.dash))
+        self.canvas.drawPath(self.path(line.points))
+        self.canvas.restoreState()
+
+    def path(self, points: Sequence[Point]) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        path.moveTo(*points[0])
+        for point in points[1:]:
+            path.lineTo(*point)
+        return path

@@ -1,0 +1,1 @@
+"""The lessons of an edition, and the scenario files that they come from."""

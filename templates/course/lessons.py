@@ -1,0 +1,175 @@
+"""The course of one edition in one language: what the tutor shows and the worksheets print."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from ...engine.scenarios.scenario import LEARNER
+from ..edition.narration import Narrator
+from ..edition.spec import ANY_LANGUAGE, Spec, load_spec
+from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
+from ..graphics.pictures import Artwork
+from ..wording.languages import ENGLISH, PLACEHOLDER
+from ..wording.messages import Messages, Notice, best_match
+from .scenario_file import TASK_TEXTS, ScenarioFile, Translations, read_scenario
+from .scenario_position import Notation
+from .tasks import Task
+
+FOLDER = Path(__file__).parent.with_name("scenarios")
+PRACTICE = "practice"  # the id of every generated lesson
+_OWN_CHAPTER = "own"
+
+Kind = Literal["move", "predict", "remember", "game"]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Only the kind `game` has more than one task."""
+
+    id: str
+    title: str
+    rules: tuple[str, ...]
+    tasks: tuple[Task, ...]
+    hidden: bool = False  # the other players' hands lie face down
+    core: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        if len(self.tasks) > 1:
+            return "game"
+        return "remember" if self.hidden else "predict" if self.tasks[0].scenario.question else "move"
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    prose: str
+    discussion: str
+    picture: Artwork
+    lessons: tuple[Lesson, ...]
+
+
+@dataclass(frozen=True)
+class Course:
+    chapters: tuple[Chapter, ...]
+    left_out: tuple[str, ...] = ()  # the ids of our lessons that do not hold in this edition
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return tuple(lesson for chapter in self.chapters for lesson in chapter.lessons)
+
+    def lesson(self, lesson_id: str) -> Lesson:
+        known = {lesson.id: lesson for lesson in self.lessons}
+        if lesson_id in known:
+            return known[lesson_id]
+        if lesson_id in self.left_out:
+            raise InputError([Fault("lesson.left_out", {"count": 1, "ids": lesson_id})])
+        raise unknown_value(lesson_id, nearest(str(lesson_id), known), known)
+
+
+def load_course(spec: Spec, messages: Messages) -> Course:
+    """Our lessons that hold in this edition, and the spec's own. Raises `FileError` with all faults of the latter."""
+    plan = tomllib.loads((FOLDER / "chapters.toml").read_text(encoding="utf-8"))
+    narrator = Narrator(spec, messages, LEARNER)
+    # A lesson for two still teaches the rule to a class that plays in threes.
+    recast = Notation(replace(spec.rules, min_players=load_spec().rules.min_players), _understudies(spec))
+    lessons: dict[str, list[Lesson]] = {chapter: [] for chapter in plan["chapters"]}
+    left_out = []
+    for chapter, about in plan["chapters"].items():
+        for lesson_id in about["lessons"]:
+            if file := _built_in(lesson_id, recast):
+                lessons[chapter].append(_worded(file, narrator, recast.cast, core=lesson_id in plan["core"]))
+            else:
+                left_out.append(lesson_id)
+    notation = _as_written(spec)
+    for file in _users_files(spec, notation, plan["chapters"]):
+        lessons[file.chapter or _OWN_CHAPTER].append(_worded(file, narrator, notation.cast))
+    chapters = tuple(
+        _chapter(chapter, Artwork(about["picture"]), lessons[chapter], narrator)
+        for chapter, about in plan["chapters"].items()
+        if lessons[chapter]
+    )
+    notice = Notice("lesson.left_out", {"count": len(left_out), "ids": ", ".join(left_out)}, str(spec.file or ""))
+    return Course(chapters, tuple(left_out), (notice,) if left_out else ())
+
+
+def _chapter(chapter: str, picture: Artwork, lessons: list[Lesson], narrator: Narrator) -> Chapter:
+    title, prose, discussion = (
+        narrator.messages.text(f"chapters.{chapter}.{part}", **narrator.numbers)
+        for part in ("title", "prose", "discussion")
+    )
+    return Chapter(chapter, title, prose, discussion, picture, tuple(lessons))
+
+
+def _as_written(spec: Spec) -> Notation:
+    return Notation(spec.rules, {robber: robber for robber in spec.rules.cast})
+
+
+def _understudies(spec: Spec) -> dict[str, str]:
+    """Who plays each of our robbers in this edition: itself, else one of the new ones while they last."""
+    ours = load_spec().rules.cast
+    newcomers = (robber for robber in spec.rules.cast if robber not in ours)
+    parts = {robber: robber if robber in spec.rules.cast else next(newcomers, "") for robber in ours}
+    return {robber: actor for robber, actor in parts.items() if actor}
+
+
+def _built_in(lesson_id: str, notation: Notation) -> ScenarioFile | None:
+    """Our lesson in this edition, unless it would no longer go the way that its words were written for."""
+    path, ours = FOLDER / f"{lesson_id}.toml", load_spec()
+    original = read_scenario(path, _as_written(ours), {})
+    if notation.rules == ours.rules:
+        return original
+    try:
+        file = read_scenario(path, notation, {})
+    except FileError:
+        return None
+    same = [turn.scenario.plot for turn in file.turns] == [turn.scenario.plot for turn in original.turns]
+    return file if same else None
+
+
+def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[str, list[str]]]) -> list[ScenarioFile]:
+    taken = {PRACTICE, *(lesson_id for about in chapters.values() for lesson_id in about["lessons"])}
+    files: list[ScenarioFile] = []
+    faults: list[Fault] = []
+    for path in spec.scenario_files:
+        try:
+            file = read_scenario(path, notation, chapters)
+        except FileError as error:
+            faults += error.faults
+            continue
+        if file.id in taken:
+            faults.append(Fault("scenario.id_taken", {"value": file.id}, str(path), "id"))
+        taken.add(file.id)
+        files.append(file)
+    if faults:
+        raise FileError(faults)
+    return files
+
+
+def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], core: bool = False) -> Lesson:
+    messages = narrator.messages
+    values = {
+        **{written: narrator.robber(robber) for written, robber in cast.items()},
+        **{f"seat{seat}": messages.dog_name(seat) for seat in range(file.turns[0].scenario.start.players)},
+        **narrator.numbers,
+    }
+
+    def worded(name: str, inline: Translations) -> str:
+        if inline:
+            text = inline.get(best_match(messages.code, inline) or ANY_LANGUAGE) or inline.get(ENGLISH)
+            return PLACEHOLDER.sub(lambda match: str(values[match[1]]), text or next(iter(inline.values())))
+        key = f"lessons.{file.id}.{name}"
+        return messages.text(key, **values) if key in messages.texts else ""
+
+    tasks = []
+    for number, (scenario, inline) in enumerate(file.turns, 1):
+        suffix = f"_{number}" if len(file.turns) > 1 else ""
+        texts = {name: text for name in TASK_TEXTS if (text := worded(name + suffix, inline[name]))}
+        # Each turn of a game is about the first of the file's rules that its right move uses.
+        used = {event.rule for event in scenario.verdicts[scenario.right_answers[0]].events} if suffix else set()
+        rule = next((rule for rule in file.rules if rule in used), file.rules[0])
+        tasks.append(Task(scenario, rule, narrator, texts))
+    return Lesson(file.id, worded("title", file.title) or file.id, file.rules, tuple(tasks), file.hidden, core)

@@ -1,0 +1,1 @@
+"""A user's picture file, made into one safe drawing."""

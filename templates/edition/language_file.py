@@ -1,0 +1,78 @@
+"""A user's language file, checked against the English one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from ..files.faults import quoted
+from ..files.fields import Fields
+from ..wording.languages import ENGLISH, PLACEHOLDER, Language, Wording, built_in_language, language_code, placeholders
+
+FORMAT = 1
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+LONGEST_TEXT = 2000
+# Keys that a file may still hold, each with the key that does its job today.
+_MERGED = {"coach.with_crest": "told.with_crest", "coach.join": "told.sentences"}
+
+
+def read_language(file: Path) -> Language:
+    """A user's language file. It may leave keys out, but may not misspell one or change its placeholders."""
+    top = Fields.read(file, FORMAT)
+    about = top.table("language")
+    about.allow_only(("code", "name"))
+    about.require("code")
+    written = about.word("code")
+    code = language_code(written) if written else None
+    if written and code is None:
+        about.wrong("code", "fault.language_code")
+    name = about.wording("name", 80)
+    top.values = {key: value for key, value in top.values.items() if key not in ("format", "language")}
+    english = built_in_language(ENGLISH).texts
+    texts = dict(_checked_texts(top, {**english, **{old: english[new] for old, new in _MERGED.items()}}))
+    top.raise_faults()
+    for old in _MERGED.keys() & texts.keys():
+        texts.setdefault(_MERGED[old], texts.pop(old))
+    assert code is not None
+    return Language(code, name or code, texts, file)
+
+
+def _checked_texts(table: Fields, english: Mapping[str, Wording]) -> Iterator[tuple[str, Wording]]:
+    """`english` holds the keys that may stand in this table, counted from it."""
+    known = list(dict.fromkeys(key.partition(".")[0] for key in english))
+    table.allow_only(known)
+    for key in known:
+        if key not in table.values:
+            continue
+        if key in english:
+            if wording := _checked_wording(table, key, english[key]):
+                yield key, wording
+        else:
+            inner = {name.partition(".")[2]: text for name, text in english.items() if name.startswith(f"{key}.")}
+            yield from ((f"{key}.{name}", text) for name, text in _checked_texts(table.table(key), inner))
+
+
+def _checked_wording(table: Fields, key: str, english: Wording) -> Wording | None:
+    expected = placeholders(english)
+    if isinstance(english, str):
+        return _checked_text(table, key, expected, expected)
+    # A plural form may spell its number out.
+    allowed, needed = expected | {"count"}, expected - {"count"}
+    if not isinstance(table.values[key], dict):
+        return _checked_text(table, key, allowed, needed)
+    forms = table.table(key)
+    forms.allow_only(PLURAL_FORMS)
+    forms.require("other")
+    return {form: text for form in PLURAL_FORMS if (text := _checked_text(forms, form, allowed, needed))}
+
+
+def _checked_text(table: Fields, key: str, allowed: set[str], needed: set[str]) -> str | None:
+    text = table.wording(key, LONGEST_TEXT)
+    if text is None:
+        return None
+    choices = " ".join(f"{{{name}}}" for name in sorted(allowed)) or "–"
+    unknown = PLACEHOLDER.sub(lambda match: "" if match[1] in allowed else match[0], text)
+    if wrong := re.search(r"\{[^{}]*\}?|\}", unknown):
+        table.fault(key, "fault.placeholder", {"value": quoted(wrong[0]), "choices": choices})
+    elif missing := sorted(needed - placeholders(text)):
+        table.fault(key, "fault.placeholder_missing", {"value": f"{{{missing[0]}}}"})
+    return text

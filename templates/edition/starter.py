@@ -1,0 +1,44 @@
+"""The commented spec that `rh-print --new-spec` writes for a user to edit."""
+
+import json
+import textwrap
+from pathlib import Path
+
+from ..files.reading import file_error
+from ..files.writing import write_all
+from ..wording.messages import Messages
+from .spec import FORMAT, NUMBERS, SHAPES, load_spec
+
+_COMMENT_WIDTH = 100
+
+
+def write_starter_spec(path: Path, messages: Messages) -> None:
+    """Never over a file that is there already."""
+    try:
+        if path.exists():
+            raise file_error(path, "starter.exists")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_all({path: starter_spec(messages).encode()})
+    except OSError as error:
+        raise file_error(path, "starter.unwritable", {"reason": error.strerror}) from None
+
+
+def starter_spec(messages: Messages) -> str:
+    spec = load_spec()
+
+    def comment(key: str) -> str:
+        text = messages.text(f"starter.{key}", shapes=", ".join(SHAPES))
+        return "\n".join(f"# {line}" for line in textwrap.wrap(text, _COMMENT_WIDTH, break_on_hyphens=False))
+
+    lines = [comment("about"), f"format = {FORMAT}", ""]
+    lines += [comment("files"), "languages = []", "scenarios = []", ""]
+    lines += ["[game]", comment("cast"), f"cast = {json.dumps(spec.rules.cast)}"]
+    for key in NUMBERS:
+        if f"starter.{key}" in messages.texts:
+            lines += [comment(key), f"{key} = {getattr(spec.rules, key)}"]
+    lines += ["", comment("treasures"), "[treasures]", *(f"{bags} = {count}" for bags, count in spec.rules.treasures)]
+    lines += ["", comment("robbers")]
+    for robber in spec.robbers.values():
+        lines += [f"[robbers.{robber.id}]", f'color = "{robber.color}"', f'shape = "{robber.shape}"']
+        lines += [f'# name = "{robber.name(messages)}"', f'# picture = "{robber.id}.jpg"', ""]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""What an edition's cards, tiles, dogs, ring and player aid look like."""

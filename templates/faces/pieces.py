@@ -1,0 +1,193 @@
+"""What each card, tile and dog of an edition looks like."""
+
+import math
+from dataclasses import dataclass
+
+from ...engine import Card
+from ..edition.spec import Robber, Spec
+from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
+from ..graphics.geometry import Box
+from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ..graphics.pictures import WHITE, Artwork, Picture, has_artwork, mixed
+from ..wording.messages import Messages
+from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
+
+_RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
+_CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
+_CREST = Box(44, 4.5, 14.5, 17)
+_BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+_NUMERAL = Box.around((11.2, 11.2), 10, 11)
+_BAG_HEAP = Box(10.5, 21, 42, 35.5)
+_FOREST_SCENES = 8
+_TILE_EDGE = "#3d7336"
+
+DOG_SIDE = Box(0, 0, 28, 40)
+DOG_BASE = 18.0
+# The scarves in the dogs' pictures, by seat.
+DOG_COLORS = ("#d55e00", "#0072b2", "#cc79a7", "#f0e442", "#009e73")
+FOLD_DASH = (1.6, 1.1)
+
+
+def card_face(face_id: str, kind: str, layers: list[Layer]) -> Face:
+    return Face(face_id, kind, CARD.width, CARD.height, tuple(layers))
+
+
+def dog_picture(seat: int) -> Artwork:
+    return Artwork(f"dog-{seat + 1}")
+
+
+def trimmed(card: Face) -> Face:
+    """A card for showing small, with just enough of its white margin to set it off from one beneath."""
+    frame = CARD_FRAME.inset(-1.6)
+    paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS + 1.6)
+    return Face(card.id, card.kind, frame.width, frame.height, (paper, Inset(card, CARD.moved(-frame.x, -frame.y))))
+
+
+def fan(cards: list[Face], box: Box) -> list[Inset]:
+    """Small cards in a centred row. If the box is too narrow they overlap, leaving their corner shapes in sight."""
+    size = box.fitted(CARD_FRAME.width, CARD_FRAME.height)
+    step = min(size.width * 1.03, (box.width - size.width) / max(1, len(cards) - 1))
+    first = size.moved(-step * (len(cards) - 1) / 2, 0)
+    return [Inset(trimmed(card), first.moved(number * step, 0)) for number, card in enumerate(cards)]
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The faces of one edition in one language."""
+
+    spec: Spec
+    messages: Messages
+
+    @property
+    def ring(self) -> Ring:
+        return Ring(self.spec.rules.lap)
+
+    def name(self, robber: str) -> str:
+        return self.spec.robbers[robber].name(self.messages)
+
+    def sample(self, robber: str) -> Card:
+        """A card of this robber that the deck really has, plain if it can be."""
+        return Card(robber, crest=not self.spec.rules.plain_copies)
+
+    def stars(self) -> list[str]:
+        """The cast in the order in which covers show it: children's own drawings first."""
+        return sorted(self.spec.rules.cast, key=lambda robber: self.spec.robbers[robber].drawing is None)
+
+    def portrait(self, robber_id: str) -> Picture:
+        """A robber without a card round it."""
+        robber = self.spec.robbers[robber_id]
+        if robber.drawing:
+            return robber.drawing
+        return Artwork(f"robber-{robber.id}", robber.color, "figure") if _is_ours(robber) else _shape(robber)
+
+    def robber(self, card: Card) -> Face:
+        robber = self.spec.robbers[card.robber]
+        layers: list[Layer]
+        if _is_ours(robber):
+            layers = [Placed(Artwork(f"robber-{robber.id}", robber.color), CARD)]
+        else:
+            layers = [
+                Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS),
+                Panel(DRAWING_WINDOW.inset(-0.8), WHITE, radius=1.5),
+                Placed(self.portrait(robber.id), DRAWING_WINDOW),
+            ]
+        layers += [
+            Placed(Artwork("robber-frame", robber.color), CARD),
+            Placed(_shape(robber), _CORNER_SHAPE),
+            Label(self.name(robber.id), _RIBBON_TEXT, 17),
+        ]
+        if card.crest:
+            layers.append(Placed(Artwork("crest"), _CREST))
+        return card_face(str(card), "robber", layers)
+
+    def small_robber(self, card: Card) -> Face:
+        """For a diagram, where a coat of arms of the true size would be a speck."""
+        face = self.robber(Card(card.robber))
+        return (
+            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), _BIG_CREST)]) if card.crest else face
+        )
+
+    def robber_back(self) -> Face:
+        return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])
+
+    def treasure(self, bags: int) -> Face:
+        name = f"treasure-{bags}"
+        layers: list[Layer] = (
+            [Placed(Artwork(name), CARD)]
+            if has_artwork(name)
+            else [Placed(Artwork("treasure-empty"), CARD), *_heap_of_bags(bags)]
+        )
+        layers += [
+            Label(str(bags), _NUMERAL, 25),
+            Label(self.messages.text("count.bags", count=bags), _RIBBON_TEXT, 15),
+        ]
+        return card_face(name, "treasure", layers)
+
+    def treasure_back(self) -> Face:
+        return card_face("treasure-back", "treasure", [Placed(Artwork("back-treasure"), CARD)])
+
+    def tile(self, tile: int) -> Face:
+        """Tile 0 is the castle. A longer ring than ours repeats the scenes."""
+        box = Box(0, 0, self.ring.tile_width, TILE_DEPTH)
+        outline = self.ring.tile_outline
+        scene = f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle"
+        layers = (
+            Placed(Artwork("tile-ground"), box, stretch=True),
+            Placed(Artwork(scene), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
+            # The landscape is seamless, and a child must see where one step ends.
+            Line((*outline, outline[0]), _TILE_EDGE, 0.7),
+        )
+        return Face(f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, outline)
+
+    def whole_ring(self) -> Face:
+        """All the tiles, laid out as on the table."""
+        ring, radius = self.ring, self.ring.outer_radius
+        tiles = (Inset(self.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
+        return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
+
+    def dog(self, seat: int) -> Face:
+        """A strip that folds into a tent: base, one side upside down, the other side, base."""
+        width, height = DOG_SIDE.width, 2 * (DOG_BASE + DOG_SIDE.height)
+        side = self.dog_side(seat)
+        layers: list[Layer] = [
+            Inset(side, DOG_SIDE.moved(0, DOG_BASE), rotation=180),
+            Inset(side, DOG_SIDE.moved(0, height / 2)),
+        ]
+        for top in (0, height - DOG_BASE):
+            layers.append(Placed(Artwork("icon-paw"), Box.around((width / 2, top + DOG_BASE / 2), 6, 6), rotation=-90))
+        layers += [Line(((0, y), (width, y)), dash=FOLD_DASH) for y in (DOG_BASE, height / 2, height - DOG_BASE)]
+        return Face(f"dog-{seat + 1}", "dog", width, height, tuple(layers))
+
+    def dog_side(self, seat: int) -> Face:
+        name_plate = Box(1.5, 33.6, DOG_SIDE.width - 3, 5.2)
+        layers = (
+            Panel(DOG_SIDE.inset(0.8), mixed(DOG_COLORS[seat], WHITE, 0.72), radius=2.5),
+            Placed(dog_picture(seat), Box(1, 1.4, 26, 32)),
+            Panel(name_plate, mixed(DOG_COLORS[seat], WHITE, 0.45), radius=2, key=True),
+            Label(self.messages.dog_name(seat), name_plate.inset(0.3), 10),
+        )
+        return Face(f"dog-{seat + 1}-side", "dog", DOG_SIDE.width, DOG_SIDE.height, layers)
+
+
+def _is_ours(robber: Robber) -> bool:
+    # A user's robber called "frame" must not get robber-frame.svg.
+    return robber.drawing is None and robber.id != "frame" and has_artwork(f"robber-{robber.id}")
+
+
+def _shape(robber: Robber) -> Artwork:
+    return Artwork(f"shape-{robber.shape}", robber.color)
+
+
+def _heap_of_bags(bags: int) -> list[Layer]:
+    across = math.ceil(math.sqrt(bags))
+    rows = math.ceil(bags / across)
+    height = _BAG_HEAP.height / rows
+    width = min(_BAG_HEAP.width / across, height)
+    heap: list[Layer] = []
+    for bag in range(bags):
+        row, column = divmod(bag, across)
+        left = _BAG_HEAP.centre[0] - min(across, bags - row * across) * width / 2
+        heap.append(
+            Placed(Artwork("bag"), Box(left + column * width, _BAG_HEAP.bottom - (row + 1) * height, width, height))
+        )
+    return heap

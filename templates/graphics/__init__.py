@@ -1,0 +1,1 @@
+"""What everything shown is built from: geometry, our pictures, layers and fonts."""

@@ -1,0 +1,1 @@
+"""What the commands share: reading options, and writing to a console."""

@@ -1,0 +1,81 @@
+"""What `rh-print` and `rh-tutor` share: reading options, with help and errors in the user's language."""
+
+import argparse
+import shutil
+import sys
+import textwrap
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+from ..edition.language_choice import nearest_messages
+from ..files.faults import Fault, InputError, nearest, unknown_value
+from ..wording.messages import Messages, built_in_messages
+from .console import can_show
+
+DONE, FAILED, BAD_INPUT = 0, 1, 2
+
+
+class CommandLine:
+    """`flags` holds each option with what --help shows as its value, which is nothing for a switch."""
+
+    def __init__(self, flags: Mapping[str, str], argv: Sequence[str] | None = None) -> None:
+        self.flags = flags
+        # `--offset-x=-1,5` for `--offset-x -1,5`, whose value argparse would take for another option.
+        self.arguments: list[str] = []
+        for argument in sys.argv[1:] if argv is None else argv:
+            if self.arguments and flags.get(self.arguments[-1]) and not argument.startswith("--"):
+                self.arguments[-1] += f"={argument}"
+            else:
+                self.arguments.append(argument)
+
+    def messages(self) -> Messages:
+        """Found without parsing, so that a mistake elsewhere on the line is told in the language asked for."""
+        asked_for = [argument.partition("=")[2] for argument in self.arguments if argument.startswith("--lang=")]
+        return for_console(nearest_messages(asked_for[-1] if asked_for else None))
+
+    def parse(self) -> argparse.Namespace:
+        given, unknown = _Parser(self.flags).parse_known_args(self.arguments)
+        if unknown:
+            word = unknown[0].partition("=")[0]
+            raise unknown_value(word, nearest(word.lower(), self.flags), self.flags)
+        return given
+
+    def help(self, messages: Messages, heading: str, options: str) -> str:
+        """`heading` is the table of wording with `usage` and `about`; `options` is the one with a key for each flag."""
+        width = max(20, min(100, shutil.get_terminal_size().columns) - 8)
+        about = textwrap.wrap(messages.text(f"{heading}.about"), width + 6)
+        lines = [messages.text(f"{heading}.usage"), "", *about, ""]
+        for flag, value in self.flags.items():
+            meaning = textwrap.wrap(messages.text(f"{options}.{flag[2:]}"), width, break_on_hyphens=False)
+            lines += [f"  {flag} {value}".rstrip(), *(f"      {line}" for line in meaning)]
+        return "\n".join(lines)
+
+
+def for_console(messages: Messages) -> Messages:
+    """English, where the console could show the language only as escape codes."""
+    letters = [letter for letter in messages.text("cli.about") if letter.isalpha()]
+    shown = sum(can_show(letter, sys.stdout) for letter in letters)
+    return messages if shown >= len(letters) / 2 else built_in_messages()
+
+
+def reader_left() -> int:
+    """The exit code for a broken pipe. Closing it here spares the user Python's own complaint at exit."""
+    with suppress(OSError):
+        sys.stdout.close()
+    return FAILED
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, flags: Mapping[str, str]) -> None:
+        super().__init__(add_help=False, allow_abbrev=False)
+        self.flags = flags
+        for flag, value in flags.items():
+            names = ["-h", flag] if flag == "--help" else [flag]
+            self.add_argument(*names, action="store" if value else "store_true")
+
+    def error(self, message: str) -> NoReturn:
+        # Argparse words it in English. All that is left for it to find is a value too few or too many.
+        flag = next((flag for flag in self.flags if f"{flag}:" in message), "")
+        value = self.flags.get(flag)
+        raise InputError([Fault("option.value" if value else "option.no_value", {"value": value}, key=flag)])

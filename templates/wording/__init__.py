@@ -1,0 +1,1 @@
+"""Our languages, and texts filled in for one of them."""

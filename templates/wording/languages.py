@@ -1,0 +1,59 @@
+"""Our language files, and the codes that name languages."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent.with_name("locales")
+ENGLISH = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
+
+# A text, or one for each plural form.
+Wording = str | Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    texts: Mapping[str, Wording]  # by dotted key
+    file: Path
+
+
+def language_code(written: str) -> str | None:
+    """`de-de` for `DE_de.UTF-8`; None for what is no language's code."""
+    code = re.split("[.@]", written.strip())[0].lower().replace("_", "-")
+    return code if _CODE.fullmatch(code) else None
+
+
+@cache
+def built_in_codes() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml")))
+
+
+@cache
+def built_in_language(code: str) -> Language:
+    """One of ours. The tests put these through `read_language`, which spares every start the checks."""
+    file = FOLDER / f"{code}.toml"
+    data = tomllib.loads(file.read_text(encoding="utf-8"))
+    name = data.pop("language")["name"]
+    del data["format"]
+    return Language(code, name, dict(_flattened(data, "")), file)
+
+
+def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wording]]:
+    for key, value in table.items():
+        if isinstance(value, str) or "other" in value:
+            yield prefix + key, value
+        else:
+            yield from _flattened(value, f"{prefix}{key}.")
+
+
+def placeholders(wording: Wording) -> set[str]:
+    forms = [wording] if isinstance(wording, str) else wording.values()
+    return {name for form in forms for name in PLACEHOLDER.findall(form)}

@@ -1,0 +1,95 @@
+"""All wording, filled in for one language."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from .languages import ENGLISH, PLACEHOLDER, Wording, built_in_language
+
+_BOLD = re.compile(r"\*([^*\s](?:[^*]*[^*\s])?)\*")
+
+
+class Span(NamedTuple):
+    """A stretch of text in one weight."""
+
+    text: str
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Something to tell the user, kept as data until their language is known: a message's key in the language files,
+    its placeholders, and the file and key that it is about."""
+
+    message: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    file: str = ""
+    key: str = ""
+
+    def describe(self, messages: "Messages") -> str:
+        return ": ".join(part for part in (self.file, self.key, messages.text(self.message, **self.values)) if part)
+
+
+class Notice(Statement):
+    """Worth knowing, but the work goes on. What stops it is a `Fault`."""
+
+
+@dataclass(frozen=True)
+class Messages:
+    """One language's texts. A key with plural forms picks one by the placeholder `count`."""
+
+    code: str
+    texts: Mapping[str, Wording]
+    untranslated: frozenset[str] = frozenset()  # keys that fell back to English
+    notices: tuple[Notice, ...] = ()
+
+    def text(self, key: str, /, **values: object) -> str:
+        return "".join(span.text for span in self.spans(key, **values))
+
+    def spans(self, key: str, /, **values: object) -> tuple[Span, ...]:
+        """The text with its *bold* parts told apart. Values go in afterwards, so they are never read as markup."""
+        wording = self.texts[key]
+        if not isinstance(wording, str):
+            count = values["count"]
+            assert isinstance(count, int)
+            form = _plural_rule(ENGLISH if key in self.untranslated else self.code)(count)
+            wording = wording.get(form, wording["other"])
+        return tuple(
+            Span(PLACEHOLDER.sub(lambda match: str(values[match[1]]), part), bold=index % 2 == 1)
+            for index, part in enumerate(_BOLD.split(wording))
+            if part
+        )
+
+    def dog_name(self, seat: int) -> str:
+        return self.text(f"dog.{seat + 1}")
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.text("punctuation.list_separator", next="\0").removesuffix("\0").join(items)
+
+    def number(self, value: float) -> str:
+        """A measure with at most two decimals, and this language's decimal mark."""
+        return f"{round(value, 2) + 0.0:g}".replace(".", self.text("punctuation.decimal_mark"))
+
+
+@cache
+def _plural_rule(code: str) -> Callable[[int], str]:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale(code.partition("-")[0]).plural_form
+    except UnknownLocaleError:
+        return _plural_rule(ENGLISH)
+
+
+def best_match(code: str, available: Collection[str]) -> str | None:
+    """The code itself, else the same language without its region, else with another."""
+    subtags = code.split("-")
+    shortened = ("-".join(subtags[:length]) for length in range(len(subtags), 0, -1))
+    related = (other for other in available if other.partition("-")[0] == subtags[0])
+    return next((match for match in (*shortened, *related) if match in available), None)
+
+
+def built_in_messages(code: str = ENGLISH) -> Messages:
+    return Messages(code, built_in_language(code).texts)

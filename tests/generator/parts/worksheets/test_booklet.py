@@ -1,0 +1,195 @@
+"""The worksheets as a teacher gets them: read back from the PDF."""
+
+import re
+import shlex
+from itertools import pairwise
+
+import numpy as np
+import pikepdf
+import pytest
+
+from robin_hound.generator.cli import main
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.templates.terminal.command_line import CommandLine
+from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
+from support.readback import check_pdf, ink_box, printed
+
+# Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet.
+SOLUTIONS = {
+    1: ("Dotty keeps Hare.", "Hare {}"),
+    2: ("Dotty keeps Boar.", "Boar {}"),
+    3: ("Frankie", "{} Frankie"),
+    4: ("Dotty keeps Boar.", "Boar {}"),
+    5: ("3 steps", "{} 3"),
+    6: ("0 steps", "{} 0"),
+    7: ("Dotty gives Hare with a coat of arms to Coco.", "Hare {} to Coco"),
+    8: ("Dotty", "{} Dotty"),
+    9: ("4 tiles further on", "D {} F"),
+    10: ("Frankie", "{} Frankie"),
+    11: ("Dotty gives Hare to Frankie.", "(Hare {0}|{0} Hare) to Frankie"),
+    12: ("Dotty", "{} Dotty"),
+    13: ("Dotty", "{} Dotty"),
+}
+LONG_NAME = "Donaudampfschifffahrtsgesellschaftskater"
+LAST_BAGS = """
+format = 1
+rules = ["castle"]
+intro = "The count is asleep."
+ask = "winner"
+move = "give boar to 1"
+[position]
+face_up = ["boar", "fox"]
+hands = [["owl"], ["fox", "hare"]]
+dogs = [-2, 2]
+treasures = [[3, 3, 2], []]
+treasure_pile = [{bags}]
+"""
+TWO_WAYS = """
+format = 1
+rules = ["give-new"]
+goal = "walk"
+[position]
+face_up = ["boar", "owl"]
+hands = [[], ["owl"], ["hare", "boar"]]
+"""
+
+
+@pytest.fixture
+def english(kit):
+    return kit(parts="worksheets", lang="en", paper="a4")["worksheets"]
+
+
+def edition(folder, spec, **scenarios):
+    for name, text in scenarios.items():
+        (folder / f"{name}.toml").write_text(text, encoding="utf-8")
+    files = [f"{name}.toml" for name in scenarios]
+    (folder / "my game.toml").write_text(f"format = 1\nscenarios = {files}\n{spec}", encoding="utf-8")
+    return printed(folder, parts="worksheets", lang="en", paper="letter", spec=folder / "my game.toml")["worksheets"]
+
+
+def pages_with(file, words):
+    return [page for page in range(1, file.pages + 1) if words in file.text(page)]
+
+
+def by_number(file, title, opening):
+    """The text of each puzzle, or of each entry in the key."""
+    text = " ".join(file.text(page) for page in pages_with(file, title))
+    starts = []
+    while found := re.compile(rf"\b{len(starts) + 1} (?={opening})").search(text, starts[-1] if starts else 0):
+        starts.append(found.end())
+    return {number: text[start:end] for number, (start, end) in enumerate(pairwise([*starts, None]), 1)}
+
+
+def puzzles(file):
+    return by_number(file, "Name:", "Which|How|You give|You keep|The count|Frankie (keeps|gives)")
+
+
+def key(file):
+    return by_number(file, "Answer key", "[A-F]: ")
+
+
+def test_the_key_names_the_right_answer_by_its_letter_on_the_sheet(english):
+    asked, answered = puzzles(english), key(english)
+    assert list(asked) == list(answered) == list(SOLUTIONS)
+    for number, (answer, choice) in SOLUTIONS.items():
+        letter = answered[number][0]
+        assert answered[number].startswith(f"{letter}: {answer} "), number
+        assert re.search(choice.format(letter), asked[number]), number
+        assert "Rule: " in answered[number]
+
+
+def test_ticking_the_same_place_every_time_solves_no_page(english):
+    letters = [entry[0] for entry in key(english).values()]
+    assert all(len(set(letters[first : first + 3])) > 1 for first in range(len(letters) - 2))
+
+
+def test_the_key_explains_the_traps(english):
+    answered = key(english)
+    assert "Count the gift too" in answered[5]
+    assert "already has Fox" in answered[6]
+    assert "do not stop at the castle" in answered[9]
+    assert "the gang comes too late" in answered[13]
+
+
+def test_a_picture_holds_what_its_answer_depends_on(english):
+    asked = puzzles(english)
+    assert "Frankie Fox Hare" in asked[5]
+    assert "Frankie Owl Hare Coco Owl Boar" in asked[7]
+    assert [number for number, text in asked.items() if "Castle" in text] == [8, 9, 10, 11, 12, 13]
+    assert asked[12].count("3 bags of gold") == 3
+    assert len(re.findall(r"\d bags? of gold", asked[13])) == 8
+    assert "5 treasure cards or 10 bags of gold" in english.text(4)
+
+
+def test_no_answer_shares_a_sheet_of_paper_with_a_puzzle(english):
+    assert pages_with(english, "Name:") == [1, 2, 3, 4]
+    assert pages_with(english, "Rule:") == pages_with(english, "Answer key") == [5, 6]
+    with pikepdf.open(english.path) as pdf, pdf.open_outline() as outline:
+        assert pdf.Root.ViewerPreferences.Duplex == pikepdf.Name("/Simplex")
+        assert [item.title for item in outline.root][4:] == ["Answer key", "Lesson plan"]
+
+
+@pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter"), ("zh", "letter")])
+def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
+    file = kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]
+    assert file.pages == 7
+    check_pdf(file, lang, pages=[4, 7])
+    for page in range(1, file.pages + 1):
+        width, height = file.size(page)
+        above_the_footer = file.image(page, 1, (0, 0, width, height - 14))
+        assert np.ptp(np.asarray(above_the_footer), axis=2).max() == 0
+        assert ink_box(above_the_footer, 1)[3] > 0.75 * height
+    assert not re.search(r"(?i)\b(tap|click|red|tipp\w*|klick\w*|rote\w*)\b|点击|红|[{}*]", file.text())
+    unit = load_messages(lang).text("worksheets.plan.minutes", minutes="")
+    minutes = re.findall(rf"^(\d+){re.escape(unit)}", file.lines(7), re.MULTILINE)
+    assert len(minutes) == 5
+    assert sum(map(int, minutes)) == 45
+
+
+def test_the_plans_commands_work(english, tmp_path):
+    printing, tutor = (shlex.split(line) for line in english.lines(7).splitlines() if line.startswith("rh-"))
+    assert CommandLine(TUTOR_FLAGS, tutor[1:]).parse().app
+    assert main([*printing[1:], "--parts", "board", "--out", str(tmp_path)]) == 0
+    assert [file.name for file in tmp_path.iterdir()] == ["robin-hound-en-a4-board-outline-6sets.pdf"]
+
+
+def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
+    spec = f"""
+        [game]
+        cast = ["fox", "owl", "cat", "badger", "boar", "hedgehog"]
+        forest_tiles = 20
+        winning_gold = 14
+        max_players = 3
+        [robbers.cat]
+        name = "{LONG_NAME}"
+    """
+    file = edition(tmp_path, spec)
+    check_pdf(file, "en", pages=[2, 5, file.pages])
+    assert f"Dotty keeps {LONG_NAME}." in key(file)[1]
+    assert "Hare" not in file.text()
+    assert "14 bags of gold" in file.text(4)
+    assert "enough-gold" in caplog.text
+    assert list(puzzles(file)) == list(key(file)) == list(range(1, 14))
+    assert re.search(r"--sets 10 .* --spec 'my game.toml'", file.text(file.pages))
+
+
+def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treasure(tmp_path):
+    file = edition(tmp_path, "", rich=LAST_BAGS.format(bags=2), poor=LAST_BAGS.format(bags=1), ways=TWO_WAYS)
+    asked, answered = puzzles(file), key(file)
+    assert pages_with(file, "Our own puzzles") == [5]
+    assert asked[14].startswith("The count is asleep.")
+    assert "2 bags of gold 2 Next treasure" in asked[14]
+    assert "1 bag of gold 1 Next treasure" in asked[15]
+    assert "Next treasure" not in asked[12]
+    assert answered[14][3:].startswith("Dotty")
+    assert answered[15][3:].startswith("Nobody")
+    assert "Tick 2 boxes." in asked[16]
+    assert re.findall(r"[A-D]: Dotty gives (\w+ to \w+)", answered[16]) == ["Boar to Frankie", "Owl to Coco"]
+
+
+def test_an_edition_without_any_puzzle_still_gets_a_plan(tmp_path):
+    spec = "[game]\ncast = ['fox', 'cat']\ngang_size = 2\nplain_copies = 0\ncrest_copies = 9\n[robbers.cat]"
+    file = edition(tmp_path, spec)
+    assert file.pages == 1
+    assert "Trial round" in file.text()
+    assert "Puzzle" not in file.text()

@@ -1,0 +1,67 @@
+import json
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from robin_hound.tutor.cli import main
+from robin_hound.tutor.notebook.walkthrough import FOLDER, built_in_notebooks, place
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def test_the_committed_notebooks_are_up_to_date():
+    stale = [file.name for file, notebook in built_in_notebooks().items() if file.read_bytes() != notebook]
+    assert not stale, "run python -m robin_hound.tutor.notebook"
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+def test_the_notebook_executes_and_a_game_draws_itself(lang, tmp_path, monkeypatch):
+    for name in ("XDG_DATA_HOME", "IPYTHONDIR"):
+        monkeypatch.setenv(name, str(tmp_path))
+    notebook = nbformat.read(FOLDER / f"robin-hound-{lang}.ipynb", as_version=4)
+    nbformat.validate(notebook)
+    game = "from robin_hound import engine, templates\nengine.Game.new(templates.load_spec().rules, 3, seed=7)"
+    notebook.cells.append(nbformat.v4.new_code_cell(game))
+    NotebookClient(notebook, timeout=120, store_widget_state=False).execute()
+    start, *widgets, drawn = (cell.outputs for cell in notebook.cells if cell.cell_type == "code")
+    assert not start and len(widgets) >= 22
+    assert all(len(outputs) == 1 and WIDGET in outputs[0].data for outputs in widgets)
+    assert f'lang="{lang}"' in drawn[0].data["text/html"]
+
+
+def test_a_changed_copy_is_kept_and_one_that_was_only_run_is_renewed(tmp_path):
+    file, (old, new, _) = tmp_path / "mine.ipynb", built_in_notebooks().values()
+    assert place(file, old)
+    was_run = json.loads(old)
+    was_run["cells"][1]["execution_count"] = 1
+    was_run["cells"].append({"cell_type": "code", "source": []})
+    file.write_text(json.dumps(was_run))
+    assert place(file, new) and file.read_bytes() == new
+    for changed in (new.replace(b"first-gift", b"first-card"), b"{ half a noteb", b"[]"):
+        file.write_bytes(changed)
+        assert not place(file, new) and file.read_bytes() == changed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        ("--lang de --port 99999", "--port: Geben Sie eine ganze Zahl"),
+        ("--lang xx", "Choose from: de, en, zh"),
+        ("--lang=de --aap", "Meinten Sie „--app“"),
+        ("--spec", "--spec: Its value is missing"),
+        ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
+        ("--lang zh --spec game.toml", "mine.toml: position: "),
+    ],
+)
+def test_bad_input_is_told_before_anything_starts(arguments, told, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.toml").write_text('scenarios = ["mine.toml"]')
+    (tmp_path / "mine.toml").write_text("format = 1")
+    assert main(arguments.split()) == 2
+    assert told in capsys.readouterr().err
+
+
+def test_help_is_in_the_language_asked_for(capsys):
+    assert main(["--help", "--lang", "de"]) == 0
+    assert "Vollbild" in capsys.readouterr().out

@@ -1,0 +1,84 @@
+import csv
+import io
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from robin_hound.tutor.cli import main
+from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress
+from support.tutor_screens import Markup
+
+CLASS = [
+    Learner(("fox", "owl", "cup"), "Max"),
+    Learner(("owl", "fox", "bag"), "Max"),
+    Learner(("paw", "paw", "paw")),
+    Learner(("hare", "cup", "cup"), "=1+1"),
+    Learner(("boar", "cup", "cup"), "<b>Jörg 李"),
+]
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    with closing(Progress(tmp_path)) as progress:
+        for learner in CLASS:
+            progress.record_try(learner, "keep", right=learner != CLASS[0])
+            progress.record_try(learner, "crest", right=learner == CLASS[0])
+            progress.save_game(learner, "game", f"game of {learner.id}")
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return main([*arguments, "--no-browser", "--data-dir", str(tmp_path)]), "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize(("lang", "mark", "rule"), [("en", ",", "Coat of"), ("de", ";", "Wappen"), ("zh", ",", "盾牌")])
+def test_the_report_names_the_hardest_rule_and_keeps_nicknames_as_text(run, tmp_path, lang, mark, rule):
+    code, told = run("--report", "--lang", lang)
+    assert code == 0 and rule in told.splitlines()[0]
+    sheet, page = (file.read_text(encoding="utf-8") for file in sorted((tmp_path / "reports").iterdir()))
+    rows = {row[0]: row[4:] for row in csv.reader(sheet.splitlines(), delimiter=mark)}
+    assert sheet[0] == "\ufeff" and rows["'=1+1"] == rows["<b>Jörg 李"] == ["1", "0", "1", "1"]
+    shown = Markup(page)
+    assert "<b>Jörg 李" in shown.text and shown.values("href").count("#picture-paw") == 3
+    assert all(address.startswith(("data:", "#")) for address in shown.values("href") + shown.values("src"))
+
+
+@pytest.mark.parametrize("job", ["--report", "--forget-all", "--forget=Max"])
+def test_an_unusable_store_is_explained_and_left_alone(run, tmp_path, job):
+    file = tmp_path / FILE_NAME
+    whole = file.read_bytes()
+    with closing(sqlite3.connect(file)) as store:
+        store.execute("PRAGMA user_version = 99")
+    for content, why in [(file.read_bytes(), "newer"), (whole[:5000], "damaged"), (b"?" * 200, "damaged"), (b"", "No")]:
+        file.write_bytes(content)
+        code, told = run(job, typed="yes")
+        assert (code, file.read_bytes()) == (2, content) and why in told
+    file.unlink()
+    assert run(job)[0] == 2 and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("name", "index"), [("Eule+Fuchs+Goldbeutel", 1), ("paw paw paw", 2), ("<B>jörg 李", 4)])
+def test_a_forgotten_pupil_leaves_no_trace(run, tmp_path, name, index):
+    run("--report")
+    assert run("--forget", name, "--lang", "de", typed="ja\n")[0] == 0
+    assert {pupil.learner for pupil in read_pupils(tmp_path)} == set(CLASS) - {CLASS[index]}
+    [file] = (file for file in tmp_path.rglob("*") if file.is_file())
+    assert " ".join(CLASS[index].pictures).encode() not in file.read_bytes()
+
+
+def test_forgetting_needs_one_pupil_and_a_yes(run, tmp_path):
+    code, told = run("--forget", "Max", typed="yes")
+    assert code == 2 and '"fox+owl+cup"' in told and '"owl+fox+bag of gold"' in told
+    assert [run("--forget-all", typed=typed)[0] for typed in ("", "\n", "no")] == [1, 1, 1]
+    assert run("--forget=", typed="yes")[0] == 2 and len(read_pupils(tmp_path)) == len(CLASS)
+    assert run("--forget-all", typed="yes")[0] == 0 and b"Max" not in (tmp_path / FILE_NAME).read_bytes()
+
+
+@pytest.mark.parametrize("flag", ["--data-dir", "--spec"])
+def test_a_tilde_before_no_users_name_is_told_like_any_wrong_path(tmp_path, monkeypatch, capsys, flag):
+    monkeypatch.chdir(tmp_path)
+    assert main(["--report", "--no-browser", flag, "~Desktop"]) == 2
+    assert "Desktop" in capsys.readouterr().err

@@ -1,0 +1,140 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from robin_hound.tutor import Tutor
+from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress, Score
+from support.paths import FORMAT_1
+from support.tutor_screens import actions, answer, stars, tap
+
+MAX = Learner(nickname="Max")
+
+
+def sign_up(stage, pictures, nickname):
+    tap(stage, "new", *(f"picture:{picture}" for picture in pictures.split()))
+    return tap(stage, "enrol", typed=nickname)
+
+
+def test_the_best_stars_and_every_try_are_kept(tmp_path):
+    stage = Tutor("en", learner="Max", data_dir=tmp_path).lesson("first-gift")
+    answer(stage, "give owl to 1")
+    tap(stage, "again")
+    answer(stage, "keep owl")
+    tap(stage, "again")
+    answer(stage, "give owl to 1")
+    assert stars(stage) == 2
+    assert Progress(tmp_path).stars(MAX) == {"first-gift": 3}
+    assert Progress(tmp_path).scores(MAX) == {"give-new": Score(tries=3, mistakes=1)}
+
+
+def test_an_illegal_move_counts_against_the_rule_that_it_breaks(tmp_path):
+    answer(Tutor("en", learner="Max", data_dir=tmp_path).lesson("longest-walk"), "keep badger+crest")
+    assert Progress(tmp_path).scores(MAX) == {"crest": Score(1, 1)}
+
+
+def test_without_a_learner_nothing_is_saved(tmp_path):
+    tutor = Tutor("en", data_dir=tmp_path / "data")
+    answer(tutor.lesson("first-card"), "keep fox")
+    tutor.sign_in()
+    app = tutor.app()
+    assert "Each robber once" in tap(app, "guest")
+    assert not list(tmp_path.iterdir())
+
+
+def test_two_children_called_max_stay_two(tmp_path):
+    first, second = (Tutor("en", data_dir=tmp_path).app() for _ in range(2))
+    sign_up(first, "fox cup paw", "Max")
+    assert "has that sign already" in sign_up(second, "fox cup paw", "Max")
+    tap(second, "back")
+    sign_up(second, "owl owl bag", "Max")
+    tap(first, "open:first-card")
+    answer(first, "keep fox")
+    progress = Progress(tmp_path)
+    assert [(each.nickname, progress.stars(each)) for each in progress.learners()] == [
+        ("Max", {"first-card": 3}),
+        ("Max", {}),
+    ]
+
+
+def test_signing_in_once_serves_the_whole_notebook(tmp_path):
+    tutor = Tutor("en", data_dir=tmp_path)
+    lesson = tutor.lesson("first-card")
+    sign_up(tutor.sign_in(), "fox cup paw", "")
+    answer(lesson, "keep fox")
+    assert Progress(tmp_path).stars(Learner(("fox", "cup", "paw"))) == {"first-card": 3}
+
+
+def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
+    app = Tutor("en", data_dir=tmp_path).app()
+    tap(app, "guest", "short", "open:count-steps")
+    answer(app, "3")
+    tap(app, "next")
+    assert 'data-lesson="twin-robbers"' in app.scene["html"]
+
+
+def test_a_file_of_the_first_format_is_still_read(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
+        file.executescript((FORMAT_1 / "progress.sql").read_text(encoding="utf-8"))
+    progress = Progress(tmp_path)
+    [learner] = progress.learners()
+    assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
+    app = Tutor("en", data_dir=tmp_path).app()
+    tap(app, f"learner:{learner.id}", "open:@play")
+    assert "undo" in actions(app) and "Frankie" in app.scene["spoken"]
+
+
+def garbage(file):
+    file.write_bytes(b"not a database" * 100)
+
+
+def torn(file):
+    data = file.read_bytes()
+    file.write_bytes(data[:4096] + b"\xff" * (len(data) - 4096))
+
+
+def newer(file):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+
+
+@pytest.mark.parametrize(("spoil", "told"), [(garbage, "damaged"), (torn, "damaged"), (newer, "newer release")])
+def test_lessons_run_beside_a_file_that_cannot_be_used_and_leave_it_alone(tmp_path, spoil, told):
+    with closing(Progress(tmp_path)) as progress:
+        progress.record_stars(MAX, "first-gift", 1)
+    spoil(tmp_path / FILE_NAME)
+    before = (tmp_path / FILE_NAME).read_bytes()
+    app = Tutor("en", learner="Max", data_dir=tmp_path).app()
+    tap(app, "open:first-card")
+    answer(app, "keep fox")
+    assert stars(app) == 3 and told in app.scene["notice"]
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {FILE_NAME: before}
+
+
+def test_lessons_run_without_a_writable_folder(tmp_path):
+    (tmp_path / "file").touch()
+    app = Tutor("en", data_dir=tmp_path / "file" / "data").app()
+    sign_up(app, "fox cup paw", "")
+    assert "open:first-card" in actions(app) and "cannot be written" in app.scene["notice"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_kill_in_mid_write_loses_only_that_write(tmp_path):
+    with closing(Progress(tmp_path)) as progress:
+        progress.record_stars(MAX, "first-gift", 2)
+    before = (tmp_path / FILE_NAME).read_bytes()
+    # With so small a cache, the unfinished transaction spills into the file itself.
+    writer = """if True:
+        import os, signal, sqlite3, sys
+        file = sqlite3.connect(sys.argv[1])
+        file.execute("PRAGMA cache_size = 1")
+        file.execute("UPDATE lessons SET stars = 0")
+        file.executemany("INSERT INTO lessons VALUES ('name:Max', ?, 1)", [(str(n),) for n in range(5000)])
+        os.kill(os.getpid(), signal.SIGKILL)"""
+    assert subprocess.run([sys.executable, "-c", writer, tmp_path / FILE_NAME]).returncode == -signal.SIGKILL
+    assert (tmp_path / FILE_NAME).read_bytes() != before
+    progress = Progress(tmp_path)
+    assert (progress.stars(MAX), progress.notice) == ({"first-gift": 2}, None)

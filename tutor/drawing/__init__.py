@@ -1,0 +1,1 @@
+"""Markup for the page: pictures, the table, and its animation."""

@@ -1,0 +1,162 @@
+"""Faces as SVG and pictures as data URIs, each under a name, so that a browser fetches it only once."""
+
+import base64
+import hashlib
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from ...templates.graphics.fonts import MAIN_FAMILY, font_file
+from ...templates.graphics.geometry import MM_PER_POINT, Box
+from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ...templates.graphics.pictures import Picture, image_of
+from .markup import Html, tag
+
+FONT = "font"
+_LINE_HEIGHT = 1.1
+_EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
+_ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
+
+
+class Gallery:
+    """Markup holds empty slots, `data-art="name"`, which the browser or `filled` fills."""
+
+    def __init__(self) -> None:
+        self._names: dict[Face | Picture, str] = {}
+        self._contents: dict[str, str] = {}
+        self._slots: dict[object, Html] = {}
+
+    def show(self, subject: Face | Picture, classes: str = "") -> Html:
+        """A slot for a face or a picture, which fits itself into whatever box the style sheet gives it."""
+        return self.show_once(subject, lambda: subject if isinstance(subject, Face) else _framed(subject), classes)
+
+    def show_once(self, key: object, face: Callable[[], Face], classes: str = "") -> Html:
+        """The same for a face that is made only the first time: a move has a dozen frames, all with the same ring."""
+        slot = self._slots.get((key, classes))
+        if slot is None:
+            slot = self._slots[key, classes] = tag(f"span.art.{classes}", attributes={"data-art": self._name(face())})
+        return slot
+
+    def contents(self, names: Iterable[str]) -> dict[str, str]:
+        return {name: _font() if name == FONT else self._contents[name] for name in names if self.has(name)}
+
+    def has(self, name: str) -> bool:
+        return name == FONT or name in self._contents
+
+    def filled(self, markup: str) -> str:
+        """The markup with everything in it, for where no script runs."""
+
+        def fill(slot: re.Match[str]) -> str:
+            name, rest, element = slot.groups()
+            if element == "image":
+                return f' href="{self._contents[name]}"{rest}></image>'
+            return f"{rest}>{self.filled(self._contents[name])}</span>"
+
+        return _EMPTY_SLOT.sub(fill, markup)
+
+    def _name(self, subject: Face | Picture) -> str:
+        if subject not in self._names:
+            content = self._svg(subject) if isinstance(subject, Face) else data_uri(subject)
+            # Named by content, so that tutors of different editions can share one page.
+            self._names[subject] = name = hashlib.sha256(content.encode()).hexdigest()[:12]
+            self._contents[name] = content
+        return self._names[subject]
+
+    def _svg(self, face: Face) -> Html:
+        attributes = {"viewBox": f"0 0 {face.width:g} {face.height:g}", "aria-hidden": "true"}
+        return tag("svg", self._group(face), attributes=attributes)
+
+    def _group(self, face: Face) -> Html:
+        layers = [self._layer(layer) for layer in face.layers]
+        if face.outline is None:
+            return tag("g", *layers)
+        # A CSS clip needs no id, which all SVG on a page would have to share.
+        corners = ",".join(f"{x:.2f}px {y:.2f}px" for x, y in face.outline)
+        edge = self._layer(Line((*face.outline, face.outline[0]), width=1.2))
+        return tag("g", *layers, edge, attributes={"style": f"clip-path:polygon({corners}) view-box"})
+
+    def _layer(self, layer: Layer) -> Html:
+        match layer:
+            case Placed():
+                # As an image, a picture keeps its ids to itself and can run no script.
+                fit = "none" if layer.stretch else None
+                image = {"data-art": self._name(layer.picture), **_rectangle(layer.box), "preserveAspectRatio": fit}
+                return _turned(tag("image", attributes=image), layer.box, layer.rotation)
+            case Inset():
+                frame = {**_rectangle(layer.box), "viewBox": f"0 0 {layer.face.width:g} {layer.face.height:g}"}
+                return _turned(tag("svg", self._group(layer.face), attributes=frame), layer.box, layer.rotation)
+            case Label():
+                return _turned(_text(layer), layer.box, layer.rotation)
+            case Panel():
+                paint = {"fill": layer.fill or "none", "stroke": layer.stroke, "stroke-width": layer.line_width}
+                return tag("rect", attributes={**_rectangle(layer.box), "rx": layer.radius, **paint})
+            case Line():
+                points = " ".join(f"{x:.2f},{y:.2f}" for x, y in layer.points)
+                dashes = " ".join(map(str, layer.dash)) or None
+                paint = {"fill": "none", "stroke": layer.color, "stroke-width": layer.width, "stroke-dasharray": dashes}
+                return tag("polyline", attributes={"points": points, **paint})
+
+
+def _framed(picture: Picture) -> Face:
+    image = image_of(picture)
+    return Face(
+        "picture", "picture", image.width, image.height, (Placed(picture, Box(0, 0, image.width, image.height)),)
+    )
+
+
+def data_uri(picture: Picture) -> str:
+    image = image_of(picture)
+    return f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}"
+
+
+@cache
+def _font() -> str:
+    """The typeface of the printed cards."""
+    data = font_file(MAIN_FAMILY).read_bytes()
+    return f"data:font/ttf;base64,{base64.b64encode(data).decode()}"
+
+
+def _rectangle(box: Box) -> dict[str, str]:
+    return {name: f"{value:.2f}" for name, value in box._asdict().items()}
+
+
+def _turned(element: Html, box: Box, degrees: float) -> Html:
+    x, y = box.centre
+    return tag("g", element, attributes={"transform": f"rotate({degrees:g} {x:g} {y:g})"}) if degrees else element
+
+
+def _text(label: Label) -> Html:
+    box, largest = label.box, label.size * MM_PER_POINT
+
+    def size_of(lines: list[str]) -> float:
+        return min(largest, box.height / len(lines) / _LINE_HEIGHT, box.width / max(0.1, *map(_ems, lines)))
+
+    lines = max((_broken(label.text, count) for count in range(1, 7)), key=size_of)
+    size, (anchor, share) = size_of(lines), _ANCHORS[label.align]
+    spans = []
+    for index, line in enumerate(lines):
+        y = box.centre[1] + (index - (len(lines) - 1) / 2) * size * _LINE_HEIGHT + 0.35 * size
+        spans.append(tag("tspan", line, attributes={"x": f"{box.x + share * box.width:.2f}", "y": f"{y:.2f}"}))
+    style = {"font-size": f"{size:.2f}", "font-weight": 800 if label.bold else 400, "text-anchor": anchor}
+    return tag("text", *spans, attributes={**style, "fill": label.color})
+
+
+def _broken(text: str, count: int) -> list[str]:
+    """About that many lines of like length, broken at spaces where there are any."""
+    pieces = re.findall(r"\S+\s*", text) if " " in text.strip() else list(text)
+    lines, longest = [""], math.ceil(len(text) / count)
+    for piece in pieces:
+        if lines[-1] and len(lines[-1]) + len(piece) / 2 > longest:
+            lines.append("")
+        lines[-1] += piece
+    return lines
+
+
+def _ems(line: str) -> float:
+    """A generous guess at a line's width: the browser chooses the fonts, so it cannot be measured here."""
+    return sum(
+        1.1 if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@" else 0.75 if letter.isupper() else 0.56
+        for letter in line.strip()
+    )

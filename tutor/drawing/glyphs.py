@@ -1,0 +1,28 @@
+"""Small signs for the buttons that the printed game has no picture for."""
+
+from .markup import Html, tag
+
+# Strokes on a grid of 24.
+_GLYPHS = {
+    "map": "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+    "hint": "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
+    "again": "M4 4v5h5M4.5 9a8 8 0 1 1-.3 5",
+    "next": "M4 12h15M13 5l7 7-7 7",
+    "back": "M20 12H5M11 5l-7 7 7 7",
+    "watch": "M7 4l13 8-13 8z",
+    "skip": "M4 5l8 7-8 7M13 5l8 7-8 7",
+    "speak": "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+    "new": "M12 4v16M4 12h16",
+    "guest": "M3 4h18v12H3zM12 16v4M8 20h8",
+    "short": "M13 2L5 14h6l-1 8 9-12h-6z",
+    "undo": "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5",
+    "close": "M6 6l12 12M18 6L6 18",
+    "tick": "M4 13l5 6L20 5",
+    "players": "M5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20a6.5 5 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 7M18 15q4 1 4 5",
+    "star": "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5L2.5 9.4l6.6-.9z",
+}
+
+
+def glyph(name: str, classes: str = "") -> Html:
+    path = tag("path", attributes={"d": _GLYPHS[name]})
+    return tag(f"svg.glyph.{classes}", path, attributes={"viewBox": "0 0 24 24", "aria-hidden": "true"})

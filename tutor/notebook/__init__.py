@@ -1,0 +1,1 @@
+"""The tutor in Jupyter: the widget, JupyterLab, and the builders of the notebooks."""

@@ -1,0 +1,50 @@
+"""JupyterLab on this computer only, with a token, asking nothing of the internet."""
+
+import secrets
+import signal
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+from ..urls import in_url
+from .kernels import OwnKernel
+
+_NEWS = "@jupyterlab/apputils-extension:announcements"
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about fetching news would cover the lesson's buttons."""
+    return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _NEWS]}
+
+
+def serve_notebook(notebook: Path, host: str, port: int, on_ready: Callable[[str], None]) -> None:
+    """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy."""
+    token = secrets.token_urlsafe(24)
+    settings = {
+        "ServerApp.ip": host,
+        "ServerApp.port": port,
+        "ServerApp.port_retries": 50,
+        "ServerApp.base_url": "/",
+        "ServerApp.root_dir": notebook.parent,
+        "ServerApp.open_browser": False,
+        "ServerApp.allow_root": True,
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
+        "IdentityProvider.token": token,
+        "LabApp.open_browser": False,
+        "LabApp.log_level": "ERROR",
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+    }
+    arguments = [f"--{name}={value}" for name, value in settings.items()]
+    server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _without_news
+    url = f"http://{in_url(host)}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
+    server.io_loop.add_callback(on_ready, url)
+    # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+    server.start()

@@ -1,0 +1,35 @@
+"""A `Game` as a picture of its table, for a notebook cell that ends in one."""
+
+from dataclasses import replace
+
+from ...engine import Game
+from ...templates.edition.language_choice import load_messages
+from ...templates.edition.spec import Spec, load_spec
+from ...templates.faces.pieces import Faces
+from ..drawing.assets import style_sheet
+from ..drawing.gallery import Gallery
+from ..drawing.markup import Html, tag
+from ..drawing.table import Table
+from ..drawing.table_view import TableView
+
+
+def draw_games(faces: Faces | None = None) -> None:
+    """Have IPython draw games with these faces, or else with ours in the system's language."""
+    from IPython.core.getipython import get_ipython
+
+    shell = get_ipython()
+    if shell is not None and shell.display_formatter is not None:
+        shell.display_formatter.formatters["text/html"].for_type(Game, lambda game: game_html(game, faces))
+
+
+def game_html(game: Game, faces: Faces | None = None) -> str | None:
+    """All hands open, and the gold of the seat to move. None for a game whose robbers the faces do not know."""
+    spec = faces.spec if faces else load_spec()
+    if not set(game.rules.cast) <= set(spec.robbers):
+        return None
+    faces = Faces(Spec(game.rules, spec.robbers), faces.messages if faces else load_messages())
+    gallery = Gallery()
+    # Seat 0 stays in front, so that one cell's picture can be compared with the next.
+    table = TableView(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0)).html()
+    stage = tag("div.stage.still", tag("div.screen", table), attributes={"lang": faces.messages.code})
+    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "table"))), stage))

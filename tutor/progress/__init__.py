@@ -1,0 +1,1 @@
+"""What learners have done: the store, the teacher's report, and forgetting."""

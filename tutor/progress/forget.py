@@ -1,0 +1,88 @@
+"""`--forget` and `--forget-all`: finding who is meant, asking, and deleting."""
+
+import re
+import sys
+import unicodedata
+from pathlib import Path
+
+from ...templates.files.faults import Fault, InputError, quoted
+from ...templates.terminal.console import say
+from ...templates.wording.messages import Messages
+from .folders import written_reports
+from .records import Pupil, erase, nobody_saved, read_pupils
+
+
+def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
+    """Delete one pupil, or everybody if no name is given. False if the teacher does not agree."""
+    pupils, reports = read_pupils(data_dir), written_reports(data_dir)
+    # Reports outlive a progress file that was deleted by hand, and --forget-all should still reach them.
+    if not pupils and (name or not reports):
+        raise nobody_saved(data_dir)
+    if name:
+        pupils = [_named(name, pupils, messages)]
+        say(messages.text("forget.one", pupil=_described(pupils[0], messages)))
+    else:
+        say(messages.text("forget.all", count=len(pupils), folder=data_dir))
+    if not _agrees(messages):
+        say(messages.text("forget.kept"))
+        return False
+    # Reports first: if one cannot go, the pupil can still be named in a second try.
+    for report in reports:
+        try:
+            report.unlink(missing_ok=True)
+        except OSError as error:
+            raise InputError([Fault("forget.report_stays", {"reason": error.strerror}, str(report))]) from None
+    if pupils:
+        erase(data_dir, [pupil.learner for pupil in pupils])
+    say(messages.text("forget.done_with_reports" if reports else "forget.done"))
+    return True
+
+
+def _named(name: str, pupils: list[Pupil], messages: Messages) -> Pupil:
+    """Pictures come before nicknames, so that no nickname can make another child impossible to name."""
+    by_id = [pupil for pupil in pupils if pupil.learner.id == name]
+    by_pictures = [
+        pupil
+        for pupil in pupils
+        if pupil.learner.pictures
+        and _letters(name) in (_letters(*pupil.learner.pictures), _letters(*pupil.picture_names(messages)))
+    ]
+    by_nickname = [pupil for pupil in pupils if _folded(pupil.learner.nickname) == _folded(name)]
+    found = by_id or by_pictures or by_nickname
+    if len(found) == 1:
+        return found[0]
+    lines = (
+        f'\n  --forget "{_handle(pupil, messages)}"   {quoted(pupil.learner.nickname)}'.rstrip()
+        for pupil in found or pupils
+    )
+    values = {"value": quoted(name), "choices": "".join(lines)}
+    raise InputError([Fault("forget.several" if found else "forget.unknown", values, key="--forget")])
+
+
+def _handle(pupil: Pupil, messages: Messages) -> str:
+    """What names this pupil and no other. One who was named in a notebook has no pictures."""
+    return "+".join(pupil.picture_names(messages)) or pupil.learner.id
+
+
+def _described(pupil: Pupil, messages: Messages) -> str:
+    nickname, pictures = quoted(pupil.learner.nickname), "+".join(pupil.picture_names(messages))
+    return f"{nickname} ({pictures})" if nickname and pictures else nickname or pictures
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def _letters(*words: str) -> str:
+    return re.sub(r"\W", "", _folded("".join(words)))
+
+
+def _agrees(messages: Messages) -> bool:
+    yes = messages.text("forget.yes")
+    say(messages.text("forget.question", yes=yes))
+    try:
+        answer = sys.stdin.readline() if sys.stdin else ""
+    except (OSError, ValueError):
+        return False
+    # English too, for a terminal where the language's own word cannot be typed.
+    return _folded(answer) in (_folded(yes), _folded(yes)[:1], "yes", "y")

@@ -1,0 +1,69 @@
+"""`--report`: the page and the spreadsheet, and where they go."""
+
+import csv
+import io
+import unicodedata
+from datetime import date
+from pathlib import Path
+
+from ...templates.edition.spec import Spec
+from ...templates.files.faults import Fault, InputError
+from ...templates.files.writing import write_all
+from ...templates.terminal.command_line import for_console
+from ...templates.terminal.console import say
+from ...templates.wording.messages import Messages
+from .folders import REPORT_PREFIX, reports_dir
+from .records import nobody_saved, read_pupils
+from .report import Report
+from .report_page import report_page
+from .store import Score
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
+    """Write both files, tell the teacher, and return the page."""
+    pupils = read_pupils(data_dir)
+    if not pupils:
+        raise nobody_saved(data_dir)
+    report = Report(pupils, spec, messages)
+    page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
+    try:
+        page.parent.mkdir(exist_ok=True)
+        # The spreadsheet first: if Excel holds it open, the page stays as old as it is.
+        write_all({sheet: _spreadsheet(report), page: report_page(report, date.today()).encode()})
+    except OSError as error:
+        raise InputError([Fault("report.unwritable", {"reason": error.strerror}, str(page.parent))]) from None
+    console = for_console(messages)
+    say("\n".join(Report(pupils, spec, console).finding()))
+    say("\n" + console.text("report.wrote", page=page, sheet=sheet))
+    return page
+
+
+def _spreadsheet(report: Report) -> bytes:
+    """Whole numbers in columns of their own, because Excel would read 3/4 as a date."""
+    messages, rules = report.messages, report.rules
+    headings = [messages.text(f"report.{column}") for column in ("pupil", "pictures", "lessons", "stars")]
+    for rule in rules:
+        headings += [messages.text(f"report.{column}", rule=report.rule_name(rule)) for column in Score._fields]
+    written = io.StringIO()
+    # Where the comma is the decimal mark, Excel splits at semicolons.
+    table = csv.writer(written, delimiter=";" if messages.text("punctuation.decimal_mark") == "," else ",")
+    table.writerow(map(_as_text, headings))
+    for pupil in report.pupils:
+        names = (pupil.learner.nickname, "+".join(pupil.picture_names(messages)))
+        counts = (count for rule in rules for count in pupil.scores.get(rule, Score()))
+        table.writerow([*map(_as_text, names), len(pupil.stars), sum(pupil.stars.values()), *counts])
+    return written.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a local encoding
+
+
+def _as_text(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would take for a formula, a number or a date."""
+    first = unicodedata.normalize("NFKC", cell).lstrip()[:1]
+    # A spreadsheet of another country splits at the other separator, which would start a cell in mid-nickname.
+    for separator in ",;":
+        cell = separator.join(
+            f"'{part}" if index and part.lstrip('" ').startswith(_FORMULA_STARTS) else part
+            for index, part in enumerate(cell.split(separator))
+        )
+    return f"'{cell}" if first in _FORMULA_STARTS or first.isdigit() else cell

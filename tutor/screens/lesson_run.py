@@ -1,0 +1,66 @@
+"""One learner's way through one lesson: tries, hints and stars, without any widget."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from ...engine.scenarios.scenario import Verdict
+from ...templates.course.lessons import Lesson
+from ...templates.course.tasks import Task
+
+Phase = Literal["watch", "ask", "wrong", "right"]
+NUDGE, RULE, SOLUTION = 1, 2, 3
+MOST_STARS = 3
+
+
+class LessonRun:
+    """`on_try` hears of every answer: the rule that it turned on, and whether it was right."""
+
+    def __init__(self, lesson: Lesson, on_try: Callable[[str, bool], None]) -> None:
+        self.lesson = lesson
+        self.number = 0
+        self.hint = 0  # the rung reached in this task
+        self.answer: str | None = None
+        self.phase: Phase = "watch" if self.task.scenario.watch else "ask"
+        self._help = 0
+        self._on_try = on_try
+
+    @property
+    def task(self) -> Task:
+        return self.lesson.tasks[self.number]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return None if self.answer is None else self.task.scenario.verdicts[self.answer]
+
+    @property
+    def solved(self) -> bool:
+        return self.phase == "right" and self.number == len(self.lesson.tasks) - 1
+
+    @property
+    def stars(self) -> int:
+        """Three without help; two after one or two hints or slips; else one, as after being shown the answer."""
+        return MOST_STARS if self._help == 0 else 2 if self._help < SOLUTION else 1
+
+    def ask(self) -> None:
+        """Go to the question, for the first time or for another try."""
+        self.phase, self.answer = "ask", None
+
+    def try_answer(self, answer: str) -> Verdict:
+        """An illegal move changes nothing on the table, so the question stays open."""
+        verdict = self.task.scenario.verdicts[answer]
+        self.answer = answer
+        self.phase = "right" if verdict.right else "ask" if verdict.broken else "wrong"
+        self._help += not verdict.right
+        self._on_try(verdict.broken or self.task.rule, verdict.right)
+        return verdict
+
+    def take_hint(self) -> None:
+        self.answer = None
+        if self.hint < SOLUTION:
+            self.hint += 1
+            self._help += 1
+
+    def next_task(self) -> None:
+        self.number += 1
+        self.hint = 0
+        self.ask()

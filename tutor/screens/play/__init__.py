@@ -1,0 +1,1 @@
+"""Whole games between children and bots."""

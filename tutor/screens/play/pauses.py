@@ -1,0 +1,63 @@
+"""What takes the table's place: passing the tablet on, and the winner's podium."""
+
+from ....engine import Game
+from ....templates.edition.narration import Narrator
+from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.graphics.pictures import Artwork
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, tag
+from ..session import Session
+
+_CONFETTI = 24
+
+
+def hand_over(session: Session, seat: int) -> Html:
+    """A tablet with the next child's dog on it, as one large button."""
+    name = tag("span.name", session.text("play.here", dog=session.messages.dog_name(seat)))
+    tablet = button("tablet", "here", session.gallery.show(dog_picture(seat), "pet"), name, focus=True)
+    return tag(
+        "div.hand-over", glyph("next"), tablet, glyph("back"), attributes={"style": f"--seat:{DOG_COLORS[seat]}"}
+    )
+
+
+def podium(session: Session, game: Game, narrator: Narrator) -> Html:
+    """The game is over, so everybody turns up their treasure cards."""
+    assert game.winner is not None
+    others = [_result(session, game, seat, narrator) for seat in range(game.players) if seat != game.winner]
+    confetti = (
+        tag(
+            "span",
+            attributes={"style": f"--piece:{piece};--seat:{DOG_COLORS[piece % len(DOG_COLORS)]};{_strewn(piece)}"},
+        )
+        for piece in range(_CONFETTI)
+    )
+    return tag(
+        "div.podium",
+        tag("div.confetti", *confetti),
+        _result(session, game, game.winner, narrator),
+        tag("div.runners-up", *others),
+    )
+
+
+def _strewn(piece: int) -> str:
+    """Strides that share no factor with their range look like chance."""
+    return f"left:{piece * 41 % 97}%;top:{piece * 29 % 83}%"
+
+
+def _result(session: Session, game: Game, seat: int, narrator: Narrator) -> Html:
+    show, own = session.gallery.show, game.treasures[seat]
+    told = [session.text("count.treasure_cards", count=len(own)), session.text("count.bags", count=sum(own))]
+    loot = tag(
+        "div.loot",
+        *(show(session.faces.treasure(gold), "small-card") for gold in own),
+        tag("span.gold", show(Artwork("bag")), str(sum(own))),
+        attributes={"role": "img", "aria-label": session.messages.listed(told)},
+    )
+    has_won = seat == game.winner
+    return tag(
+        "div.result.winner" if has_won else "div.result",
+        tag("div.portrait", show(dog_picture(seat), "pet"), show(Artwork("icon-winner"), "pet") if has_won else Html()),
+        tag("span.name", narrator.player(seat)),
+        loot,
+        attributes={"style": f"--seat:{DOG_COLORS[seat]}"},
+    )

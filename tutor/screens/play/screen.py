@@ -1,0 +1,79 @@
+"""Playing whole games: the set-up, then the table, with every move saved."""
+
+import random
+
+from ...drawing.scene import Scene
+from ..session import GUEST, Session
+from .match import Match, Setup
+from .saved_games import SavedGame
+from .setup import SetupScreen
+from .table import MatchScreen
+
+_SEED_BITS = 48
+
+
+class PlayScreen:
+    """Opens on the learner's saved game, if there is one. A `seed` counts up with each new game."""
+
+    def __init__(self, session: Session, seed: int | None = None, home: str = "") -> None:
+        self.session = session
+        self.seed = seed
+        self.home = home
+        self.saved = SavedGame(session)
+        self.screen = self._opening()
+
+    def act(self, verb: str, value: str) -> None:
+        if self.saved.learner != self.session.learner and self._follow_learner():
+            return
+        screen, match = self.screen, self.saved.match
+        if isinstance(screen, SetupScreen):
+            if verb == "start":
+                self._deal(screen.setup, screen.setup.first_child)
+            elif verb == "back" and match:
+                self.screen = MatchScreen(self.session, match, self.home)
+            else:
+                screen.act(verb, value)
+        elif verb == "set-up":
+            self.show_setup()
+        elif verb == "again" and screen.match.game.winner is not None:
+            self._deal(screen.match.setup, (screen.match.first + 1) % screen.match.game.players)
+        else:
+            moves = list(screen.match.moves)
+            screen.act(verb, value)
+            if screen.match.moves != moves:
+                self.saved.keep(screen.match)
+
+    def scene(self) -> Scene:
+        return self.screen.scene()
+
+    def show_setup(self, notice: str = "") -> None:
+        self.screen = self._setup(notice)
+
+    def _opening(self) -> SetupScreen | MatchScreen:
+        if self.saved.match:
+            return MatchScreen(self.session, self.saved.match, self.home)
+        return self._setup(self.session.text("play.misfit") if self.saved.misfit else "")
+
+    def _setup(self, notice: str) -> SetupScreen:
+        match = self.saved.match
+        setup = match.setup if match else Setup.usual(self.session.faces.spec.rules)
+        return SetupScreen(self.session, setup, self.home, notice, can_return=bool(match and match.game.winner is None))
+
+    def _follow_learner(self) -> bool:
+        """In a notebook, a child signs in after this screen was drawn. True if another screen is now due."""
+        before, self.saved = self.saved, SavedGame(self.session)
+        if self.saved.match or self.saved.misfit or (before.match and before.learner != GUEST):
+            self.screen = self._opening()
+            return True
+        if before.match:
+            self.saved.keep(before.match)
+        return False
+
+    def _deal(self, setup: Setup, first: int) -> None:
+        if self.seed is None:
+            seed = random.SystemRandom().getrandbits(_SEED_BITS)
+        else:
+            seed, self.seed = self.seed, self.seed + 1
+        match = Match(self.session.faces.spec.rules, setup, seed, first)
+        self.screen = MatchScreen(self.session, match, self.home, match.let_bots_play())
+        self.saved.keep(match)

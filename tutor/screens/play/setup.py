@@ -1,0 +1,119 @@
+"""Choosing who plays, and by which rules."""
+
+from dataclasses import replace
+
+from ....engine import Card
+from ....engine.bots.levels import LEVELS
+from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.graphics.pictures import Artwork
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, joined, tag
+from ...drawing.scene import Scene
+from ..furniture import lines, robin_says, tool, top_bar
+from ..session import Session
+from .match import CHILD, PLAYERS, SWITCHES, USUAL_BOT, Setup
+from .pictures import die_picture, player_picture
+
+_RULE_OF = {"duplicate_moves": "pro-move", "may_refuse": "pro-refuse"}
+
+
+class SetupScreen:
+    """Its actions `start` and `back` are carried out by whoever holds it."""
+
+    def __init__(self, session: Session, setup: Setup, home: str, notice: str, can_return: bool) -> None:
+        self.session = session
+        self.rules = session.faces.spec.rules
+        self.setup = setup
+        self.home = home
+        self.can_return = can_return
+        self._mood = "wrong" if notice else "plain"
+        self._said = notice or session.text("play.unfinished" if can_return else "play.welcome")
+
+    def act(self, verb: str, value: str) -> None:
+        seats = self.setup.seats
+        choices = {f"{seat} {player}": (seat, player) for seat in range(len(seats)) for player in PLAYERS}
+        match verb:
+            case "seat" if value in choices:
+                self._seat(*choices[value])
+            case "add" if len(seats) < self.rules.max_players:
+                self._seat(len(seats), USUAL_BOT)
+            case "remove" if len(seats) > self.rules.min_players:
+                self.setup = replace(self.setup, seats=seats[:-1])
+                self._say(self.session.text("play.leaves", dog=self.session.messages.dog_name(len(seats) - 1)))
+            case "switch" if value in SWITCHES:
+                self._switch(value)
+
+    def _seat(self, seat: int, player: str) -> None:
+        seats = self.setup.seats
+        self.setup = replace(self.setup, seats=(*seats[:seat], player, *seats[seat + 1 :]))
+        self._say(self.session.text(f"play.seated.{player}", dog=self.session.messages.dog_name(seat)))
+
+    def _switch(self, switch: str) -> None:
+        is_on = not getattr(self.setup, switch)
+        self.setup = Setup(**{**vars(self.setup), switch: is_on})
+        if switch not in _RULE_OF:
+            self._say(self.session.text("play.hands_open" if is_on else "play.hands_hidden"))
+        else:
+            self._say(self.session.narrator.rule(_RULE_OF[switch]) if is_on else self.session.text("play.rule_off"))
+
+    def _say(self, words: str) -> None:
+        self._said, self._mood = words, "plain"
+
+    def scene(self) -> Scene:
+        session, count = self.session, len(self.setup.seats)
+        chairs = [self._chair(seat) for seat in range(count)]
+        if count < self.rules.max_players:
+            dog = session.gallery.show(dog_picture(count), "pet")
+            chairs.append(button("chair.free", "add", dog, glyph("new"), label=session.text("play.add")))
+        body = tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *map(self._toggle, SWITCHES)))
+        tools = [button("tool.main", "start", glyph("watch"), tag("span", session.text("play.start")), focus=True)]
+        if self.can_return:
+            tools.append(tool(session, "back", "back"))
+        main = session.text("play.ready")
+        page = tag(
+            "div.screen.set-up",
+            session.gallery.show(Artwork("cover"), "backdrop"),
+            top_bar(session, session.text("play.who"), self.home),
+            body,
+            robin_says(session, self._mood, lines(self._said, main), tools),
+            attributes={"data-phase": "set-up"},
+        )
+        return Scene(page, session.narrator.joined([self._said, main]))
+
+    def _chair(self, seat: int) -> Html:
+        session, name = self.session, self.session.messages.dog_name(seat)
+        may_leave = seat == len(self.setup.seats) - 1 >= self.rules.min_players
+        leave = button("round.leave", "remove", glyph("close"), label=session.text("play.remove", dog=name))
+        return tag(
+            "div.chair",
+            session.gallery.show(dog_picture(seat), "pet"),
+            tag("span.name", name),
+            *(self._option(seat, player) for player in PLAYERS),
+            leave if may_leave else Html(),
+            attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": name},
+        )
+
+    def _option(self, seat: int, player: str) -> Html:
+        strength = Html()
+        if player != CHILD:
+            strength = joined(*[glyph("star", "earned")] * LEVELS.index(player)) or die_picture()
+        words = tag("span.about", tag("span.stars", strength), self.session.text(f"play.player.{player}"))
+        chosen = self.setup.seats[seat] == player
+        return button("option", f"seat:{seat} {player}", player_picture(player), words, pressed=chosen)
+
+    def _toggle(self, switch: str) -> Html:
+        show, faces = self.session.gallery.show, self.session.faces
+        cards = [show(faces.robber(Card(robber)), "small-card") for robber in self.rules.cast[:3]]
+        pictures = {
+            "open_hands": cards,
+            "duplicate_moves": [cards[0], cards[0], show(Artwork("icon-paw"))],
+            "may_refuse": [cards[-1], show(Artwork("icon-discard"))],
+        }
+        return button(
+            "option.switch",
+            f"switch:{switch}",
+            tag("span.tick", glyph("tick")),
+            tag("span.sample", *pictures[switch]),
+            tag("span", self.session.text(f"play.switch.{switch}")),
+            pressed=getattr(self.setup, switch),
+        )
