@@ -166,3 +166,12 @@ def test_the_smallest_possible_numbers_still_make_a_game(change):
 def test_shortages_are_found_under_both_names():
     rules = replace(RULES, forest_tiles=3)
     assert rules.shortages(2) == rules.flaws(2) == [("ring-too-short", 3, 4)]
+
+
+def test_the_cards_must_last_to_the_end_and_no_longer():
+    # Five hands of four and the two face up; four treasure cards each and the one that wins.
+    robbers, treasures = replace(RULES, plain_copies=1, crest_copies=0), replace(RULES, treasures=((1, 20),))
+    cast = tuple(f"robber{number}" for number in range(22))
+    assert replace(robbers, cast=cast[:21]).shortages(5) == [("robbers-run-out", 21, 22)]
+    assert treasures.shortages(5) == [("treasures-run-out", 20, 21)]
+    assert replace(robbers, cast=cast).shortages(5) == replace(treasures, treasures=((1, 21),)).shortages(5) == []

@@ -1,13 +1,19 @@
 import csv
 import io
+import re
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
+from robin_hound.templates import load_spec
+from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.cli import main
-from robin_hound.tutor.progress.records import read_pupils
-from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress
+from robin_hound.tutor.progress.records import Pupil, read_pupils
+from robin_hound.tutor.progress.report import Report
+from robin_hound.tutor.progress.report_page import report_page
+from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress, Score
 from support.tutor_screens import Markup
 
 CLASS = [
@@ -82,3 +88,10 @@ def test_a_tilde_before_no_users_name_is_told_like_any_wrong_path(tmp_path, monk
     monkeypatch.chdir(tmp_path)
     assert main(["--report", "--no-browser", flag, "~Desktop"]) == 2
     assert "Desktop" in capsys.readouterr().err
+
+
+def test_the_page_shows_right_answers_and_among_equal_mistakes_the_fewer_tries_are_harder():
+    pupil = Pupil(CLASS[0], {}, {"keep": Score(9, 2), "gang": Score(3, 2), "castle": Score(4, 0)})
+    report = Report([pupil], load_spec(), built_in_messages())
+    assert report.hardest == "gang"
+    assert re.findall(r"<td[^>]*>([^<]*/[^<]*)<", report_page(report, date.today())) == ["7/9", "✓ 4/4", "! 1/3"] * 2

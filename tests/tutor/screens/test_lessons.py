@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -194,3 +195,16 @@ def test_a_slip_of_memory_is_no_mistake_about_a_rule(tmp_path):
             tap(stage, "watch")
         answer(stage, next(wrong for wrong, verdict in scenario.verdicts.items() if not verdict.right))
     assert Progress(tmp_path).scores(Learner(nickname="Max")) == {"give-new": Score(tries=1, mistakes=1)}
+
+
+@pytest.mark.parametrize(("hints", "earned"), [(0, 3), (1, 2), (2, 2), (3, 1)])
+def test_stars_by_hints(tutor, hints, earned):
+    stage = tutor.lesson("first-card")
+    tap(stage, *["hint"] * hints)
+    answer(stage, "keep fox")
+    assert stars(stage) == earned
+
+
+def test_a_screen_reader_hears_how_far_each_dog_is_from_the_castle():
+    labels = Markup(game_html(position("fox owl", ["", ""], dogs=[7, 0]))).values("aria-label")
+    assert [re.findall(r"\d+", label) for label in labels if "castle" in label] == [["2"], ["9"]]

@@ -52,6 +52,7 @@ def test_two_children_and_a_bot_play_to_the_end_and_see_only_their_own(tmp_path,
         assert "rh-hinted" in stage.scene["html"]
         move_well(stage)
     assert stage.session.messages.dog_name(game(stage).winner) in stage.scene["spoken"]
+    assert "undo" not in actions(stage), "all gold has been shown"
     tap(stage, "again")
     assert (game(stage).history, game(stage).to_move, game(stage).players) == ((), 1, 3)
 
