@@ -94,8 +94,19 @@ def test_the_engine_needs_only_the_standard_library_and_no_files():
     assert libraries("engine") <= sys.stdlib_module_names - {"os", "pathlib", "io", "tomllib"}
 
 
-def test_the_tutor_uses_no_reportlab_and_no_threads():
-    assert not libraries("tutor") & {"reportlab", "svglib", "threading", "_thread", "concurrent"}
+def test_the_tutor_uses_no_reportlab():
+    assert not libraries("tutor") & {"reportlab", "svglib"}
+
+
+def test_the_conversation_and_the_screens_need_no_carrier_and_start_no_thread():
+    reached, waiting = set(), [("tutor", "conversation"), ("tutor", "screens", "app")]
+    while waiting:
+        if (module := waiting.pop()) not in reached and module[0] == "tutor":
+            reached.add(module)
+            waiting += own_imports(module)
+    used = set().union(*(libraries(*module) for module in reached))
+    assert used <= sys.stdlib_module_names - {"asyncio", "concurrent", "_thread", "socket"}
+    assert not [module for module in reached if re.search(r"\b(Thread|Timer)\b", ast.unparse(SOURCE[module]))]
 
 
 def test_a_class_name_has_one_meaning():

@@ -1,6 +1,7 @@
 """`Tutor`, whose methods each return a widget."""
 
 import sys
+from functools import partial
 from os import PathLike
 
 from ..engine.checks import whole_number
@@ -8,16 +9,21 @@ from ..templates.edition.language_choice import load_messages
 from ..templates.edition.spec import Spec, load_spec
 from ..templates.files.reading import typed_path
 from ..templates.terminal.console import say
+from .conversation import Conversation
+from .drawing.scene import Screen
+from .notebook.relay import Relay
 from .notebook.still import draw_games
 from .notebook.widget import Stage
+from .progress.error_log import log_error
 from .progress.folders import default_data_dir
-from .progress.store import Learner
+from .progress.saver import Saver
+from .progress.store import Learner, Progress
 from .screens.app import App
 from .screens.lesson import LessonScreen
 from .screens.play.screen import PlayScreen
 from .screens.practice import PracticeScreen
 from .screens.robin_alone import RobinAlone
-from .screens.session import Session
+from .screens.session import Materials, Session
 from .screens.sign_in import SignIn
 
 
@@ -37,8 +43,11 @@ class Tutor:
         edition = spec if isinstance(spec, Spec) else load_spec(spec)
         messages = load_messages(lang, edition)
         folder = default_data_dir() if data_dir is None else typed_path(data_dir)
-        self._session = Session(edition, messages, folder, Learner(nickname=(learner or "").strip()))
-        for notice in (*edition.notices, *messages.notices, *self._session.course.notices):
+        materials = Materials(edition, messages)
+        self._session = Session(materials, Progress(folder), Learner(nickname=(learner or "").strip()))
+        self._saver, self._relay = Saver(self._session.saved.sync), Relay()
+        self._log = partial(log_error, folder)
+        for notice in materials.notices:
             say(notice.describe(messages), sys.stderr)
         draw_games(self._session.faces)
 
@@ -46,21 +55,24 @@ class Tutor:
         """One lesson. If it does not hold in this edition, Robin says so, and the rest of the notebook still runs."""
         session = self._session
         if lesson_id in session.course.left_out:
-            return Stage(session, RobinAlone(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
-        return Stage(session, LessonScreen(session, session.course.lesson(lesson_id)))
+            return self._stage(RobinAlone(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
+        return self._stage(LessonScreen(session, session.course.lesson(lesson_id)))
 
     def practice(self, seed: int | None = None) -> Stage:
         """Endless puzzles. The same seed and the same mistakes give the same ones."""
-        return Stage(self._session, PracticeScreen(self._session, seed))
+        return self._stage(PracticeScreen(self._session, seed))
 
     def play(self, seed: int | None = None) -> Stage:
         """Whole games between children and bots, from the learner's saved game on. A seed fixes how they are dealt."""
-        return Stage(self._session, PlayScreen(self._session, None if seed is None else whole_number("seed", seed)))
+        return self._stage(PlayScreen(self._session, None if seed is None else whole_number("seed", seed)))
 
     def sign_in(self) -> Stage:
         """Lets a child pick their pictures. From then on all this tutor's widgets save for that child."""
-        return Stage(self._session, SignIn(self._session))
+        return self._stage(SignIn(self._session))
 
     def app(self) -> Stage:
         """Signing in, the chapter map, all lessons, practice and whole games in one widget."""
-        return Stage(self._session, App(self._session))
+        return self._stage(App(self._session))
+
+    def _stage(self, screen: Screen) -> Stage:
+        return Stage(Conversation(self._session, screen, self._log), self._saver, self._relay)

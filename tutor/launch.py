@@ -4,17 +4,22 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from ..templates.course.lessons import load_course
 from ..templates.edition.spec import Spec
+from ..templates.files.faults import Fault, InputError
 from ..templates.terminal.command_line import for_console
 from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
-from .classroom.address import is_loopback, network_addresses
+from .classroom.address import is_loopback, network_addresses, open_port
 from .notebook.experiments import experiments_name, experiments_notebook
-from .notebook.walkthrough import app_notebook, notebook_name, place, walkthrough
+from .notebook.walkthrough import notebook_name, place, walkthrough
+from .progress.database import FILE_NAME
 from .progress.folders import default_data_dir
+from .progress.store import Progress
+from .progress.today import was_served_today
+from .screens.session import Materials
 
 LAB_PORT = 8888
 APP_PORT = 8866
@@ -29,14 +34,14 @@ class Launch:
         self.spec = spec
         self.messages = messages
         self.console = for_console(messages)
-        self.course = load_course(spec, messages)
+        self.materials = Materials(spec, messages)
         self.data_dir = data_dir or default_data_dir()
         self.host = host
         self.port = port
         self.opens_browser = opens_browser
         given = {"spec": spec.file and spec.file.absolute(), "data_dir": data_dir}
         self.arguments = {name: str(path) for name, path in given.items() if path}
-        for notice in (*spec.notices, *messages.notices, *self.course.notices):
+        for notice in self.materials.notices:
             say(notice.describe(self.console), sys.stderr)
 
     def app(self) -> None:
@@ -49,19 +54,20 @@ class Launch:
         from .notebook.lab_server import serve_notebook
 
         spec, messages = self.spec, self.messages
-        lessons = walkthrough(spec, messages, self.course, self.arguments)
+        lessons = walkthrough(spec, messages, self.materials.course, self.arguments, to_be_signed=True)
         file = self.data_dir / "notebooks" / notebook_name(messages, spec)
         try:
             self._place(file, lessons, "tutor_cli.notebook")
         except OSError:
             file = Path(tempfile.mkdtemp(prefix="robin-hound-")) / file.name
             self._place(file, lessons, "tutor_cli.elsewhere")
+        experiments = experiments_notebook(spec, messages, to_be_signed=True)
         beside = file.with_name(experiments_name(messages, spec))
         try:
-            self._place(beside, experiments_notebook(spec, messages), "tutor_cli.experiments")
+            self._place(beside, experiments, "tutor_cli.experiments")
         except OSError as error:
             say(self.console.text("tutor_cli.no_experiments", path=beside, reason=error.strerror), sys.stderr)
-        serve_notebook(file, self.host, self.port or LAB_PORT, self._announce)
+        serve_notebook(file, (lessons, experiments), messages.code, self.host, self.port or LAB_PORT, self._announce)
 
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
@@ -69,8 +75,22 @@ class Launch:
     def _serve_app(self, on_ready: Callable[[str, str], None]) -> None:
         from .classroom.server import serve_app
 
-        notebook = app_notebook(self.messages, self.arguments)
-        serve_app(notebook, self.messages, self.host, self.port or APP_PORT, on_ready)
+        if self.port:
+            port = open_port(self.host, self.port)
+        else:
+            # Pages that are still open look for the port that they came from.
+            port = open_port(self.host, APP_PORT, preferred=partial(was_served_today, self.data_dir, self.host))
+        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready))
+
+    def _finish_saving(self, progress: Progress) -> None:
+        if progress.sync() or progress.is_saved:
+            return
+        if progress.trouble == "busy":
+            say(self.console.text("tutor_cli.still_saving", path=self.data_dir / FILE_NAME), sys.stderr)
+        while progress.trouble == "busy":
+            progress.sync()  # each try waits a while for the lock
+        if progress.trouble:
+            raise InputError([Fault(f"tutor.notice.{progress.trouble}", file=str(self.data_dir))])
 
     def _announce(self, url: str) -> None:
         say(self.console.text("tutor_cli.running", url=url))

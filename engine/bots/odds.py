@@ -17,7 +17,7 @@ class Odds:
         cards = len(rules.treasure_deck())
         self._draws = [(bags, count / cards) for bags, count in sorted(rules.treasures) if count]
         self._needed: dict[tuple[int, int], float] = {}
-        self._hidden_gold: list[dict[int, float]] = [{0: 1.0}]
+        self._hidden_gold: dict[int, dict[int, float]] = {0: {0: 1.0}}  # by key, so that threads can share it
 
     def wins(self, cards: int, gold: int) -> bool:
         return cards >= self._rules.winning_treasures or gold >= self._rules.winning_gold
@@ -49,13 +49,13 @@ class Odds:
         return self._needed[cards, gold]
 
     def _gold_short_of_a_win(self, cards: int) -> dict[int, float]:
-        while len(self._hidden_gold) <= cards:
+        if cards not in self._hidden_gold:
             shares: dict[int, float] = {}
-            for gold, so_far in self._hidden_gold[-1].items():
+            for gold, so_far in self._gold_short_of_a_win(cards - 1).items():
                 for bags, share in self._draws:
                     if gold + bags < self._rules.winning_gold:
                         shares[gold + bags] = shares.get(gold + bags, 0.0) + so_far * share
-            self._hidden_gold.append(shares)
+            self._hidden_gold[cards] = shares
         return self._hidden_gold[cards]
 
 

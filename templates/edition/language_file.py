@@ -12,7 +12,13 @@ FORMAT = 1
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 LONGEST_TEXT = 2000
 # Keys that a file may still hold, each with the key that does its job today.
-_MERGED = {"coach.with_crest": "told.with_crest", "coach.join": "told.sentences"}
+_MERGED = {
+    "coach.with_crest": "told.with_crest",
+    "coach.join": "told.sentences",
+    "tutor.notice.silent": "tutor.notice.offline",
+}
+# Keys whose texts are no longer shown, each with its placeholders.
+_RETIRED = {"play.unreadable": ""}
 
 
 def read_language(file: Path) -> Language:
@@ -28,7 +34,8 @@ def read_language(file: Path) -> Language:
     name = about.wording("name", 80)
     top.values = {key: value for key, value in top.values.items() if key not in ("format", "language")}
     english = built_in_language(ENGLISH).texts
-    texts = dict(_checked_texts(top, {**english, **{old: english[new] for old, new in _MERGED.items()}}))
+    allowed = {**english, **{old: english[new] for old, new in _MERGED.items()}, **_RETIRED}
+    texts = {key: text for key, text in _checked_texts(top, allowed) if key not in _RETIRED}
     top.raise_faults()
     for old in _MERGED.keys() & texts.keys():
         texts.setdefault(_MERGED[old], texts.pop(old))

@@ -14,7 +14,15 @@ class Fault(Statement):
     """Bad input, which stops the work until the user has put it right."""
 
 
-class InputError(RobinHoundError):
+class WordedError(RobinHoundError):
+    """Its text is all that the user needs."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of the traceback."""
+        return str(self).splitlines()
+
+
+class InputError(WordedError):
     """Something that the user can put right. `faults` lists all that was found."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:

@@ -1,4 +1,4 @@
-"""A scripted pupil, who sends what a tablet's browser sends but draws nothing. The benchmark runs thirty."""
+"""A scripted pupil, who sends what a tablet's browser sends but draws nothing. The benchmark runs a class of them."""
 
 import asyncio
 import json
@@ -16,68 +16,56 @@ from robin_hound.engine import Move
 PATIENCE = 120  # seconds
 
 
-class Pupil:
-    def __init__(self, link):
-        self.link = link
-        self.host = urlsplit(link).netloc
-        assert urlsplit(link).hostname == "127.0.0.1"
-        self.session = uuid.uuid4().hex
-        self.cookies = {}
-        self.received = []  # the type of each message
-        self.clicks = []  # seconds from each tap to its scene
-        self.pictures = set()
+class Refused(Exception):
+    """The server has closed the socket, for this reason."""
 
-    @property
-    def headers(self):
-        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+class Pupil:
+    def __init__(self, link, page_id=None):
+        self.link = link
+        self.host, self.query = urlsplit(link).netloc, urlsplit(link).query
+        assert urlsplit(link).hostname == "127.0.0.1"
+        self.page_id = page_id or uuid.uuid4().hex
+        self.clicks = []  # seconds from each tap to its first scene and that scene's pictures
+        self.thinking = []  # seconds from a tap to its finished scene, where robots had to think
+        self.pictures = set()
+        self.scene = None
 
     async def fetch(self, path, method="GET"):
         client = AsyncHTTPClient(force_instance=True)
         try:
-            response = await client.fetch(
-                f"http://{self.host}{path}",
-                method=method,
-                body=b"" if method == "POST" else None,
-                headers=self.headers,
-                follow_redirects=False,
-                raise_error=False,
-                request_timeout=PATIENCE,
-            )
+            request = {"body": b"" if method == "POST" else None, "request_timeout": PATIENCE, "raise_error": False}
+            return await client.fetch(f"http://{self.host}{path}", method=method, **request)
         finally:
             client.close()
-        self.cookies.update(line.split(";")[0].split("=", 1) for line in response.headers.get_list("Set-Cookie"))
-        return response
 
-    async def knock(self):
-        return await self.fetch(f"/?{urlsplit(self.link).query}")
+    async def connect(self, origin=None):
+        self.page = (await self.fetch(f"/?{self.query}")).body.decode()
+        settings = json.loads(unescape(re.search(r'data-settings="([^"]*)"', self.page)[1]))
+        address = f"ws://{self.host}/{settings['socket']}&page={self.page_id}"
+        request = HTTPRequest(address, headers={"Origin": origin or f"http://{self.host}"}, request_timeout=PATIENCE)
+        self.socket = await websocket_connect(request, compression_options={})
 
     async def join(self):
-        """Until the sign-in screen and its pictures have arrived."""
-        self.page = (await self.knock()).body.decode()
-        self.kernel = re.search(r'"kernelId": "([^"]+)"', self.page)[1]
-        self.widget = re.search(r'"model_id": "([^"]+)"', self.page)[1]
-        address = f"ws://{self.host}/api/kernels/{self.kernel}/channels?session_id={self.session}"
-        self.socket = await websocket_connect(HTTPRequest(address, headers=self.headers, request_timeout=PATIENCE))
-        await self.refresh()
+        """Until the first screen, its pictures and the font have arrived."""
+        await self.connect()
+        await self.send({"step": -1})
+        await self.reply("scene")
         await self._fetch_pictures()
+        assert (await self.fetch(f"/font?{self.query}")).code == 200
         return self
 
-    async def refresh(self):
-        await self.send("comm_msg", {"comm_id": self.widget, "data": {"method": "request_state"}})
-        self.scene = (await self._data(lambda data: "scene" in data.get("state", {})))["state"]["scene"]
+    async def send(self, message):
+        await self.socket.write_message(json.dumps(message))
 
-    async def send(self, kind, content, channel="shell", metadata=None):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self.session, "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": metadata or {}, "content": content}
-        await self.socket.write_message(json.dumps({**message, "channel": channel}))
-
-    async def reply(self, is_wanted):
+    async def reply(self, kind):
         async with asyncio.timeout(PATIENCE):
-            while True:
-                message = json.loads(await self.socket.read_message())
-                self.received.append(message["msg_type"])
-                if is_wanted(message):
-                    return message["content"]
+            while (written := await self.socket.read_message()) is not None:
+                reply = json.loads(written)
+                self.scene = reply.get("scene", self.scene)
+                if kind in reply:
+                    return reply[kind]
+        raise Refused(self.socket.close_reason)
 
     @property
     def actions(self):
@@ -86,11 +74,15 @@ class Pupil:
     async def tap(self, action, typed=None):
         assert action in self.actions, (action, self.actions)
         started = time.perf_counter()
-        await self._custom({"action": action if typed is None else f"{action}:{typed}", "step": self.scene["step"]})
-        self.scene = (await self._data(lambda data: "scene" in data.get("state", {})))["state"]["scene"]
+        await self.send({"action": action if typed is None else f"{action}:{typed}", "step": self.scene["step"]})
+        robots_think = (await self.reply("scene"))["unfinished"]
         await self._fetch_pictures()
         self.clicks.append(time.perf_counter() - started)
-        assert not self.scene["notice"], self.scene["notice"]
+        while self.scene["unfinished"]:
+            await self.reply("scene")
+        if robots_think:
+            await self._fetch_pictures()
+            self.thinking.append(time.perf_counter() - started)
 
     async def sign_in(self, learner):
         for action in ("new", *(f"picture:{picture}" for picture in learner.pictures)):
@@ -103,19 +95,13 @@ class Pupil:
         await self.tap(f"answer:{answer}")
 
     def leave(self):
-        """Without a goodbye, like a tablet that is switched off."""
         self.socket.close()
 
-    async def _custom(self, content):
-        await self.send("comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": content}})
-
-    async def _data(self, is_wanted):
-        return (await self.reply(lambda message: is_wanted(message["content"].get("data", {}))))["data"]
-
     async def _fetch_pictures(self):
-        markup = self.scene["html"] + "".join(str(part) for frame in self.scene["frames"] for part in frame.values())
-        while missing := {"font", *re.findall(r'data-art="(\w+)"', markup)} - self.pictures:
-            self.pictures |= missing
-            await self._custom({"art": sorted(missing)})
-            art = (await self._data(lambda data: "art" in data.get("content", {})))["content"]["art"]
-            markup = "".join(art.values())
+        markup = self.scene["html"] + "".join(frame["html"] for frame in self.scene["frames"])
+        while missing := set(re.findall(r'data-art="(\w+)"', markup)) - self.pictures:
+            await self.send({"art": sorted(missing)[:100]})
+            art = await self.reply("art")
+            assert art
+            self.pictures |= set(art)
+            markup += "".join(content for content in art.values() if not content.startswith("data:"))

@@ -66,20 +66,24 @@ class Server:
 
 
 @contextmanager
-def running_tutor(folder, *options, command=RH_TUTOR):
-    """Everything that it writes, Jupyter's own files included, goes into the folder."""
+def running_tutor(folder, *options, command=RH_TUTOR, **variables):
+    """Everything that it writes, Jupyter's own files and `errors.txt` included, goes into the folder."""
     own = {f"JUPYTER_{name}_DIR": str(folder / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
-    environment = {**os.environ, **own, "IPYTHONDIR": str(folder / "ipython")}
+    environment = {**os.environ, **own, "IPYTHONDIR": str(folder / "ipython"), **variables}
     arguments = ["--no-browser", "--data-dir", str(folder / "saved"), "--port", str(free_port()), *options]
-    with subprocess.Popen(
-        [*command, *arguments],
-        cwd=folder,
-        env=environment,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        # A test run in the background would hand down a Ctrl-C that is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as process:
+    with (
+        (folder / "errors.txt").open("a") as errors,
+        subprocess.Popen(
+            [*command, *arguments],
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            encoding="utf-8",
+            # A test run in the background would hand down a Ctrl-C that is ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        ) as process,
+    ):
         server = Server(process, "", "")
         try:
             for line in process.stdout:
@@ -87,11 +91,23 @@ def running_tutor(folder, *options, command=RH_TUTOR):
                 if found := re.search(r"http://\S+", line):
                     server.url = found[0]
                     break
-            assert server.url, server.said
+            assert server.url, server.said + (folder / "errors.txt").read_text()
             yield server
         finally:
             if process.poll() is None:
                 server.interrupt()
+
+
+def need(found, remedy):
+    """Browsers are optional for the README's tests, and required in CI."""
+    import pytest
+
+    if not found:
+        pytest.fail(remedy) if os.environ.get("RH_REQUIRE_BROWSER") == "1" else pytest.skip(remedy)
+
+
+def throttle(page, rate):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 def new_page(browser, viewport=LANDSCAPE, motion="reduce", **context):

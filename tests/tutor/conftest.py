@@ -1,14 +1,10 @@
-import os
-
 import pytest
 
-from support.tutor_browser import chromium, find_chromium
+from support.tutor_browser import chromium, find_chromium, need
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if find_chromium() is None:
-        reason = "no Chromium found: put chromium on PATH, or name it in RH_CHROMIUM"
-        pytest.fail(reason) if os.environ.get("RH_REQUIRE_BROWSER") == "1" else pytest.skip(reason)
+    need(find_chromium(), "no Chromium found: put chromium on PATH, or name it in RH_CHROMIUM")
     with chromium() as running:
         yield running

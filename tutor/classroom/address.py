@@ -1,12 +1,15 @@
 """Which address to listen on. It is read from this computer's interfaces, so nothing is sent or looked up."""
 
+import errno
 import re
 import socket
+from collections.abc import Callable
 from ipaddress import ip_address
 
 from ...templates.files.faults import Fault, InputError, quoted
 
 LOOPBACK = "127.0.0.1"
+_PORTS_TRIED = 50
 # Containers, virtual machines and VPNs, which no tablet in the room can reach.
 _VIRTUAL = re.compile(
     r"^(br-|bridge|lx[cd]|podman|tap|u?tun|veth|virbr|wg|zt|ppp)|docker|tailscale|v(irtual)?box|vmnet|vmware|vpn", re.I
@@ -57,3 +60,19 @@ def _school_address() -> str:
         if not ip_address(address).is_global and not _VIRTUAL.search(interface):
             return address
     raise InputError([Fault("classroom.no_network", {"choices": ", ".join([*own, LOOPBACK])}, key="--classroom")])
+
+
+def open_port(host: str, first: int, preferred: Callable[[int], bool] = lambda _port: False) -> socket.socket:
+    """Listen on `first` or one of the ports after it, trying the preferred ones before the others."""
+    ports = range(first, min(first + _PORTS_TRIED, 65536))
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in sorted(ports, key=lambda port: not preferred(port)):
+        try:
+            listening = socket.create_server((host, port), family=family, backlog=512)
+        except OSError as error:
+            if error.errno in (errno.EADDRINUSE, errno.EACCES):
+                continue
+            raise
+        listening.setblocking(False)
+        return listening
+    raise InputError([Fault("tutor_cli.no_port", {"least": ports[0], "most": ports[-1]}, key="--port")])

@@ -1,67 +1,72 @@
-"""What a visitor may do: nothing without the link, and with it no more than tap."""
+"""What a visitor may do: nothing without the link, and with it no more than a child's tablet needs."""
 
-import json
+import asyncio
 import secrets
+import time
 from typing import Any
 
-from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from tornado.httpserver import HTTPServer
 from tornado.httputil import HTTPServerRequest
+from tornado.iostream import IOStream
 from tornado.routing import Matcher
+from tornado.web import Application
 
-_BINARY_PROTOCOL = "v1.kernel.websocket.jupyter.org"
-
-
-class Link:
-    """The link's secret. The page hands it on as a cookie to its scripts and its socket."""
-
-    def __init__(self) -> None:
-        # Lower case only, for a tablet whose camera fails and where somebody has to type it.
-        self.token = secrets.token_hex(12)
-        # Browsers share cookies among all ports of a host, so each server names its own.
-        self.cookie = f"robin-hound-{secrets.token_hex(4)}"
-
-    def came_with(self, request: HTTPServerRequest) -> bool:
-        shown = list(request.query_arguments.get("token", []))
-        if self.cookie in request.cookies:
-            shown.append(request.cookies[self.cookie].value.encode())
-        return any(secrets.compare_digest(each, self.token.encode()) for each in shown)
+SEATS = 200  # open pages
+MOST_CONNECTIONS = 450  # with the pages that are loading; Windows' event loop fails at 512
+LONGEST_MESSAGE = 8 * 1024  # bytes
+MESSAGES_A_SECOND, BURST = 30, 100
+_SECONDS_TO_ASK = 10
 
 
 class WithoutLink(Matcher):
-    """A route for every request that lacks the token. Voilà would serve its scripts and a login form to anybody."""
+    """A route for every request that lacks the link's token."""
 
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(self, token: str) -> None:
+        self.token = token.encode()
 
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
-        return None if self.link.came_with(request) else {}
+        shown = request.query_arguments.get("token", [])
+        return None if any(secrets.compare_digest(each, self.token) for each in shown) else {}
 
 
-def is_play(kind: str, content: Any) -> bool:
-    """Voilà refuses code, but would let a browser create any widget in its kernel and set any widget's state."""
-    match kind, content:
-        case "kernel_info_request" | "comm_info_request" | "comm_close", _:
-            return True
-        case "comm_open", {"target_name": "jupyter.widget.control"}:
-            return True
-        case "comm_msg", {"data": {"method": "custom" | "request_state" | "request_states"}}:
-            return True
-    return False
+class Pace:
+    """One page's rate of messages. A page that is too quick is slowed down rather than thrown out."""
+
+    def __init__(self) -> None:
+        self._due = 0.0  # when its messages so far would have come at the steady rate
+
+    def wait(self) -> float:
+        """The seconds for which one more message must wait."""
+        now = time.monotonic()
+        self._due = max(self._due, now) + 1 / MESSAGES_A_SECOND
+        return max(0, self._due - now - BURST / MESSAGES_A_SECOND)
 
 
-class PlayOnly(ZMQChannelsWebsocketConnection):
-    """The socket between a page and its kernel, dropping all that playing does not need."""
+class GuardedServer(HTTPServer):
+    """Keeps no connection idle for long, takes no upload, and hangs up when it has too many."""
 
-    def handle_incoming_message(self, incoming_msg: Any) -> None:
-        try:
-            if self.subprotocol == _BINARY_PROTOCOL:
-                channel, (header, _parent, _metadata, content, *_) = deserialize_msg_from_ws_v1(incoming_msg)  # type: ignore[no-untyped-call]
-                message = {"channel": channel, "header": json.loads(header), "content": json.loads(content)}
-            else:
-                message = json.loads(incoming_msg)
-            allowed = message["channel"] == "shell" and is_play(message["header"]["msg_type"], message["content"])
-        except (ValueError, LookupError, TypeError, RecursionError):
+    def initialize(self, application: Application) -> None:  # type: ignore[override]
+        super().initialize(
+            application,
+            idle_connection_timeout=_SECONDS_TO_ASK,
+            body_timeout=_SECONDS_TO_ASK,
+            max_body_size=LONGEST_MESSAGE,
+            max_buffer_size=32 * LONGEST_MESSAGE,
+        )
+        self._streams: list[IOStream] = []
+
+    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        self._streams = [each for each in self._streams if not each.closed()]
+        if len(self._streams) >= MOST_CONNECTIONS:
+            stream.close()
             return
-        if allowed:
-            super().handle_incoming_message(incoming_msg)
+        self._streams.append(stream)
+        super().handle_stream(stream, address)
+
+    async def hang_up(self) -> None:
+        """Stop listening, close every connection, and let the work on each come to its end."""
+        self.stop()
+        for stream in self._streams:
+            stream.close()
+        if others := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(others, timeout=_SECONDS_TO_ASK)

@@ -1,14 +1,25 @@
-"""The pages around the app: the one to project, and those for a visitor who cannot come in."""
+"""The server's pages: the app, the one to project, and the one for a visitor who cannot come in."""
+
+import hashlib
+import json
 
 import segno
 
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.messages import Messages
+from ..drawing.assets import ALL_STYLES, script, style_sheet
 from ..drawing.gallery import data_uri
-from ..drawing.markup import document, image, tag
+from ..drawing.markup import Html, document, image, tag
 from .address import is_loopback
 
-_RETRY_SECONDS = 10
+_FONT_FACE = 'font-family: "Robin Hound"; font-weight: 200 1000; font-display: swap;'
+_APP_STYLE = """
+html, body { height: 100%; margin: 0; }
+body { background: #cde3a4; color: #33241c; font: 600 16px system-ui, sans-serif; }
+.rh-app-page > .rh-waiting { position: fixed; inset: 0; }
+.rh-too-old, .rh-no-script { max-width: 24em; margin: 0 auto; padding: 20vh 1em 0;
+  font-size: 24px; text-align: center; }
+"""
 _STYLE = """
 body { margin: 0; min-height: 100vh; display: flex; flex-wrap: wrap; place-content: center; align-items: center;
   gap: 2vmin 5vmin; background: #cde3a4; color: #33241c; font: max(15px, 2.7vmin)/1.35 system-ui, sans-serif; }
@@ -20,6 +31,39 @@ h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 .rh-link span { display: inline-block; }
 .rh-warning { padding: .6em .8em; border: 2px solid; border-radius: .6em; background: #fff6dc; font-size: .85em; }
 """
+
+
+def app_page(messages: Messages, token: str) -> tuple[str, str]:
+    """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
+    text, code = messages.text, script("socket")
+    font = f'@font-face {{ {_FONT_FACE} src: url("font?token={token}"); }}'
+    style = font + _APP_STYLE + style_sheet(*ALL_STYLES)
+    version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
+
+    def sentences(first: str, second: str) -> str:
+        return text("told.sentences", first=text("classroom.headline", words=text(first)), second=text(second))
+
+    settings = {
+        "lang": messages.code,
+        "socket": f"socket?token={token}&version={version}",
+        "reload": text("tutor.button.reload"),
+        "offline": text("tutor.notice.offline"),
+        "refusals": {
+            "full": sentences("classroom.full", "classroom.wait"),
+            "closed": sentences("classroom.closed", "classroom.ask"),
+            "elsewhere": text("tutor.notice.elsewhere"),
+        },
+    }
+    waiting = tag("div.waiting", image("happy", data_uri(Artwork("robin-happy"))), text("tutor.waiting"))
+    too_old = text("tutor.notice.old_browser")
+    body = (
+        tag("noscript", tag("p.no-script", too_old), tag("style", ".rh-waiting { display: none }")),
+        tag("div.app-page", waiting, attributes={"data-settings": json.dumps(settings)}),
+        tag("p.too-old", too_old, attributes={"hidden": ""}),
+        tag("script", Html(script("browser-check"))),
+        tag("script", Html(code), attributes={"type": "module"}),
+    )
+    return document(messages, text("game.title"), style, *body), version
 
 
 def page_to_project(messages: Messages, link: str, host: str) -> str:
@@ -36,13 +80,6 @@ def page_to_project(messages: Messages, link: str, host: str) -> str:
         *(tag("p.warning", text(warning)) for warning in warnings),
     )
     return document(messages, text("game.title"), _STYLE, image("code", code, text("classroom.code")), words)
-
-
-def full_page(messages: Messages) -> str:
-    retry = f'<meta http-equiv="refresh" content="{_RETRY_SECONDS}">'
-    robin = image("robin", data_uri(Artwork("robin-thinking")))
-    words = tag("main", robin, tag("h1", messages.text("classroom.full")), tag("p", messages.text("classroom.wait")))
-    return document(messages, messages.text("game.title"), _STYLE, words, head=retry)
 
 
 def closed_page(messages: Messages) -> str:

@@ -1,105 +1,129 @@
-"""Voilà, serving one notebook and nothing else, to those who have the link."""
+"""One Tornado process that serves the app to those who have the link."""
 
-import json
+import asyncio
+import gzip
 import logging
-import os
 import signal
+import socket
 import sys
-import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemBytecodeCache, Template
-from tornado.ioloop import IOLoop
-from traitlets.config import Config
-from voila import notebook_renderer
-from voila.app import Voila
-from voila.exporter import VoilaExporter
+from tornado.web import Application, RequestHandler
 
-from ...templates.wording.messages import Messages
-from ..drawing.assets import STATIC
-from ..notebook.kernels import LeanKernel
+from ...templates.graphics.fonts import MAIN_FAMILY, font_file
+from ..progress.store import Progress
+from ..progress.today import Today
+from ..screens.session import Materials
 from ..urls import in_url
-from .door import Door, FixedPage, Room
-from .guards import Link, PlayOnly, WithoutLink
-from .pages import closed_page, full_page, page_to_project
+from .guards import LONGEST_MESSAGE, GuardedServer, WithoutLink
+from .pages import app_page, closed_page, page_to_project
+from .room import Room
+from .seat import Seat
 
-_TEMPLATES = STATIC / "jupyter"
-_IDLE_SECONDS = 60  # how long a kernel outlives its page
-_EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
-_OPEN_FILES = 4096
-_LONGEST_MESSAGE = 256 * 1024  # bytes; a bookmark with a long game has a few thousand
-_LONGEST_SOCKET_FOLDER = 32  # leaves room for Jupyter's file names in a Unix socket's 104 bytes
-_NEEDED_ROUTES = ("/api/kernels/", "/voila/api/", "/voila/labextensions/", "/voila/static/", "/voila/templates/")
+_THREADS = 32
+_THREAD_TURN = 0.001  # seconds; at Python's usual 5 ms, a tap waits several times for each robot that is thinking
+_PING_SECONDS = 20  # frees the seat of a tablet that has gone without a word
+_WAKE_SECONDS = 0.25  # Ctrl-C does not wake an idle loop on Windows
+_OPEN_FILES = 1024
+_HTML = "text/html; charset=utf-8"
 
 
-def serve_app(notebook: bytes, messages: Messages, host: str, port: int, on_ready: Callable[[str, str], None]) -> None:
-    """Serve until Ctrl-C, on another port if this one is busy. `on_ready` gets the link and the page to project."""
-    link = Link()
-    waiting = Template((_TEMPLATES / "waiting.html.j2").read_text(encoding="utf-8")).render(nb=json.loads(notebook))
-    closed = closed_page(messages)
-    projected = {"html": ""}  # filled in once the port is known
+class _Content(NamedTuple):
+    body: bytes
+    packed: bytes
+    media_type: str
+    status: int
 
-    class Server(Voila):  # type: ignore[misc]
-        def init_settings(self) -> dict[str, Any]:
-            return {
-                **super().init_settings(),
-                "room": Room(link, waiting, full_page(messages)),
-                "kernel_websocket_connection_class": PlayOnly,
-                "websocket_max_message_size": _LONGEST_MESSAGE,
-                "log_function": lambda _request: None,  # a full room would print an error for each retry
-            }
+    @classmethod
+    def of(cls, body: bytes, media_type: str = _HTML, status: int = 200) -> "_Content":
+        return cls(body, gzip.compress(body, 6), media_type, status)
 
-        def init_handlers(self) -> list[Any]:
-            *routes, (_, _, page_settings) = super().init_handlers()
-            return [
-                (WithoutLink(link), FixedPage, {"html": closed, "status": 403}),
-                ("/", Door, page_settings),
-                ("/class", FixedPage, projected),
-                *(route for route in routes if route[0].startswith(_NEEDED_ROUTES)),
-                (".*", FixedPage, {"html": closed, "status": 403}),
-            ]
 
-        def launch_browser(self) -> None:
-            """Voilà calls this once it listens."""
-            pupils, teacher = (f"http://{in_url(host)}:{self.port}/{path}?token={link.token}" for path in ("", "class"))
-            projected["html"] = page_to_project(messages, pupils, host)
-            IOLoop.current().add_callback(on_ready, pupils, teacher)
+class _Fixed(RequestHandler):
+    def initialize(self, content: _Content) -> None:
+        self._content = content
 
+    def prepare(self) -> None:
+        """Answers here, so that every method gets the same."""
+        content = self._content
+        self.set_status(content.status)
+        self.set_header("Content-Type", content.media_type)
+        self.set_header("Cache-Control", "no-store" if content.media_type == _HTML else "private, max-age=86400")
+        self.set_header("Connection", "close")  # or each tablet would hold on to idle ones
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "DENY")
+        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(b"" if self.request.method == "HEAD" else content.packed if takes_gzip else content.body)
+
+
+def serve_app(
+    materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[str, str], None]
+) -> Progress:
+    """Serve until Ctrl-C. `on_ready` gets the link and the page to project. The progress may need a last `sync`."""
+    host, number = port.getsockname()[:2]
+    room = Room(materials, data_dir, Today(data_dir, host, number))
+    link, to_project = (f"http://{in_url(host)}:{number}/{path}?token={room.today.token}" for path in ("", "class"))
     _allow_open_files()
-    # Voilà looks for templates nowhere but on Jupyter's search path.
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(_TEMPLATES), os.environ.get("JUPYTER_PATH"))))
-    with tempfile.TemporaryDirectory(prefix="robin-hound-") as folder:
-        file = Path(folder) / "app.ipynb"
-        file.write_bytes(notebook)
-        _compile_templates_once(folder)
-        server = Server(config=_config(file, host, port, link.token), config_file_paths=[], log_level=logging.ERROR)
-        server.initialize([])
-        if sys.platform != "win32":
-            # Closing the terminal's window is how many teachers stop a program.
-            signal.signal(signal.SIGHUP, signal.getsignal(signal.SIGTERM))
-        # Requests without the token are no news to a teacher.
-        logging.getLogger("tornado").setLevel(logging.ERROR)
-        server.start()
+    sys.setswitchinterval(_THREAD_TURN)
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # malformed requests are no news to a teacher
+    asyncio.run(_serve(_application(room, link, host), port, lambda: on_ready(link, to_project)))
+    room.today_saver.flush()
+    return room.progress
 
 
-def _compile_templates_once(folder: str) -> None:
-    """Voilà compiles its templates anew for each pupil, and meanwhile nobody's tap is answered."""
+def _application(room: Room, link: str, host: str) -> Application:
+    messages, token = room.materials.messages, room.today.token
+    page, version = app_page(messages, token)
+    closed = {"content": _Content.of(closed_page(messages).encode(), status=403)}
+    return Application(
+        [
+            (WithoutLink(token), _Fixed, closed),
+            ("/", _Fixed, {"content": _Content.of(page.encode())}),
+            ("/class", _Fixed, {"content": _Content.of(page_to_project(messages, link, host).encode())}),
+            ("/font", _Fixed, {"content": _Content.of(font_file(MAIN_FAMILY).read_bytes(), "font/ttf")}),
+            ("/socket", Seat, {"room": room, "seats": {}, "version": version}),
+            (".*", _Fixed, closed),
+        ],
+        websocket_max_message_size=LONGEST_MESSAGE,
+        websocket_ping_interval=_PING_SECONDS,
+        log_function=lambda _request: None,
+    )
 
-    class Exporter(VoilaExporter):  # type: ignore[misc]
-        @property
-        def environment(self) -> Environment:
-            environment: Environment = super().environment
-            environment.bytecode_cache = FileSystemBytecodeCache(folder)
-            return environment
 
-    notebook_renderer.VoilaExporter = Exporter  # there is no setting for it
+async def _serve(application: Application, port: socket.socket, on_ready: Callable[[], None]) -> None:
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+    server = GuardedServer(application)
+    server.add_socket(port)
+    with _stop_signals() as signals:
+        on_ready()
+        while not signals:
+            await asyncio.sleep(_WAKE_SECONDS)
+    await server.hang_up()
+
+
+@contextmanager
+def _stop_signals() -> Iterator[list[int]]:
+    """Collects Ctrl-C and its kin. Closing the terminal's window is how many teachers stop a program."""
+    heard: list[int] = []
+    known = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    before = {number: signal.getsignal(number) for number in known if signal.getsignal(number) != signal.SIG_IGN}
+    for number in before:
+        signal.signal(number, lambda caught, _frame: heard.append(caught))
+    try:
+        yield heard
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _allow_open_files() -> None:
-    """A class needs several hundred, and macOS starts a program with 256."""
+    """macOS starts a program with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -108,29 +132,3 @@ def _allow_open_files() -> None:
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _config(notebook: Path, host: str, port: int, token: str) -> Config:
-    voila = {
-        "ip": host,
-        "port": port,
-        "token": token,
-        "notebook_path": str(notebook),
-        "root_dir": str(notebook.parent),
-        "open_browser": True,
-    }
-    pages = {
-        "template": "robin-hound",
-        "allow_template_override": "NO",
-        "allow_theme_override": "NO",
-        "file_denylist": [".*"],
-        "extension_allowlist": _EXTENSIONS,
-        "kernel_spec_manager_class": LeanKernel,
-    }
-    culling = {"cull_idle_timeout": _IDLE_SECONDS, "cull_interval": _IDLE_SECONDS // 4, "cull_connected": False}
-    # A TCP port chosen for a kernel can be taken by another connection before the kernel has started.
-    has_sockets = sys.platform != "win32" and len(os.fsencode(tempfile.gettempdir())) <= _LONGEST_SOCKET_FOLDER
-    kernels = {"transport": "ipc" if has_sockets else "tcp"}
-    return Config(
-        {"Voila": voila, "VoilaConfiguration": pages, "MappingKernelManager": culling, "KernelManager": kernels}
-    )

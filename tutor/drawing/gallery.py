@@ -39,11 +39,14 @@ class Gallery:
             slot = self._slots[key, classes] = tag(f"span.art.{classes}", attributes={"data-art": self._name(face())})
         return slot
 
-    def contents(self, names: Iterable[str]) -> dict[str, str]:
-        return {name: _font() if name == FONT else self._contents[name] for name in names if self.has(name)}
-
-    def has(self, name: str) -> bool:
-        return name == FONT or name in self._contents
+    def contents(self, names: Iterable[str], enough: int) -> dict[str, str]:
+        """The known ones among these, in their order, until they come to `enough` letters."""
+        found = {}
+        for name in names:
+            if enough > 0 and (content := _font() if name == FONT else self._contents.get(name)):
+                found[name] = content
+                enough -= len(content)
+        return found
 
     def filled(self, markup: str) -> str:
         """The markup with everything in it, for where no script runs."""
@@ -60,8 +63,9 @@ class Gallery:
         if subject not in self._names:
             content = self._svg(subject) if isinstance(subject, Face) else data_uri(subject)
             # Named by content, so that tutors of different editions can share one page.
-            self._names[subject] = name = hashlib.sha256(content.encode()).hexdigest()[:12]
-            self._contents[name] = content
+            name = hashlib.sha256(content.encode()).hexdigest()[:12]
+            self._contents[name] = content  # first, as another pupil's thread may use the name at once
+            self._names[subject] = name
         return self._names[subject]
 
     def _svg(self, face: Face) -> Html:

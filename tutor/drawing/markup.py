@@ -45,11 +45,11 @@ def button(
     return tag(f"button.{classes}", *children, attributes=attributes)
 
 
-def document(messages: Messages, title: str, style: str, *body: str, head: str = "") -> str:
-    """A whole page that fetches nothing. `style` and `head` are markup of ours."""
+def document(messages: Messages, title: str, style: str, *body: str) -> str:
+    """A whole page . `style` is ours, and is not escaped."""
     start = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     start += '<link rel="icon" href="data:,">'
-    top = tag("head", Html(start + head), tag("title", title), tag("style", Html(style)))
+    top = tag("head", Html(start), tag("title", title), tag("style", Html(style)))
     return "<!DOCTYPE html>\n" + tag("html", top, tag("body", *body), attributes={"lang": messages.code})
 
 

@@ -1,9 +1,13 @@
 """What a screen hands to the browser."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from .markup import Html
+
+# Where a screen is, as JSON-ready data. It stays on the server.
+Bookmark = Mapping[str, Any]
 
 
 class Frame(NamedTuple):
@@ -22,7 +26,7 @@ class Scene:
     html: Html
     spoken: str
     frames: tuple[Frame, ...] = ()
-    bookmark: str | None = None  # what the browser sends back with `resume` after a reload
+    then: str = ""  # an action to carry out at once, while these frames play: the robots' thinking
 
 
 class Screen(Protocol):
@@ -30,3 +34,12 @@ class Screen(Protocol):
 
     def act(self, verb: str, value: str) -> None:
         """Carry out a button's action, `verb:value`. One that does not fit the moment does nothing."""
+
+
+class Resumable(Screen, Protocol):
+    """A screen that a page can come back to, after a reload or a restart of the server."""
+
+    def bookmark(self) -> Bookmark: ...
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """On a screen that has just been made. Nothing is recorded a second time."""

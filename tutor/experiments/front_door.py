@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 
-from ...engine import RobinHoundError, Rules
+from ...engine import Rules
 from ...engine.simulate import TURN_CAP
 from ...templates import Spec, load_spec
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import BAGS_ON_A_CARD, MOST_CARDS
-from ...templates.files.faults import quoted
+from ...templates.files.faults import WordedError, quoted
 from .plans import DEFAULT_GAMES, Plan, first_player_plan, memory_plan, richer_treasures, treasures_plan
 from .widget import Experiment
 
@@ -32,7 +32,7 @@ class Experiments:
         turn_cap: int = TURN_CAP,
     ) -> None:
         if not isinstance(lang, str | None) or not isinstance(spec, Spec | str | PathLike | None):
-            raise RobinHoundError(f"give lang like 'de' and spec like 'my-game.toml', not {lang!r} and {spec!r}")
+            raise WordedError(f"give lang like 'de' and spec like 'my-game.toml', not {lang!r} and {spec!r}")
         edition = spec if isinstance(spec, Spec) else load_spec(spec)
         self._rules = edition.rules
         self._messages = load_messages(lang, edition)
@@ -83,6 +83,6 @@ class Experiments:
             raise self._fault("number", name=name, least=allowed[0], most=allowed[-1], value=written)
         return value
 
-    def _fault(self, key: str, **values: object) -> RobinHoundError:
+    def _fault(self, key: str, **values: object) -> WordedError:
         """Pupils read these, so they come in the notebook's language."""
-        return RobinHoundError(self._messages.text(f"experiments.fault.{key}", **values))
+        return WordedError(self._messages.text(f"experiments.fault.{key}", **values))

@@ -7,6 +7,7 @@ from itertools import count
 import ipywidgets as widgets
 
 from ...templates.wording.messages import Messages
+from ..drawing.undrawn import Undrawn
 from .plans import Findings, Plan, figure
 
 _PROGRESS_UPDATES = 50  # one for each game would flood the browser
@@ -33,10 +34,15 @@ class Experiment(widgets.VBox):  # type: ignore[misc]
         self.progress = widgets.IntProgress(max=self._total, layout={"visibility": "hidden"})
         self.status = widgets.HTML(self._paragraph(self._text("guess_first")))
         self.result = widgets.HTML()
-        question = widgets.HTML(self._paragraph(plan.question, "font-size:1.25em;font-weight:bold"))
+        self._undrawn = Undrawn(messages)
+        heading = self._paragraph(plan.question, "font-size:1.25em;font-weight:bold")
+        question = widgets.HTML(f"<style>{self._undrawn.hider}</style>{heading}")
         super().__init__([question, self.guess, widgets.HBox([self.start, self.progress]), self.status, self.result])
         self.guess.observe(self._guessed, "value")
         self.start.on_click(self._simulate)
+
+    def _ipython_display_(self) -> None:
+        self._undrawn.display_with(self._repr_mimebundle_())
 
     def _guessed(self, _change: object) -> None:
         if self.start.disabled:

@@ -3,13 +3,22 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from ...templates.wording.messages import Messages
+from ..drawing.markup import Html, tag
 
 FORMAT = 1
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~$]")
+# The same as Run All Cells, which would leave the page scrolled to its end.
+_RUN_ALL = {
+    "data-commandlinker-command": "apputils:run-all-enabled",
+    "data-commandlinker-args": json.dumps({"commands": ["notebook:select-all", "notebook:run-cell"]}),
+}
+_BUTTON_STYLE = (
+    "padding: 16px 32px; border: 3px solid #33241c; border-radius: 16px; background-color: #3d7336; color: #ffffff; "
+    "font-size: 28px; cursor: pointer"
+)
 
 Cell = tuple[str, str]  # its type and its source
 
@@ -41,19 +50,30 @@ def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def notebook_file(cells: list[Cell], messages: Messages, page: Mapping[str, str]) -> bytes:
-    def written(number: int, kind: str, source: str) -> dict[str, Any]:
-        cell = {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source.splitlines(keepends=True)}
-        return {**cell, "execution_count": None, "outputs": []} if kind == "code" else cell
+def notebook_file(cells: list[Cell], messages: Messages, start: str, to_be_signed: bool) -> bytes:
+    """The first cell is the title, and the second sets things up. A button with the markup `start` runs them all.
 
+    JupyterLab asks before it obeys a button in prose, but not one in the output of a signed notebook.
+    """
+    button = str(tag("button", Html(f"▶ {start}"), attributes={**_RUN_ALL, "style": _BUTTON_STYLE}))
+    if not to_be_signed:
+        cells = [prose(cells[0][1], button), *cells[1:]]
+    written = [_written(number, *cell) for number, cell in enumerate(cells, 1)]
+    if to_be_signed:
+        written[1]["outputs"] = [{"output_type": "display_data", "metadata": {}, "data": {"text/html": button}}]
     notebook = {
-        "cells": [written(number, *cell) for number, cell in enumerate(cells, 1)],
+        "cells": written,
         "metadata": {
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "title": messages.text("game.title"),
-            "robin_hound": {"format": FORMAT, "lang": messages.code, "cells": _digest(cells), **page},
+            "robin_hound": {"format": FORMAT, "lang": messages.code, "cells": _digest(cells)},
         },
         "nbformat": 4,
         "nbformat_minor": 5,
     }
     return (json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
+
+
+def _written(number: int, kind: str, source: str) -> dict[str, Any]:
+    cell = {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source.splitlines(keepends=True)}
+    return {**cell, "execution_count": None, "outputs": []} if kind == "code" else cell

@@ -12,8 +12,7 @@ from .cells import Cell, literal, notebook_file, plain, prose
 from .walkthrough import FOLDER
 
 
-def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
-    """The notebook's file, without outputs."""
+def experiments_notebook(spec: Spec, messages: Messages, to_be_signed: bool = False) -> bytes:
     rules = spec.rules
     values = {
         "game": messages.text("game.title"),
@@ -26,9 +25,8 @@ def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
         # Markdown's own stars fail next to Chinese punctuation.
         return "".join(f"<b>{_with_code(part)}</b>" if bold else _with_code(part) for part, bold in spans)
 
-    start = f'<button data-commandlinker-command="notebook:run-all-cells">▶▶ {text("notebook.start")}</button>'
     cells: list[Cell] = [
-        prose(f"# {text('notebook.title')}", text("notebook.intro"), f"## {start}", text("notebook.how")),
+        prose(f"# {text('notebook.title')}", text("notebook.intro"), text("notebook.how")),
         ("code", _first_lines(spec, messages)),
         prose(f"## {text('notebook.uncertainty_title')}", text("notebook.uncertainty")),
     ]
@@ -39,7 +37,7 @@ def experiments_notebook(spec: Spec, messages: Messages) -> bytes:
             ("code", f"experiments.{topic}({cards}players={rules.min_players}, games={games})"),
             prose(f"**{text('notebook.tasks')}**", f"- {text(f'{topic}.task_1')}\n- {text(f'{topic}.task_2')}"),
         ]
-    return notebook_file(cells, messages, {})
+    return notebook_file(cells, messages, text("notebook.start"), to_be_signed)
 
 
 def experiments_name(messages: Messages, spec: Spec) -> str:

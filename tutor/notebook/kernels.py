@@ -1,4 +1,4 @@
-"""The only kernel that our servers start: this environment's Python, whatever kernelspecs the user has."""
+"""The only kernel that our JupyterLab starts: this environment's Python, whatever kernelspecs the user has."""
 
 import sys
 
@@ -17,22 +17,7 @@ class OwnKernel(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
             resource_dir=self.find_kernel_specs()[NATIVE_KERNEL_NAME],
-            argv=[sys.executable, *self.launcher(), "-f", "{connection_file}", _QUIET],
+            argv=[sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", _QUIET],
             display_name="Python 3",
             language="python",
         )
-
-    def launcher(self) -> list[str]:
-        return ["-m", "ipykernel_launcher"]
-
-
-class LeanKernel(OwnKernel):
-    """For the app, where nobody types code: no debugger, no completion, and no history file to queue for."""
-
-    def launcher(self) -> list[str]:
-        # A module that is None counts as not installed, and these two are half of a kernel's start.
-        start = (
-            "import sys; sys.modules.update(debugpy=None, jedi=None); "
-            "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
-        )
-        return ["-P", "-c", start, "--HistoryManager.enabled=False"]

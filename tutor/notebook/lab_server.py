@@ -2,15 +2,18 @@
 
 import secrets
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
+import nbformat
 from jupyterlab.labapp import LabApp
 
 from ..urls import in_url
 from .kernels import OwnKernel
+from .lab_settings import lab_settings
 
 _NEWS = "@jupyterlab/apputils-extension:announcements"
 
@@ -20,20 +23,37 @@ def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
     return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _NEWS]}
 
 
-def serve_notebook(notebook: Path, host: str, port: int, on_ready: Callable[[str], None]) -> None:
-    """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy."""
-    token = secrets.token_urlsafe(24)
+def serve_notebook(
+    notebook: Path, ours: Iterable[bytes], lang: str, host: str, port: int, on_ready: Callable[[str], None]
+) -> None:
+    """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy.
+
+    `ours` are the notebooks as we wrote them. They are signed, so that their start buttons need not ask.
+    """
+    with TemporaryDirectory(prefix="robin-hound-", ignore_cleanup_errors=True) as passing:
+        token = secrets.token_urlsafe(24)
+        place = {"ServerApp.ip": host, "ServerApp.port": port, "ServerApp.root_dir": notebook.parent}
+        server = _server(token, {**place, **lab_settings(notebook.parent / ".jupyter", Path(passing), lang)})
+        for each in ours:
+            server.contents_manager.notary.sign(nbformat.reads(each.decode(), as_version=4))  # type: ignore[no-untyped-call]
+        # `doc` is JupyterLab's view of one document alone.
+        url = f"http://{in_url(host)}:{server.port}/doc/tree/{quote(notebook.name)}?token={token}"
+        server.io_loop.add_callback(on_ready, url)
+        # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
+        signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+        server.start()
+
+
+def _server(token: str, own: Mapping[str, object]) -> Any:
     settings = {
-        "ServerApp.ip": host,
-        "ServerApp.port": port,
+        **own,
+        "IdentityProvider.token": token,
         "ServerApp.port_retries": 50,
         "ServerApp.base_url": "/",
-        "ServerApp.root_dir": notebook.parent,
         "ServerApp.open_browser": False,
         "ServerApp.allow_root": True,
         "ServerApp.log_level": "ERROR",
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
-        "IdentityProvider.token": token,
         "LabApp.open_browser": False,
         "LabApp.log_level": "ERROR",
         "LabApp.news_url": None,
@@ -43,8 +63,4 @@ def serve_notebook(notebook: Path, host: str, port: int, on_ready: Callable[[str
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
     server.web_app.settings["page_config_hook"] = _without_news
-    url = f"http://{in_url(host)}:{server.port}/lab/tree/{quote(notebook.name)}?token={token}"
-    server.io_loop.add_callback(on_ready, url)
-    # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
-    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
-    server.start()
+    return server

@@ -1,87 +1,81 @@
-"""The one widget: it carries a screen's scenes to the browser, and taps back."""
+"""The one widget: it carries a conversation between a screen and a notebook's page."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import anywidget
 import traitlets
 
-from ..drawing.assets import STATIC, style_sheet
-from ..drawing.scene import Scene, Screen
-from ..screens.session import Session
+from ..conversation import Conversation, Reply
+from ..drawing.assets import ALL_STYLES, script, style_sheet
+from ..drawing.markup import tag
+from ..drawing.undrawn import Undrawn
+from ..progress.saver import Saver
+from .relay import Relay
 
-_LONGEST_ACTION = 100_000  # letters; a bookmark with a long game has a few thousand
-
-
-def _is_well_formed(message: object) -> bool:
-    """Anything else is dropped without a word, so that nobody can fill the teacher's log from afar."""
-    match message:
-        case {"art": names}:
-            return isinstance(names, list) and all(isinstance(name, str) for name in names)
-        case {"action": str(action), "step": int()}:
-            return len(action) <= _LONGEST_ACTION
-    return False
+_STYLE = style_sheet(*ALL_STYLES)
 
 
 class Stage(anywidget.AnyWidget):
-    """Updates one trait in place, so that no widget model is ever added and the keyboard's focus stays."""
+    """Scenes travel as messages, so playing adds no widget model and none ends up in a saved notebook."""
 
-    _esm = (STATIC / "stage.js").read_text(encoding="utf-8")
-    _css = style_sheet("stage", "table", "talk", "menus", "play")
-
-    scene = traitlets.Dict().tag(sync=True)
+    _esm = script("widget")
     settings = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, session: Session, screen: Screen) -> None:
-        self.session = session
-        self.screen = screen
-        self.step = 0
+    def __init__(self, conversation: Conversation, saver: Saver, relay: Relay) -> None:
+        self.session, self.screen = conversation.session, conversation.screen
+        self._conversation, self._saver, self._relay = conversation, saver, relay
+        self._undrawn = Undrawn(self.session.messages)
+        text = self.session.text
         settings = {
-            "lang": session.messages.code,
-            "silent": session.text("tutor.notice.silent"),
-            "reload": session.text("tutor.button.reload"),
+            "lang": self.session.messages.code,
+            "waiting": str(tag("div.waiting", text("tutor.waiting"))),
+            "silent": text("tutor.notebook.silent"),
+            "reload": text("tutor.button.reload"),
+            "style": _STYLE,
+            "hideAdvice": self._undrawn.hider,
+            "sendsFont": True,
         }
-        super().__init__(settings=settings, scene=self._sent(screen.scene()))
+        super().__init__(settings=settings)
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
-    def receive(self, message: Mapping[str, Any]) -> None:
-        """A request for pictures, or an action with the step of the scene that it was made on."""
-        if not _is_well_formed(message):
+    @property
+    def scene(self) -> Reply:
+        return self._conversation.scene
+
+    @property
+    def step(self) -> int:
+        return self._conversation.step
+
+    def receive(self, message: Any) -> None:
+        if not isinstance(message, dict):
             return
-        try:
-            if "art" in message:
-                self.send({"art": self.session.gallery.contents(message["art"])})
-            elif message["step"] != self.step:
-                self.send({"stale": True})
-            else:
-                verb, _, value = message["action"].partition(":")
-                self.step += 1
-                self.screen.act(verb, value)
-                self.scene = self._sent(self.screen.scene())
-        except Exception as error:
-            self.session.log(error)
-            self.step += 1
-            self.scene = {
-                **self.scene,
-                "step": self.step,
-                "frames": [],
-                "notice": self.session.text("tutor.notice.error"),
-            }
+        if "action" not in message:
+            return self._answer(message)
+        self._sync()  # other kernels share the file
+        self._answer(message)
+        trouble = self.session.saved.trouble
+        self._sync()
+        if self.session.saved.trouble != trouble:
+            self._answer({"step": self.step, "relay_to": message.get("relay_to")})
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        for reply in self._conversation.replies(message):
+            self.send(reply)
+            if isinstance(table := message.get("relay_to"), str):
+                self._relay.send(table, reply, is_retry=message.get("again") is True)
+
+    def _sync(self) -> None:
+        """A file that is known to be locked is not waited for."""
+        if self.session.saved.trouble == "busy":
+            self._saver.nudge()
+        else:
+            self._saver.flush()
 
     def set_state(self, sync_data: object) -> None:
         """The browser only ever sends messages. Whatever tries to write a trait is not our page."""
 
-    def _sent(self, scene: Scene) -> dict[str, object]:
-        notice = self.session.saved.notice
-        return {
-            "step": self.step,
-            "html": str(scene.html),
-            "spoken": scene.spoken,
-            "frames": [frame._asdict() for frame in scene.frames],
-            "bookmark": scene.bookmark,
-            "notice": self.session.text(notice.message) if notice else "",
-        }
+    def _ipython_display_(self) -> None:
+        self._undrawn.display_with((self._repr_mimebundle_() or [{}])[0])
 
     def __repr__(self) -> str:
-        # The default lists every trait, which would put the whole scene into each saved notebook.
-        return f"<{self.session.text('game.title')}>"
+        return self._undrawn.advice

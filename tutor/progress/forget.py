@@ -10,6 +10,7 @@ from ...templates.terminal.console import say
 from ...templates.wording.messages import Messages
 from .folders import written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
+from .today import forget_bookmarks
 
 
 def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
@@ -27,11 +28,12 @@ def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
         say(messages.text("forget.kept"))
         return False
     # Reports first: if one cannot go, the pupil can still be named in a second try.
-    for report in reports:
-        try:
+    try:
+        for report in reports:
             report.unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError([Fault("forget.report_stays", {"reason": error.strerror}, str(report))]) from None
+        forget_bookmarks(data_dir, [pupil.learner for pupil in pupils] if name else None)
+    except OSError as error:
+        raise InputError([Fault("forget.report_stays", {"reason": error.strerror}, str(error.filename))]) from None
     if pupils:
         erase(data_dir, [pupil.learner for pupil in pupils])
     say(messages.text("forget.done_with_reports" if reports else "forget.done"))

@@ -9,7 +9,10 @@ from pathlib import Path
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.wording.messages import Messages
-from .store import APPLICATION_ID, FILE_NAME, FORMAT, PATIENCE, Learner, Score
+from .database import FILE_NAME, Unusable, check_format, connect, is_blank
+from .store import Learner, Score
+
+_PATIENCE = 10.0  # seconds to wait while a tutor writes
 
 
 @dataclass(frozen=True)
@@ -29,16 +32,20 @@ class Pupil:
 def read_pupils(folder: Path) -> list[Pupil]:
     """By nickname, and those without one last. A missing or blank file holds nobody."""
     file = folder / FILE_NAME
-    if not os.path.lexists(file) or (file.is_file() and file.stat().st_size == 0):
+    if not os.path.exists(file):  # noqa: PTH110 - Path's own raises for a folder that may not be entered
         return []
-    with _opened(file, "ro") as store:
+    with _opened(file) as store:
         store.execute("BEGIN")  # one moment's state, even while the class plays
+        if is_blank(store):
+            return []
+        check_format(store)
         pupils = [_pupil(store, *row) for row in store.execute("SELECT id, pictures, nickname FROM learners")]
     return sorted(pupils, key=lambda each: (not each.learner.nickname, each.learner.nickname.casefold(), each.learner))
 
 
 def erase(folder: Path, learners: Iterable[Learner]) -> None:
-    with _opened(folder / FILE_NAME, "rw") as store:
+    with _opened(folder / FILE_NAME) as store:
+        check_format(store)
         store.execute("PRAGMA foreign_keys = ON")
         store.execute("PRAGMA secure_delete = ON")
         with store:
@@ -55,30 +62,18 @@ def _pupil(store: sqlite3.Connection, learner_id: str, pictures: str, nickname: 
     stars = store.execute("SELECT lesson, stars FROM lessons WHERE learner = ?", (learner_id,))
     scores = store.execute("SELECT rule, tries, mistakes FROM rules WHERE learner = ?", (learner_id,))
     return Pupil(
-        Learner(tuple(str(pictures).split()), str(nickname)),
+        Learner.stored_as(pictures, nickname),
         {lesson: int(count) for lesson, count in stars},
         {rule: Score(int(tries), int(mistakes)) for rule, tries, mistakes in scores},
     )
 
 
 @contextmanager
-def _opened(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
+def _opened(file: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", timeout=PATIENCE, uri=True)) as store:
-            owner, version, health = (
-                store.execute(f"PRAGMA {name}").fetchone()[0]
-                for name in ("application_id", "user_version", "quick_check")
-            )
-            if owner == APPLICATION_ID and version > FORMAT:
-                raise InputError([Fault("records.newer", file=str(file))])
-            if owner != APPLICATION_ID or health != "ok":
-                raise InputError([Fault("records.damaged", file=str(file))])
+        with closing(connect(file, _PATIENCE)) as store:
             yield store
-    except InputError:
-        raise  # a ValueError too
-    except (sqlite3.DatabaseError, ValueError) as error:
-        # A missing table is an operational error too, but the only one with the general code.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
-        is_blocked = isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR
-        fault = Fault("records.blocked" if is_blocked else "records.damaged", {"reason": error}, str(file))
-        raise InputError([fault]) from None
+    except (sqlite3.DatabaseError, ValueError, Unusable) as error:
+        why = error if isinstance(error, Unusable) else Unusable.after(error)
+        message = why.trouble if why.trouble in ("damaged", "newer") else "blocked"
+        raise InputError([Fault(f"records.{message}", {"reason": why.reason}, str(file))]) from None

@@ -4,7 +4,7 @@ from ...templates.course.lessons import PRACTICE, Lesson
 from ...templates.graphics.pictures import Artwork
 from ..drawing.glyphs import glyph
 from ..drawing.markup import Html, button, tag
-from ..drawing.scene import Scene
+from ..drawing.scene import Bookmark, Scene
 from .furniture import lines, robin_says, stars, tool, top_bar
 from .session import GUEST, Session
 from .sign_in import sign, sign_in_words
@@ -30,6 +30,12 @@ class ChapterMap:
     def act(self, verb: str, value: str) -> None:
         if verb == "short":
             self.core_only = not self.core_only
+
+    def bookmark(self) -> Bookmark:
+        return {"core_only": self.core_only}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        self.core_only = bookmark["core_only"]
 
     def scene(self) -> Scene:
         session, text, earned = self.session, self.session.text, self.session.stars

@@ -10,7 +10,7 @@ from ...templates.faces.pieces import dog_picture
 from ...templates.graphics.pictures import Artwork
 from ..drawing.markup import Html, button, tag
 from ..drawing.playback import frames
-from ..drawing.scene import Frame, Scene
+from ..drawing.scene import Bookmark, Frame, Scene
 from ..drawing.table import Table, face_up_spot, hand_spot
 from ..drawing.table_view import Controls, TableView
 from .furniture import lines, robin_says, stars, tool, top_bar
@@ -75,6 +75,14 @@ class LessonScreen:
                 self._frames = tuple(self._watched())
             case "right", "again":
                 self._start()
+
+    def bookmark(self) -> Bookmark:
+        return {"run": self.run.bookmark(), "picked": self._picked and str(self._picked)}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        self.run.resume(bookmark["run"])
+        if bookmark["picked"]:
+            self.act("pick", bookmark["picked"])
 
     def scene(self) -> Scene:
         run, task, text = self.run, self.run.task, self.session.text

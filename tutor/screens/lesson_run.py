@@ -6,6 +6,7 @@ from typing import Literal
 from ...engine.scenarios.scenario import Verdict
 from ...templates.course.lessons import Lesson
 from ...templates.course.tasks import Task
+from ..drawing.scene import Bookmark
 
 Phase = Literal["watch", "ask", "wrong", "right"]
 NUDGE, RULE, SOLUTION = 1, 2, 3
@@ -64,3 +65,19 @@ class LessonRun:
         self.number += 1
         self.hint = 0
         self.ask()
+
+    def bookmark(self) -> Bookmark:
+        return {
+            "number": self.number,
+            "hint": self.hint,
+            "answer": self.answer,
+            "phase": self.phase,
+            "help": self._help,
+        }
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """A lesson that has been rewritten since, so that the answer no longer fits, starts again."""
+        number, answer, tasks = bookmark["number"], bookmark["answer"], self.lesson.tasks
+        if number < len(tasks) and answer in (None, *tasks[number].scenario.verdicts):
+            self.number, self.answer, self.phase = number, answer, bookmark["phase"]
+            self.hint, self._help = bookmark["hint"], bookmark["help"]

@@ -2,9 +2,10 @@
 
 import random
 
-from ..drawing.scene import Scene
+from ...templates.course.lessons import Lesson
+from ..drawing.scene import Bookmark, Scene
 from .lesson import LessonScreen
-from .practice_lessons import practice_lesson
+from .practice_lessons import drill, practice_lesson
 from .session import Session
 
 
@@ -15,9 +16,9 @@ class PracticeScreen:
         self.home = home
         self.puzzle = self._puzzle()
 
-    def _puzzle(self) -> LessonScreen:
+    def _puzzle(self, lesson: Lesson | None = None) -> LessonScreen:
         session = self.session
-        lesson = practice_lesson(session.narrator, session.progress.scores(session.learner), self.seed)
+        lesson = lesson or practice_lesson(session.narrator, session.progress.scores(session.learner), self.seed)
         return LessonScreen(session, lesson, leads_on=True, home=self.home)
 
     def act(self, verb: str, value: str) -> None:
@@ -26,6 +27,14 @@ class PracticeScreen:
             self.puzzle = self._puzzle()
         else:
             self.puzzle.act(verb, value)
+
+    def bookmark(self) -> Bookmark:
+        return {"seed": self.seed, "rule": self.puzzle.lesson.rules[0], "puzzle": self.puzzle.bookmark()}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        self.seed = bookmark["seed"]
+        self.puzzle = self._puzzle(drill(self.session.narrator, bookmark["rule"], self.seed))
+        self.puzzle.resume(bookmark["puzzle"])
 
     def scene(self) -> Scene:
         return self.puzzle.scene()

@@ -26,8 +26,14 @@ def practice_lesson(narrator: Narrator, scores: Mapping[str, Score], seed: int) 
     draw, weights = random.Random(seed), rule_weights(scores)
     # A weighted shuffle, because an edition may have no puzzle for the first rule: it may lack coats of arms, say.
     for rule in sorted(weights, key=lambda rule: draw.random() ** (1 / weights[rule]), reverse=True):
-        if scenario := find_scenario(narrator.spec.rules, rule, seed):
-            texts = {"intro": narrator.rule(rule)} if rule.startswith("pro-") else {}
-            task = Task(scenario, rule, narrator, texts)
-            return Lesson(PRACTICE, narrator.messages.text("tutor.practice"), (rule,), (task,))
+        if lesson := drill(narrator, rule, seed):
+            return lesson
     raise AssertionError("every playable edition has puzzles about whose turn is next")
+
+
+def drill(narrator: Narrator, rule: str, seed: int) -> Lesson | None:
+    scenario = find_scenario(narrator.spec.rules, rule, seed)
+    if scenario is None:
+        return None
+    task = Task(scenario, rule, narrator, {"intro": narrator.rule(rule)} if rule.startswith("pro-") else {})
+    return Lesson(PRACTICE, narrator.messages.text("tutor.practice"), (rule,), (task,))

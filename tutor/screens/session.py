@@ -1,10 +1,4 @@
-"""What all the widgets of one `Tutor` share: the edition, the lessons, and who is learning."""
-
-import logging
-import traceback
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
+"""What screens work with: the materials that a whole class shares, and who is learning at this page."""
 
 from ...engine.scenarios.scenario import LEARNER
 from ...templates.course.lessons import load_course
@@ -15,36 +9,39 @@ from ...templates.wording.messages import Messages
 from ..drawing.gallery import Gallery
 from ..progress.store import Learner, Progress
 
-LOG_NAME = "tutor.log"
 GUEST = Learner()
 
 
-class Session:
-    def __init__(self, spec: Spec, messages: Messages, data_dir: Path, learner: Learner = GUEST) -> None:
+class Materials:
+    """One edition in one language. Once this is made, none of the user's files is read again."""
+
+    def __init__(self, spec: Spec, messages: Messages) -> None:
         self.messages = messages
-        self.text = messages.text
         self.faces = Faces(spec, messages)
         self.narrator = Narrator(spec, messages, LEARNER)
         self.course = load_course(spec, messages)
         self.gallery = Gallery()
-        self.data_dir = data_dir
+        self.notices = (*spec.notices, *messages.notices, *self.course.notices)
+
+
+class Session:
+    """One page of the app, or all the widgets of one `Tutor`."""
+
+    def __init__(self, materials: Materials, saved: Progress, learner: Learner = GUEST) -> None:
+        self.messages = materials.messages
+        self.text = materials.messages.text
+        self.faces = materials.faces
+        self.narrator = materials.narrator
+        self.course = materials.course
+        self.gallery = materials.gallery
         self.learner = learner
-        self.saved = Progress(data_dir)
-        self._unsaved = Progress(None)
+        self.saved = saved
+        self.guest = Progress(None)
 
     @property
     def progress(self) -> Progress:
-        """A guest's stars last as long as the kernel."""
-        return self._unsaved if self.learner == GUEST else self.saved
+        return self.guest if self.learner == GUEST else self.saved
 
     @property
     def stars(self) -> dict[str, int]:
         return self.progress.stars(self.learner)
-
-    def log(self, error: Exception) -> None:
-        """Voilà shows a kernel's errors nowhere, so they also go to a file."""
-        logging.getLogger(__package__).error("The tutor failed", exc_info=error)
-        with suppress(OSError):
-            self.data_dir.mkdir(parents=True, exist_ok=True)
-            with (self.data_dir / LOG_NAME).open("a", encoding="utf-8") as log:
-                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{''.join(traceback.format_exception(error))}\n")

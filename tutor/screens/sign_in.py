@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from ...templates.graphics.pictures import Artwork
+from ..drawing.glyphs import glyph
 from ..drawing.markup import Html, button, joined, tag
-from ..drawing.scene import Scene
+from ..drawing.scene import Bookmark, Scene
 from ..drawing.signs import PICTURES
 from ..progress.store import Learner
 from .furniture import lines, robin_says, tool, top_bar
@@ -26,11 +27,12 @@ def sign_in_words(session: Session, learner: Learner) -> str:
 
 
 class SignIn:
-    """Sets the session's learner, then calls `on_done`."""
+    """Sets the session's learner, then calls `on_done`. With `can_return`, whoever was here can also just go back."""
 
-    def __init__(self, session: Session, on_done: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, session: Session, on_done: Callable[[], None] = lambda: None, can_return: bool = False) -> None:
         self.session = session
         self.on_done = on_done
+        self.can_return = can_return
         self.stage: Literal["who", "pick", "done"] = "who"
         self.picked: tuple[str, ...] = ()
         self.was_taken = False
@@ -43,7 +45,10 @@ class SignIn:
                     if learner.id == value:
                         self._finish(learner)
             case "who", "guest":
+                self.session.guest.clear_lessons(GUEST)
                 self._finish(GUEST)
+            case "who", "back" if self.can_return:
+                self._finish(self.session.learner)
             case "who", "new":
                 self.stage, self.picked, self.was_taken = "pick", (), False
             case "pick", "picture" if value in PICTURES and not complete:
@@ -64,12 +69,20 @@ class SignIn:
         self.session.learner, self.stage = learner, "done"
         self.on_done()
 
+    def bookmark(self) -> Bookmark:
+        return {"stage": self.stage, "picked": self.picked, "can_return": self.can_return}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        self.stage, self.picked, self.can_return = bookmark["stage"], tuple(bookmark["picked"]), bookmark["can_return"]
+
     def scene(self) -> Scene:
         session = self.session
         body, lead, main, tools = {"who": self._who, "pick": self._pick, "done": self._done}[self.stage]()
         talk = robin_says(session, "wrong" if self.was_taken else "plain", lines(lead, main), tools)
         backdrop = session.gallery.show(Artwork("cover"), "backdrop")
-        page = tag("div.screen.sign-in", backdrop, top_bar(session, session.text("game.title")), body, talk)
+        back = button("round", "back", glyph("back"), label=session.text("tutor.button.back"))
+        bar = top_bar(session, session.text("game.title"), back if self.can_return and self.stage == "who" else "")
+        page = tag("div.screen.sign-in", backdrop, bar, body, talk)
         return Scene(page, session.narrator.joined([lead, main]))
 
     def _who(self) -> tuple[Html, str, str, list[Html]]:

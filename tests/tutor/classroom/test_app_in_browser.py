@@ -1,7 +1,5 @@
-import socket
 from urllib.parse import urlsplit
 
-import psutil
 import pytest
 
 from robin_hound.templates import load_spec
@@ -133,30 +131,3 @@ def test_dogs_hop_unless_motion_is_reduced_and_a_double_click_is_one(visit):
             child.button("answer:2").click()
         assert page.evaluate("hops") == hops
         child.tap("again")
-
-
-def test_it_moves_off_a_busy_port_needs_its_token_notices_a_dead_kernel_and_stops(browser, tmp_path):
-    with (
-        socket.create_server(("127.0.0.1", 0)) as busy,
-        running_tutor(tmp_path, "--app", "--port", str(busy.getsockname()[1])) as server,
-    ):
-        address, own = urlsplit(server.url), psutil.Process(server.process.pid)
-        assert address.port != busy.getsockname()[1]
-        assert {each.laddr.ip for each in own.net_connections() if each.status == "LISTEN"} == {"127.0.0.1"}
-        page = new_page(browser)
-        assert page.goto(f"http://{address.netloc}/").status == 403 and not own.children()
-
-        page.clock.install()
-        child = Child.in_app(page, server.url)
-        assert page.request.get(f"http://{address.netloc}/voila/files/app.ipynb").status == 403
-        [kernel] = own.children()
-        kernel.kill()
-        child.button("guest").click()
-        page.clock.fast_forward(10_000)
-        with page.expect_navigation():
-            child.button("reload").click()
-        child.tap("guest")
-        kernels = own.children(recursive=True)
-        assert server.interrupt() == 0
-        assert kernels and not psutil.wait_procs(kernels, timeout=10)[1]
-        page.context.close()

@@ -1,98 +1,190 @@
+"""The real server, with scripted pupils on loopback."""
+
 import asyncio
-import re
+import shutil
+import signal
 import socket
 import sys
-from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
+from tornado.httpclient import HTTPClientError
 
-from robin_hound.templates.files.faults import InputError
-from robin_hound.tutor.classroom.address import listening_address
-from robin_hound.tutor.cli import FLAGS, main
-from robin_hound.tutor.progress.store import Learner
-from support.classroom_pupil import Pupil
-from support.paths import ROOT
-from support.tutor_browser import RH_TUTOR, running_tutor
+from robin_hound.tutor.classroom import guards
+from robin_hound.tutor.cli import main
+from robin_hound.tutor.progress.store import Learner, Progress
+from support.classroom_pupil import Pupil, Refused
+from support.paths import FORMAT_1
+from support.progress_file import locked
+from support.tutor_browser import RH_TUTOR, free_port, running_tutor
+from support.waiting import until
 
-SMALL_ROOM = (
-    "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024));"
-    "from robin_hound.tutor.classroom import door; door.SEATS = 2;"
-)
-
-
-def test_the_documented_options_are_the_real_ones():
-    page = (ROOT / "docs" / "classroom.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `(--[a-z-]+)` \| (?:`(\w+)` )?\|", page, re.MULTILINE) == list(FLAGS.items())
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the server with signals")
+MAX = Learner(("fox", "owl", "cup"), "Max")
 
 
-def test_the_address_is_the_schools_and_only_for_a_classroom(monkeypatch):
-    own = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.2", "eth1": "169.254.0.9", "wlan0": "10.1.0.7"}
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in own.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth0") for name in own})
-    assert listening_address(None, classroom=True) == "10.1.0.7"
-    assert listening_address("172.17.0.1", classroom=True) == "172.17.0.1"
-    assert listening_address(None, classroom=False) == listening_address("localhost", classroom=False) == "127.0.0.1"
-    with pytest.raises(InputError, match="Use --classroom"):
-        listening_address("10.1.0.7", classroom=False)
-    with pytest.raises(InputError, match="choose from: 172"):
-        listening_address("0.0.0.0", classroom=True)
-    del entries["wlan0"]
-    with pytest.raises(InputError, match="No school network"):
-        listening_address(None, classroom=True)
+def classroom(folder, *options, prelude=""):
+    command = [*RH_TUTOR[:2], prelude + RH_TUTOR[2]]
+    return running_tutor(folder, "--classroom", "--host", "127.0.0.1", *options, command=command)
 
 
-@pytest.mark.parametrize(
-    ("arguments", "told"),
-    [("--rep", "Did you mean"), ("--app --report", "combined with --app"), ("--report --port 1", "no server")],
-)
-def test_options_that_make_no_sense_are_refused(arguments, told, capsys):
-    assert main(arguments.split()) == 2 and told in capsys.readouterr().err
+async def signed_in(link):
+    pupil = await Pupil(link).join()
+    await pupil.sign_in(MAX)
+    return pupil
 
 
-def test_the_experiments_lie_beside_the_notebook_and_are_kept_once_changed(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("robin_hound.tutor.notebook.lab_server.serve_notebook", lambda *_: None)
-    file = tmp_path / "notebooks" / "experiments-en.ipynb"
-    assert main(["--data-dir", str(tmp_path)]) == 0 and f"beside it: {file}" in capsys.readouterr().out
-    file.write_bytes(changed := file.read_bytes().replace(b"players=2", b"players=3"))
-    assert main(["--data-dir", str(tmp_path)]) == 0 and file.read_bytes() == changed
+async def solve_first_card(pupil):
+    await pupil.tap("open:first-card")
+    await pupil.answer("keep fox")
+
+
+@pytest.fixture(autouse=True)
+def quiet_terminal(tmp_path):
+    yield
+    assert "Traceback" not in "".join(file.read_text() for file in tmp_path.glob("errors.txt"))
+
+
+def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
+    async def visit(link):
+        pupil = await signed_in(link)
+        for path in ("/", "/?token=wrong", "/?token=%ff", "/class", "/font", "/socket", "/login"):
+            assert (await pupil.fetch(path)).code == 403
+        until(lambda: Progress(tmp_path / "saved").learners())
+        assert main(["--report", "--no-browser", "--data-dir", str(tmp_path / "saved")]) == 0
+        assert b"not encrypted" in (await pupil.fetch(f"/class?{pupil.query}")).body
+        report = "reports/robin-hound-report-en.html"
+        for path in (f"/{report}", f"/font/../{report}", tmp_path / "saved" / report, "/progress.sqlite3"):
+            assert (await pupil.fetch(f"{path}?{pupil.query}")).code == 403
+        with pytest.raises(HTTPClientError, match="403"):
+            await Pupil(link).connect(origin="http://127.0.0.1:1")
+
+        for nonsense in ("{", b"\xff", "[" * 5000, '{"step": "0"}', '{"art": [1]}', "null"):
+            await pupil.socket.write_message(nonsense, binary=isinstance(nonsense, bytes))
+        await solve_first_card(pupil)
+        await pupil.send({"step": pupil.scene["step"], "action": "x" * guards.LONGEST_MESSAGE})
+        with pytest.raises(Refused, match="too big"):
+            await pupil.reply("scene")
+
+    with classroom(tmp_path) as server:
+        asyncio.run(visit(server.url))
+        assert not psutil.Process(server.process.pid).children()
+    assert not (tmp_path / "saved" / "tutor.log").exists()
+
+
+def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_free(tmp_path):
+    async def visit(link):
+        first, second = await signed_in(link), await Pupil(link).join()
+        with pytest.raises(Refused, match="full"):
+            await Pupil(link).join()
+        assert "open:first-card" in (await Pupil(link, first.page_id).join()).actions
+        with pytest.raises(Refused, match="elsewhere"):
+            await first.reply("scene")
+        second.leave()
+        with pytest.raises(Refused):
+            await second.reply("scene")
+        assert "guest" in (await Pupil(link).join()).actions
+
+    with classroom(tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.SEATS = 2;") as server:
+        asyncio.run(visit(server.url))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
-def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
-    async def visit(link, server):
-        stranger = Pupil(link)
-        for path in ("/", "/?token=wrong", "/class", "/login", "/voila/static/voila.js", "/api/kernels"):
-            assert (await stranger.fetch(path)).code == 403
-        assert not server.children()
+def test_it_hangs_up_on_connections_beyond_its_limit_and_has_files_enough_for_the_rest(tmp_path):
+    prelude = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024));"
+    prelude += "from robin_hound.tutor.classroom import guards; guards.MOST_CONNECTIONS = 3;"
+    with classroom(tmp_path, prelude=prelude) as server:
+        assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (1024, 1024)
+        *allowed, one_more = (socket.create_connection(("127.0.0.1", urlsplit(server.url).port), 60) for _ in range(4))
+        assert one_more.recv(1) == b""
+        allowed[0].sendall(b"GET / HTTP/1.0\r\n\r\n")
+        assert b" 403 " in allowed[0].recv(100)
+        for each in (*allowed, one_more):
+            each.close()
 
-        pupil, other = await Pupil(link).join(), await Pupil(link).join()
-        await pupil.sign_in(Learner(("fox", "owl", "cup"), "Max"))
-        assert main(["--report", "--no-browser", "--data-dir", str(tmp_path / "saved")]) == 0
-        assert b"not encrypted" in (await pupil.fetch("/class")).body and other.kernel not in pupil.page
-        report = tmp_path / "saved" / "reports" / "robin-hound-report-en.html"
-        for path in ("/api/kernels", "/api/contents", "/voila/files/app.ipynb", f"/voila/static/{report}", report):
-            assert (await pupil.fetch(path)).code in (403, 404)
-        assert (await stranger.fetch(f"/api/kernels/{other.kernel}", "DELETE")).code == 403
 
-        pupil.received.clear()
-        for channel in ("shell", "control"):
-            await pupil.send("execute_request", {"code": f"open('{tmp_path}/ran', 'w')", "silent": False}, channel)
-            await pupil.send("shutdown_request", {"restart": False}, channel)
-        await pupil.send("comm_open", {"comm_id": "new", "target_name": "jupyter.widget", "data": {}})
-        await pupil.tap("open:first-card")
-        assert set(pupil.received) <= {"status", "comm_msg"} and not (tmp_path / "ran").exists()
+def test_a_page_may_send_a_burst_and_is_then_held_to_the_steady_rate(monkeypatch):
+    now, pace = 1000, guards.Pace()
+    monkeypatch.setattr(guards.time, "monotonic", lambda: now)
+    waits = [pace.wait() for _ in range(160)]
+    assert waits[:100] == pytest.approx([0] * 100, abs=1e-6) and waits[-1] == pytest.approx(2)
+    now += 60
+    assert pace.wait() == 0
 
-        turned_away = await stranger.knock()
-        assert turned_away.code == 503 and b"All seats are taken" in turned_away.body and len(server.children()) == 2
-        await other.fetch(f"/voila/api/shutdown/{other.kernel}?{link.partition('?')[2]}", "POST")
-        await stranger.join()
-        for each in (pupil, other, stranger):
-            each.leave()
 
-    command = [*RH_TUTOR[:2], SMALL_ROOM + RH_TUTOR[2]]
-    with running_tutor(tmp_path, "--classroom", "--host", "127.0.0.1", command=command) as running:
-        server = psutil.Process(running.process.pid)
-        assert server.rlimit(psutil.RLIMIT_NOFILE) == (1024, 1024)
-        asyncio.run(visit(running.url, server))
+def test_a_pupil_whose_robots_never_finish_or_whose_screen_fails_holds_up_nobody(tmp_path):
+    prelude = f"""
+import os, time
+from robin_hound.engine.bots.levels import Bot
+from robin_hound.tutor.screens.practice import PracticeScreen
+choose = Bot.choose
+def ponder(bot, view):
+    while not os.path.exists({str(tmp_path / "enough")!r}):
+        time.sleep(0.05)
+    return choose(bot, view)
+Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
+"""
+
+    async def visit(link):
+        player, unlucky = await Pupil(link).join(), await Pupil(link).join()
+        for action in ("guest", "open:@play", "seat:0 expert"):
+            await player.tap(action)
+        thinking = asyncio.create_task(player.tap("start"))
+        await unlucky.tap("guest")
+        await unlucky.tap("open:practice")
+        assert "Robin tripped" in unlucky.scene["notice"]
+        await solve_first_card(await signed_in(link))
+        assert not thinking.done()
+        (tmp_path / "enough").touch()
+        await thinking
+        assert "guest" in (await Pupil(link, unlucky.page_id).join()).actions
+
+    with classroom(tmp_path, prelude=prelude) as server:
+        asyncio.run(visit(server.url))
+    assert "ZeroDivisionError" in (tmp_path / "saved" / "tutor.log").read_text()
+
+
+def test_the_edition_is_read_once(tmp_path):
+    edition = shutil.copytree(FORMAT_1, tmp_path / "edition")
+
+    async def visit(link):
+        pupil = await Pupil(link).join()
+        assert "guest" in pupil.actions and not pupil.scene["notice"]
+        for action in ("guest", "open:@play", "start"):
+            await pupil.tap(action)
+        assert not pupil.scene["notice"]
+
+    with classroom(tmp_path, "--spec", str(edition / "spec.toml")) as server:
+        (edition / "spec.toml").write_text("[gmae")
+        (edition / "dragon.svg").unlink()
+        asyncio.run(visit(server.url))
+
+
+def test_stopping_waits_for_a_locked_file_and_loses_nothing(tmp_path):
+    saved = tmp_path / "saved"
+
+    async def visit(server):
+        pupil = await signed_in(server.url)
+        until(lambda: Progress(saved).learners())
+        with locked(saved):
+            await solve_first_card(pupil)
+            server.process.send_signal(signal.SIGTERM)
+            until(lambda: "not saved yet" in (tmp_path / "errors.txt").read_text())
+
+    with classroom(tmp_path) as server:
+        asyncio.run(visit(server))
+        assert server.process.wait(60) == 0
+    assert Progress(saved).stars(MAX) == {"first-card": 3}
+
+
+def test_the_link_lasts_for_the_day_and_yesterdays_places_are_cleared_away(tmp_path):
+    port, links = str(free_port()), []
+    for is_next_day in (False, False, True):
+        if is_next_day:
+            [file] = (tmp_path / "saved" / "today").iterdir()
+            file.rename(file.with_name("2001-01-01" + file.name[10:]))
+        with classroom(tmp_path, "--port", port) as server:
+            links.append(server.url)
+    assert links[0] == links[1] != links[2] and list(file.parent.iterdir()) == [file]
+    assert file.parent.stat().st_mode & 0o077 == 0

@@ -186,7 +186,8 @@ def test_the_committed_notebooks_execute(file):
     client.km.kernel_spec_manager = OwnKernel()
     client.execute(cleanup_kc=True)
     shown = [output.data for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output]
-    assert ["application/vnd.jupyter.widget-view+json" in data for data in shown] == [True] * len(TOPICS)
+    assert ["application/vnd.jupyter.widget-view+json" in data for data in shown] == [True, False] * len(TOPICS)
+    assert all("rh-tutor --app" in advice["text/html"] for advice in shown[1::2])
 
 
 def test_the_notebook_follows_another_edition(tmp_path):

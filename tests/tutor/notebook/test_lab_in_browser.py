@@ -5,27 +5,64 @@ import psutil
 import pytest
 
 from robin_hound.tutor.progress.store import Learner, Progress
-from support.tutor_browser import Child, new_page, running_tutor
+from support.tutor_browser import PATIENCE, Child, new_page, running_tutor, throttle
 
 pytestmark = pytest.mark.browser
+TABLES = 31
+AT_REST = f"""() => document.querySelectorAll('.rh-stage[data-step]').length === {TABLES}
+    && !document.querySelector('.rh-stage [aria-busy], span[data-art]:empty, image[data-art]:not([href])')"""
+# anywidget's two seconds are over at once, so that no model ever hears: the slowest start there can be.
+EVERY_MODEL_DEAF = """
+    const timeout = AbortSignal.timeout;
+    AbortSignal.timeout = (ms) => ms === 2000 ? {addEventListener: (_, expire) => expire()} : timeout(ms);
+"""
+# The next `lost` messages of the widgets, to or from the kernel as `way` says, go nowhere.
+LOSSY = """
+    window.lose = {way: '', lost: 0};
+    const text = (data) => typeof data === 'string' ? data : new TextDecoder().decode(data);
+    const drops = (way, data) => lose.way === way && /"method": ?"custom"/.test(text(data)) && lose.lost-- > 0;
+    window.WebSocket = class extends WebSocket {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener('message', (event) => drops('from', event.data) && event.stopImmediatePropagation());
+        }
+        send(data) { if (!drops('to', data)) super.send(data); }
+    };
+"""
 
 
-def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(browser, tmp_path):
+@pytest.fixture
+def page(browser):
+    page = new_page(browser, {"width": 1280, "height": 900})
+    page.set_default_timeout(4 * PATIENCE)
+    yield page
+    page.context.close()
+
+
+def start(page, server):
+    """As soon as there is a button, whether the kernel is ready or not."""
+    page.goto(server.url)
+    page.locator("[data-commandlinker-command]").click()
+
+
+def table(page, lesson):
+    return Child(page.locator(f".rh-stage:has([data-lesson={lesson}])"))
+
+
+def save(page):
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+        page.locator('[data-command="docmanager:save"]').first.click()
+
+
+def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(page, tmp_path):
     # A kernelspec of the user's that points at another Python must not matter.
     (broken := tmp_path / "data" / "kernels" / "python3").mkdir(parents=True)
     (broken / "kernel.json").write_text(json.dumps({"argv": ["false"], "display_name": "Other", "language": "python"}))
     with running_tutor(tmp_path, "--lang", "en") as server:
-        page, strays = new_page(browser, {"width": 1280, "height": 900}), []
+        strays = []
         page.on("request", lambda sent: urlsplit(sent.url).hostname in ("127.0.0.1", None) or strays.append(sent.url))
         assert page.request.get(f"http://{urlsplit(server.url).netloc}/api/contents").status == 403
-        page.goto(server.url)
-        page.get_by_text("Python 3 | Idle").wait_for()
-        page.get_by_role("button", name="Click here to start").click()
-        first = page.locator(".rh-stage").first
-        question = page.get_by_role("button", name="Run Once")  # only newer JupyterLabs ask
-        question.or_(first).wait_for()
-        if question.is_visible():
-            question.click()
+        start(page, server)
 
         door = Child(page.locator(".rh-stage:has(.rh-sign-in)"))
         door.tap("new", "picture:owl", "picture:bag", "picture:cup", "enrol")
@@ -40,8 +77,7 @@ def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(browser, tmp_pat
         assert child.stars == 2
 
         page.keyboard.press("Escape")
-        with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
-            page.locator('[data-command="docmanager:save"]').first.click()
+        save(page)
         page.reload()
         child.stage.scroll_into_view_if_needed()
         child.tap("again")
@@ -51,6 +87,64 @@ def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(browser, tmp_pat
         kernels = psutil.Process(server.process.pid).children(recursive=True)
         assert server.interrupt() == 0
         assert kernels and not psutil.wait_procs(kernels, timeout=10)[1]
-        page.context.close()
     assert not strays and not (tmp_path / "saved" / "tutor.log").exists()
     assert Progress(tmp_path / "saved").stars(Learner(("owl", "bag", "cup"))) == {"first-card": 3}
+
+
+def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every_table_answers(page, tmp_path):
+    # Nothing can be made below a file, not even by root.
+    (home := tmp_path / "home").touch()
+    folders = ("HOME", "IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
+    with running_tutor(tmp_path, "--lang", "de", **{name: str(home / name) for name in folders}) as server:
+        throttle(page, 5)
+        start(page, server)
+        page.wait_for_function(AT_REST, polling=500)
+        assert page.get_by_role("menuitem", name="Datei").is_visible()
+        assert not page.locator(".jp-Dialog, .jp-FileBrowser:visible, [class^=rh-undrawn]:visible").count()
+        assert 0 < page.get_by_role("heading", name="Robin Hund").bounding_box()["y"] < 300
+        page.evaluate("""document.querySelectorAll('.rh-stage').forEach((stage) =>
+            stage.querySelector('[data-act=hint], [data-act=watch], [data-act=new], [data-act=add]').click())""")
+        page.wait_for_function(
+            f"""() => (document.querySelectorAll('[data-act=skip]').forEach((skip) => skip.click()),
+                document.querySelectorAll('.rh-stage[data-step="1"]').length === {TABLES} && ({AT_REST})())""",
+            polling=500,
+        )
+    assert (tmp_path / "errors.txt").read_text() == ""
+
+
+def test_tables_work_though_no_model_hears(page, tmp_path):
+    with running_tutor(tmp_path) as server:
+        page.add_init_script(EVERY_MODEL_DEAF)
+        start(page, server)
+        page.wait_for_function(AT_REST, polling=500)
+        (child := table(page, "first-card")).answer("keep fox")
+        assert child.stars == 3
+
+
+def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path):
+    with running_tutor(tmp_path) as server:
+        page.add_init_script(LOSSY)
+        start(page, server)
+        page.wait_for_function(AT_REST, polling=500)
+        child = table(page, "new-robber")
+        for way, lost, hint in (("to", 1, "Is Fox there already?"), ("from", 2, "may only keep")):
+            page.evaluate("(given) => window.lose = given", {"way": way, "lost": lost})
+            child.tap("hint")
+            assert hint in child.heard and page.evaluate("lose.lost") <= 0
+        save(page)
+    file = tmp_path / "saved" / "notebooks" / "robin-hound-en.ipynb"
+    file.write_text(file.read_text(encoding="utf-8").replace("The story", "Our story"), encoding="utf-8")
+    with running_tutor(tmp_path) as server:
+        page.goto(server.url)
+        page.get_by_text("Nothing to play with here? Choose Run").first.wait_for()
+
+
+@pytest.mark.parametrize("extension", ["@jupyter-widgets/jupyterlab-manager", "anywidget"])
+def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, extension):
+    (config := tmp_path / "config" / "labconfig").mkdir(parents=True)
+    (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
+    with running_tutor(tmp_path) as server:
+        start(page, server)
+        advice = page.get_by_text("lacks the extensions of ipywidgets and anywidget")
+        advice.nth(TABLES - 1).wait_for()
+        assert advice.first.is_visible() and advice.count() == TABLES and not page.locator(".rh-stage").count()

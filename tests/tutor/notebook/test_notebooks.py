@@ -4,7 +4,6 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.notebook.walkthrough import FOLDER, built_in_notebooks, place
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -26,7 +25,8 @@ def test_the_notebook_executes_and_a_game_draws_itself(lang, tmp_path, monkeypat
     NotebookClient(notebook, timeout=120, store_widget_state=False).execute()
     start, *widgets, drawn = (cell.outputs for cell in notebook.cells if cell.cell_type == "code")
     assert not start and len(widgets) >= 22
-    assert all(len(outputs) == 1 and WIDGET in outputs[0].data for outputs in widgets)
+    for widget, advice in widgets:
+        assert WIDGET in widget.data and "rh-tutor --app" in widget.data["text/plain"] in advice.data["text/html"]
     assert f'lang="{lang}"' in drawn[0].data["text/html"]
 
 
@@ -43,25 +43,13 @@ def test_a_changed_copy_is_kept_and_one_that_was_only_run_is_renewed(tmp_path):
         assert not place(file, new) and file.read_bytes() == changed
 
 
-@pytest.mark.parametrize(
-    ("arguments", "told"),
-    [
-        ("--lang de --port 99999", "--port: Geben Sie eine ganze Zahl"),
-        ("--lang xx", "Choose from: de, en, zh"),
-        ("--lang=de --aap", "Meinten Sie „--app“"),
-        ("--spec", "--spec: Its value is missing"),
-        ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
-        ("--lang zh --spec game.toml", "mine.toml: position: "),
-    ],
-)
-def test_bad_input_is_told_before_anything_starts(arguments, told, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "game.toml").write_text('scenarios = ["mine.toml"]')
-    (tmp_path / "mine.toml").write_text("format = 1")
-    assert main(arguments.split()) == 2
-    assert told in capsys.readouterr().err
-
-
-def test_help_is_in_the_language_asked_for(capsys):
-    assert main(["--help", "--lang", "de"]) == 0
-    assert "Vollbild" in capsys.readouterr().out
+def test_a_bad_value_gets_its_sentence_without_a_traceback(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    lines = (
+        "from robin_hound.tutor.experiments import Experiments; Experiments('de').memory(players=6)",
+        "Experiments('en', spec='nowhere.toml')",
+    )
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, lines)))
+    NotebookClient(notebook, timeout=120, allow_errors=True).execute()
+    [players], [spec] = (cell.outputs[0].traceback for cell in notebook.cells)
+    assert players.startswith("players: Gib eine ganze Zahl") and spec.startswith("nowhere.toml: There is no such")

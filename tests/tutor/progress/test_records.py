@@ -2,6 +2,7 @@ import csv
 import io
 import re
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date
 
@@ -10,10 +11,13 @@ import pytest
 from robin_hound.templates import load_spec
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.cli import main
+from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import Pupil, read_pupils
 from robin_hound.tutor.progress.report import Report
 from robin_hound.tutor.progress.report_page import report_page
-from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress, Score
+from robin_hound.tutor.progress.store import Learner, Progress, Score
+from robin_hound.tutor.progress.today import Today
+from support.progress_file import kill_in_mid_write
 from support.tutor_screens import Markup
 
 CLASS = [
@@ -61,7 +65,7 @@ def test_an_unusable_store_is_explained_and_left_alone(run, tmp_path, job):
     for content, why in [(file.read_bytes(), "newer"), (whole[:5000], "damaged"), (b"?" * 200, "damaged"), (b"", "No")]:
         file.write_bytes(content)
         code, told = run(job, typed="yes")
-        assert (code, file.read_bytes()) == (2, content) and why in told
+        assert (code, file.read_bytes()) == (2, content) and why in told and "delete" not in told.lower()
     file.unlink()
     assert run(job)[0] == 2 and not list(tmp_path.iterdir())
 
@@ -95,3 +99,28 @@ def test_the_page_shows_right_answers_and_among_equal_mistakes_the_fewer_tries_a
     report = Report([pupil], load_spec(), built_in_messages())
     assert report.hardest == "gang"
     assert re.findall(r"<td[^>]*>([^<]*/[^<]*)<", report_page(report, date.today())) == ["7/9", "✓ 4/4", "! 1/3"] * 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+@pytest.mark.parametrize(("job", "left"), [("--report", 5), ("--forget=paw+paw+paw", 4)])
+def test_the_records_open_after_a_kill_in_mid_save(run, tmp_path, job, left):
+    kill_in_mid_write(tmp_path)
+    assert run(job, typed="yes")[0] == 0
+    assert [pupil.stars for pupil in read_pupils(tmp_path)] == [{}] * left
+
+
+def test_the_records_open_where_a_path_makes_no_uri_for_sqlite(run, monkeypatch):
+    # What Windows makes of \\server\share.
+    monkeypatch.setattr("pathlib.PurePath.as_uri", lambda path: f"file://server{path}")
+    assert [run(job, typed="yes")[0] for job in ("--report", "--forget-all")] == [0, 0]
+
+
+def test_forgetting_reaches_the_days_bookmarks_and_keeps_the_link(run, tmp_path):
+    today = Today(tmp_path, "::1", 8866)
+    for page, learner in enumerate(CLASS[1:3]):
+        today.remember(str(page), {"learner": learner.id})
+    today.save()
+    run("--forget=paw+paw+paw", typed="yes")
+    assert "paw" not in today.file.read_text() and "owl fox bag" in today.file.read_text()
+    run("--forget-all", typed="yes")
+    assert "owl" not in today.file.read_text() and Today(tmp_path, "::1", 8866).token == today.token

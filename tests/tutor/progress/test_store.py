@@ -1,15 +1,16 @@
-import signal
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
 from robin_hound.tutor import Tutor
-from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress, Score
+from robin_hound.tutor.progress.database import FILE_NAME
+from robin_hound.tutor.progress.store import Learner, Progress, Score
 from support.paths import FORMAT_1
+from support.progress_file import kill_in_mid_write, locked
 from support.tutor_screens import actions, answer, stars, tap
+from support.waiting import until
 
 MAX = Learner(nickname="Max")
 
@@ -38,10 +39,10 @@ def test_an_illegal_move_counts_against_the_rule_that_it_breaks(tmp_path):
 
 def test_without_a_learner_nothing_is_saved(tmp_path):
     tutor = Tutor("en", data_dir=tmp_path / "data")
-    answer(tutor.lesson("first-card"), "keep fox")
     tutor.sign_in()
-    app = tutor.app()
-    assert "Each robber once" in tap(app, "guest")
+    tap(app := tutor.app(), "guest")
+    answer(tutor.lesson("first-card"), "keep fox")
+    assert "Each robber once" in tap(app, "short")
     assert not list(tmp_path.iterdir())
 
 
@@ -125,16 +126,44 @@ def test_lessons_run_without_a_writable_folder(tmp_path):
 def test_a_kill_in_mid_write_loses_only_that_write(tmp_path):
     with closing(Progress(tmp_path)) as progress:
         progress.record_stars(MAX, "first-gift", 2)
-    before = (tmp_path / FILE_NAME).read_bytes()
-    # With so small a cache, the unfinished transaction spills into the file itself.
-    writer = """if True:
-        import os, signal, sqlite3, sys
-        file = sqlite3.connect(sys.argv[1])
-        file.execute("PRAGMA cache_size = 1")
-        file.execute("UPDATE lessons SET stars = 0")
-        file.executemany("INSERT INTO lessons VALUES ('name:Max', ?, 1)", [(str(n),) for n in range(5000)])
-        os.kill(os.getpid(), signal.SIGKILL)"""
-    assert subprocess.run([sys.executable, "-c", writer, tmp_path / FILE_NAME]).returncode == -signal.SIGKILL
-    assert (tmp_path / FILE_NAME).read_bytes() != before
+    kill_in_mid_write(tmp_path)
     progress = Progress(tmp_path)
-    assert (progress.stars(MAX), progress.notice) == ({"first-gift": 2}, None)
+    assert (progress.stars(MAX), progress.trouble) == ({"first-gift": 2}, None)
+
+
+def test_what_is_learnt_while_the_file_is_locked_is_shown_and_then_saved_without_another_tap(tmp_path):
+    app = Tutor("en", learner="Max", data_dir=tmp_path).app()
+    tap(app, "open:first-card")
+    answer(app, "keep fox")
+    with locked(tmp_path):
+        tap(app, "next")
+        answer(app, "keep fox")
+        answer(app, "keep hare")
+        tap(app, "open:")
+        assert app.session.stars == {"first-card": 3, "new-robber": 2} and "Play on" in app.scene["notice"]
+    until(lambda: not app.scene["notice"])
+    assert Progress(tmp_path).stars(MAX) == {"first-card": 3, "new-robber": 2}
+    assert Progress(tmp_path).scores(MAX) == {"take": Score(1, 0), "keep": Score(tries=2, mistakes=1)}
+
+
+def test_a_file_that_is_locked_from_the_start_is_added_to_and_keeps_its_game(tmp_path):
+    with closing(Progress(tmp_path)) as earlier:
+        earlier.record_try(MAX, "keep", right=False)
+        earlier.save_game(MAX, "slot", "far along")
+    with locked(tmp_path):
+        progress = Progress(tmp_path)
+        progress.record_try(MAX, "keep", right=True)
+        progress.save_game(MAX, "slot", "just dealt")
+        assert not progress.sync() and progress.trouble == "busy"
+    assert progress.sync() and progress.sync()
+    for each in (progress, Progress(tmp_path)):
+        assert (each.scores(MAX), each.games(MAX)) == ({"keep": Score(2, 1)}, {"slot": "far along"})
+
+
+def test_saving_goes_on_once_a_damaged_file_is_out_of_the_way(tmp_path):
+    garbage(tmp_path / FILE_NAME)
+    progress = Progress(tmp_path)
+    progress.record_stars(MAX, "first-gift", 2)
+    assert not progress.sync()
+    (tmp_path / FILE_NAME).rename(tmp_path / "damaged.sqlite3")
+    assert progress.sync() and Progress(tmp_path).stars(MAX) == {"first-gift": 2}

@@ -1,8 +1,8 @@
 """A whole game between children and bots at one tablet, without any widget."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....engine import Game, Move, Rules, make_bot
 from ....engine.bots.levels import LEVELS
@@ -26,6 +26,10 @@ class Setup:
     def usual(cls, rules: Rules) -> "Setup":
         seats = (CHILD, *[USUAL_BOT] * (rules.min_players - 1))
         return cls(seats, duplicate_moves=rules.duplicate_moves, may_refuse=rules.may_refuse)
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Setup":
+        return cls(tuple(data["seats"]), *(data[switch] is True for switch in SWITCHES))
 
     @property
     def children(self) -> list[int]:
@@ -76,12 +80,12 @@ class Match:
         if self.must_pass:
             self._holder = self.game.to_move
 
-    def play(self, move: Move) -> list[PlayedMove]:
-        """A child's move, and the bots' that follow. Raises `IllegalMove`."""
-        turns = [self._made(move), *self.let_bots_play()]
-        if len(turns) > 1 or self._holder != self.game.to_move or self.game.winner is not None:
+    def play(self, move: Move) -> PlayedMove:
+        """A child's move. Raises `IllegalMove`."""
+        played = self._made(move)
+        if self._holder != self.game.to_move or self.game.winner is not None:
             self._holder = None
-        return turns
+        return played
 
     def let_bots_play(self) -> list[PlayedMove]:
         """Until a child must choose. Bots among themselves stop after each round."""

@@ -1,4 +1,4 @@
-"""Keeping a game between visits: in the progress store, and for a guest also in the page's bookmark."""
+"""Keeping a game between visits."""
 
 import hashlib
 import json
@@ -6,15 +6,14 @@ from dataclasses import asdict
 from itertools import count
 
 from ....engine import Rules
-from ..session import GUEST, Session
-from .match import PLAYERS, SWITCHES, Match, Setup
-from .sealing import sealed, unsealed
+from ..session import Session
+from .match import PLAYERS, Match, Setup
 
 FORMAT = 1
 
 
 class SavedGame:
-    """The present learner's game in this edition. A save that does not fit is never written over."""
+    """The present learner's game in this edition. A save that does not fit, or is newer, is never written over."""
 
     def __init__(self, session: Session) -> None:
         self.learner = session.learner
@@ -30,10 +29,17 @@ class SavedGame:
                 self.match = match
                 break
         self.misfit = self.match is None and bool(saves)
+        self._known = saves.get(self._slot)
+
+    @property
+    def is_outdated(self) -> bool:
+        """Another page has saved since."""
+        return self._progress.games(self.learner).get(self._slot) != self._known
 
     def keep(self, match: Match) -> None:
         self.match, self.misfit = match, False
-        self._progress.save_game(self.learner, self._slot, _written(match))
+        before, self._known = self._known, _written(match)
+        self._progress.save_game(self.learner, self._slot, self._known, replacing=before)
 
 
 def _written(match: Match) -> str:
@@ -47,25 +53,9 @@ def _read(text: str, rules: Rules) -> Match | None:
     """Every move is played again, so the engine vouches for the result."""
     try:
         data = json.loads(text)
-        setup = Setup(tuple(data["seats"]), *(data[switch] is True for switch in SWITCHES))
+        setup = Setup.from_data(data)
         if data["format"] != FORMAT or not set(setup.seats) <= set(PLAYERS) or data["seed"] is None:
             return None
         return Match(rules, setup, data["seed"], data["first"], data["moves"])
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
-
-
-def guest_games(session: Session) -> str:
-    """For the bookmark. Sealed, because a save tells every hand and the order of the piles."""
-    saves = session.progress.games(GUEST) if session.learner == GUEST else {}
-    return sealed(json.dumps(saves), session.saved.bookmark_key()) if saves else ""
-
-
-def restore_guest_games(session: Session, token: str) -> bool:
-    """False unless `guest_games` made that token, with this data folder."""
-    text = unsealed(token, session.saved.bookmark_key())
-    if text is None:
-        return False
-    for slot, save in json.loads(text).items():
-        session.progress.save_game(GUEST, slot, save)
-    return True

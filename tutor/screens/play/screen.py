@@ -1,8 +1,9 @@
 """Playing whole games: the set-up, then the table, with every move saved."""
 
 import random
+from dataclasses import asdict
 
-from ...drawing.scene import Scene
+from ...drawing.scene import Bookmark, Scene
 from ..session import GUEST, Session
 from .match import Match, Setup
 from .saved_games import SavedGame
@@ -25,6 +26,9 @@ class PlayScreen:
     def act(self, verb: str, value: str) -> None:
         if self.saved.learner != self.session.learner and self._follow_learner():
             return
+        if self.saved.is_outdated:
+            self._catch_up()
+            return
         screen, match = self.screen, self.saved.match
         if isinstance(screen, SetupScreen):
             if verb == "start":
@@ -34,7 +38,7 @@ class PlayScreen:
             else:
                 screen.act(verb, value)
         elif verb == "set-up":
-            self.show_setup()
+            self.screen = self._setup()
         elif verb == "again" and screen.match.game.winner is not None:
             self._deal(screen.match.setup, (screen.match.first + 1) % screen.match.game.players)
         else:
@@ -46,18 +50,34 @@ class PlayScreen:
     def scene(self) -> Scene:
         return self.screen.scene()
 
-    def show_setup(self, notice: str = "") -> None:
-        self.screen = self._setup(notice)
+    def bookmark(self) -> Bookmark:
+        """A game needs none: it is saved, and comes back with the hands covered."""
+        return {"setup": asdict(self.screen.setup) if isinstance(self.screen, SetupScreen) else None}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        if bookmark["setup"]:
+            self.screen = self._setup()
+            setup, rules = Setup.from_data(bookmark["setup"]), self.session.faces.spec.rules
+            if rules.min_players <= len(setup.seats) <= rules.max_players:
+                self.screen.setup = setup
 
     def _opening(self) -> SetupScreen | MatchScreen:
         if self.saved.match:
             return MatchScreen(self.session, self.saved.match, self.home)
-        return self._setup(self.session.text("play.misfit") if self.saved.misfit else "")
+        return self._setup()
 
-    def _setup(self, notice: str) -> SetupScreen:
+    def _setup(self) -> SetupScreen:
+        notice = self.session.text("play.misfit") if self.saved.misfit else ""
         match = self.saved.match
         setup = match.setup if match else Setup.usual(self.session.faces.spec.rules)
         return SetupScreen(self.session, setup, self.home, notice, can_return=bool(match and match.game.winner is None))
+
+    def _catch_up(self) -> None:
+        """The tap was meant for a game that has moved on in another tab, so it only brings up the newer one."""
+        self.saved = SavedGame(self.session)
+        self.screen = self._opening()
+        if isinstance(self.screen, MatchScreen):
+            self.screen.remark(self.session.text("play.moved_on"))
 
     def _follow_learner(self) -> bool:
         """In a notebook, a child signs in after this screen was drawn. True if another screen is now due."""

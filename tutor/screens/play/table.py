@@ -70,7 +70,7 @@ class MatchScreen:
                     self._advised = None
             case "ask", "stray":
                 words = self.narrator.rule("take") if value == "pile" else self.session.text("tutor.pick")
-                self._remark = _Remark(words, "hint")
+                self.remark(words)
             case "ask", "hint":
                 self._coach()
             case "ask", "watch":
@@ -83,6 +83,9 @@ class MatchScreen:
                 match.undo()
                 self._picked, self._advised, self._remark = None, None, _Remark(self.session.text("play.undone"))
 
+    def remark(self, words: str) -> None:
+        self._remark = _Remark(words, "hint")
+
     def _coach(self) -> None:
         game = self.match.game
         advice = advise(game.view(game.to_move))
@@ -92,7 +95,7 @@ class MatchScreen:
     def _try(self, move: Move) -> None:
         self._picked = None
         try:
-            self._to_show, self._advised = self.match.play(move), None
+            self._to_show, self._advised = [self.match.play(move)], None
         except IllegalMove as error:
             words = self.narrator.joined([self.session.text("tutor.illegal"), self.narrator.rule(error.rule)])
             cross = self.session.gallery.show(Artwork("icon-no"), "cross")
@@ -106,7 +109,9 @@ class MatchScreen:
     def scene(self) -> Scene:
         draw = {"ask": self._asking, "pass": self._passing, "watch": self._watching, "won": self._won}[self.phase]
         body, talk, said = draw()
-        return Scene(self._page(body, talk, self.phase), self.narrator.joined(said), tuple(self._frames()))
+        # With a child at the table, the robots move unasked.
+        then = "go-on" if self.phase == "watch" and self.match.setup.children else ""
+        return Scene(self._page(body, talk, self.phase), self.narrator.joined(said), tuple(self._frames()), then)
 
     def _asking(self) -> tuple[Html, Html, list[str]]:
         session, game, narrator = self.session, self.match.game, self.narrator

@@ -7,7 +7,8 @@ import pytest
 
 from robin_hound.engine.coach import advise
 from robin_hound.tutor import Tutor
-from robin_hound.tutor.progress.store import FILE_NAME, Learner, Progress
+from robin_hound.tutor.progress.database import FILE_NAME
+from robin_hound.tutor.progress.store import Learner, Progress
 from support.tutor_screens import Markup, actions, answer, tap
 
 MAX = Learner(nickname="Max")
@@ -115,10 +116,12 @@ def test_a_save_that_cannot_be_read_is_not_written_over(tmp_path, change):
     started(tmp_path, learner="Max")
     progress = Progress(tmp_path)
     [(slot, save)] = progress.games(MAX).items()
-    progress.save_game(MAX, slot, spoilt := json.dumps(json.loads(save) | change))
+    progress.save_game(MAX, slot, spoilt := json.dumps(json.loads(save) | change), replacing=save)
+    progress.sync()
     stage = Tutor("en", learner="Max", data_dir=tmp_path).play()
     assert "does not fit" in stage.scene["spoken"]
     tap(stage, "start")
+    progress.sync()
     assert progress.games(MAX)[slot] == spoilt and len(progress.games(MAX)) == 2
 
 
@@ -131,23 +134,6 @@ def test_signing_in_after_the_cell_has_run_finds_the_saved_game(tmp_path):
     assert game(stage) == game(first)
 
 
-def test_a_guests_bookmark_tells_nothing_and_cannot_be_changed(tmp_path):
-    app = Tutor("en", data_dir=tmp_path).app()
-    tap(app, "guest", "open:@play", "start")
-    match, bookmark = app.screen.screen.saved.match, app.scene["bookmark"]
-    assert str(match.seed) not in json.dumps(app.scene)
-
-    def resumed(bookmark):
-        again = Tutor("en", data_dir=tmp_path).app()
-        again.receive({"action": f"resume:{bookmark}", "step": 0})
-        return again
-
-    assert resumed(bookmark).screen.screen.saved.match.game == match.game
-    token = bookmark.split("\n")[2]
-    for forged in (token[:50] + token[50:].swapcase(), "李", "x"):
-        assert "cannot find your last game" in resumed(bookmark.replace(token, forged)).scene["spoken"]
-
-
 def test_nonsense_from_the_browser_changes_nothing(tmp_path):
     stage = started(tmp_path, "seat:1 child")
     before, legal = game(stage), game(stage).legal_moves()[0]
@@ -156,5 +142,18 @@ def test_nonsense_from_the_browser_changes_nothing(tmp_path):
         assert phase(stage) == "pass" and not stage.scene["frames"]
     for message in (None, [], {}, {"art": 3}, {"art": [[]]}, {"action": 1, "step": stage.step}, {"action": "here"}):
         stage.receive(message)
-    stage.set_state({"scene": {}})
+    stage.set_state({"settings": {}})
+    assert stage.settings
     assert game(stage) == before and phase(stage) == "pass" and not (tmp_path / "tutor.log").exists()
+
+
+@pytest.mark.parametrize("screen", ["table", "set-up"])
+def test_a_stale_second_tab_catches_up_instead_of_saving_over_the_newer_game(tmp_path, screen):
+    first = started(tmp_path, learner="Max")
+    second = Tutor("en", learner="Max", data_dir=tmp_path).play()
+    tap(second, "set-up" if screen == "set-up" else f"pick:{game(second).face_up[0]}")
+    move_well(first)
+    move_well(first)
+    told = tap(second, "start" if screen == "set-up" else f"answer:give {game(second).face_up[0]} to 1")
+    assert "played on somewhere else" in told
+    assert game(second) == game(first) == game(Tutor("en", learner="Max", data_dir=tmp_path).play())

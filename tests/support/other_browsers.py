@@ -1,0 +1,132 @@
+"""Debian's Firefox and WebKit, which Playwright cannot drive. Each can `open` a page, `run` a script and `click`."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+from contextlib import closing, contextmanager
+from itertools import count
+from urllib.request import ProxyHandler, Request, build_opener
+
+import websocket
+
+from support.tutor_browser import free_port
+from support.waiting import PATIENCE, until
+
+# Without these, Firefox calls home at every start.
+_FIREFOX_SETTINGS = {
+    "network.proxy.type": 1,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.ssl": "127.0.0.1",
+    "network.dns.disablePrefetch": True,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+}
+
+
+def _click_at(x, y):
+    steps = [
+        {"type": "pointerMove", "x": x, "y": y},
+        *({"type": f"pointer{way}", "button": 0} for way in ("Down", "Up")),
+    ]
+    return [{"type": "pointer", "id": "mouse", "actions": steps}]
+
+
+@contextmanager
+def _running(command, folder):
+    quiet = subprocess.DEVNULL
+    environment = {**os.environ, "HOME": str(folder)}
+    with subprocess.Popen(command, env=environment, stdout=quiet, stderr=quiet, start_new_session=True) as process:
+        try:
+            yield
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+class Firefox:
+    """By WebDriver BiDi, which it speaks without a driver."""
+
+    programs = ("firefox-esr",)
+
+    def __init__(self, socket):
+        self._socket, self._ids = socket, count()
+        self._call("session.new", capabilities={})
+        self._tab = self._call("browsingContext.getTree")["contexts"][0]["context"]
+
+    @classmethod
+    @contextmanager
+    def started(cls, folder):
+        port, nowhere = free_port(), free_port()
+        settings = {**_FIREFOX_SETTINGS, "network.proxy.http_port": nowhere, "network.proxy.ssl_port": nowhere}
+        (folder / "user.js").write_text(
+            "".join(f'user_pref("{key}", {json.dumps(settings[key])});\n' for key in settings)
+        )
+        with _running(["firefox-esr", "--headless", "--profile", folder, f"--remote-debugging-port={port}"], folder):
+            address, options = f"ws://127.0.0.1:{port}/session", {"suppress_origin": True, "timeout": PATIENCE}
+            connect = lambda: websocket.create_connection(address, **options)  # noqa: E731
+            with closing(until(connect, OSError, websocket.WebSocketException)) as socket:
+                yield cls(socket)
+
+    def open(self, url):
+        self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def run(self, expression):
+        script = {
+            "expression": f"JSON.stringify({expression})",
+            "target": {"context": self._tab},
+            "awaitPromise": False,
+        }
+        return json.loads(self._call("script.evaluate", **script)["result"].get("value", "null"))
+
+    def click(self, x, y):
+        self._call("input.performActions", context=self._tab, actions=_click_at(x, y))
+
+    def screenshot(self):
+        return self._call("browsingContext.captureScreenshot", context=self._tab)["data"]
+
+    def _call(self, method, **params):
+        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
+        reply = json.loads(self._socket.recv())
+        assert reply["type"] == "success", reply
+        return reply["result"]
+
+
+class WebKit:
+    """WebKitGTK, by WebDriver on a virtual screen. It shares its engine with Safari, but is not Safari."""
+
+    programs = ("WebKitWebDriver", "xvfb-run")
+
+    def __init__(self, address):
+        self._address = address
+        until(lambda: self._call("status"), OSError)
+        self._address += f"/session/{self._call('session', capabilities={})['sessionId']}"
+
+    @classmethod
+    @contextmanager
+    def started(cls, folder):
+        port = free_port()
+        screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
+        with _running([*screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], folder):
+            yield cls(f"http://127.0.0.1:{port}")
+
+    def open(self, url):
+        self._call("url", url=url)
+
+    def run(self, expression):
+        return self._call("execute/sync", script=f"return {expression}", args=[])
+
+    def click(self, x, y):
+        self._call("actions", actions=_click_at(x, y))
+
+    def screenshot(self):
+        return self._call("screenshot")
+
+    def _call(self, path, **body):
+        request = Request(f"{self._address}/{path}", json.dumps(body).encode() if body else None)
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
+            return json.load(response)["value"]
+
+
+def lacking(browser):
+    return [program for program in browser.programs if not shutil.which(program)]
