@@ -1,6 +1,9 @@
 """A class joins at once, learns and leaves: python benchmarks/classroom.py [PUPILS]. Exits 1 if a target is missed.
 
-The pupils are scripts on loopback that load the page, its scripts and its pictures, and tap. They draw nothing.
+The pupils are scripts on loopback that load the page, the font and the pictures, and tap. They draw nothing. Five of
+them play against four expert robots each, for as long as the others learn, and never wait for an animation. Meanwhile
+another program locks the progress file for 12 seconds. Without PUPILS it runs a class of 30, then a school of 150, of
+which it asks only that nothing is lost.
 """
 
 import asyncio
@@ -12,7 +15,6 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -20,7 +22,7 @@ import psutil
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.spec import load_spec
-from robin_hound.tutor.classroom.door import SEATS
+from robin_hound.tutor.classroom.guards import SEATS
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.records import Pupil as Record
 from robin_hound.tutor.progress.records import read_pupils
@@ -28,12 +30,15 @@ from robin_hound.tutor.progress.store import Learner, Score
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.classroom_pupil import Pupil
+from support.progress_file import locked
 from support.tutor_browser import running_tutor
 
-READY_SECONDS, CLICK_MILLISECONDS, MEMORY_MIB = 30, 200, 2048
+READY_SECONDS, CLICK_MILLISECONDS, MEMORY_MIB = 3, 50, 200
+CLASS, SCHOOL, PLAYERS = 30, 150, 5
+LOCKED_FROM, LOCKED_FOR = 10, 12  # seconds
 LESSONS_EACH = 4
 THINKING = (0.5, 1.5)  # seconds before each tap: quicker than any child
-LONGEST_LESSON, LONGEST_LEAVING = 300, 120  # seconds
+LONGEST_LESSON = 300  # seconds
 
 
 class ThinkingPupil(Pupil):
@@ -65,78 +70,91 @@ class ThinkingPupil(Pupil):
         await self.tap("open:")
         return stars
 
+    async def learn(self, learner, lessons):
+        """Returns the record that the store must then hold."""
+        await self.sign_in(learner)
+        answers, stars = [], {}
+        for lesson in self.random.sample(lessons, LESSONS_EACH):
+            stars[lesson.id] = await self.solve(lesson, answers)
+        # Questions of memory say nothing about a rule, so the tutor does not count them.
+        tries = Counter(rule for task, rule, _ in answers if not task.is_recall)
+        mistakes = Counter(rule for task, rule, right in answers if not task.is_recall and not right)
+        return Record(learner, stars, {rule: Score(tries[rule], mistakes[rule]) for rule in tries})
 
-async def attend(pupil, learner, lessons, bell):
-    """Returns when the pupil was ready, and the record that the store must then hold."""
-    await pupil.join()
-    for script in re.findall(r'<script[^>]* src="(/[^"]+)"', pupil.page):
-        assert (await pupil.fetch(script)).code == 200
-    ready = time.perf_counter() - bell
-    await pupil.sign_in(learner)
-    answers, stars = [], {}
-    for lesson in pupil.random.sample(lessons, LESSONS_EACH):
-        stars[lesson.id] = await pupil.solve(lesson, answers)
-    # Questions of memory say nothing about a rule, so the tutor does not count them.
-    tries = Counter(rule for task, rule, _ in answers if not task.is_recall)
-    mistakes = Counter(rule for task, rule, right in answers if not task.is_recall and not right)
-    return ready, Record(learner, stars, {rule: Score(tries[rule], mistakes[rule]) for rule in tries})
-
-
-def added_up(server, measure):
-    total = 0
-    for process in (server, *server.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += measure(process)
-    return total
+    async def play_experts(self, learner, lesson):
+        """Gives cards away, which is always legal."""
+        await self.sign_in(learner)
+        for action in ("open:@play", "add", "add", "add", *(f"seat:{seat} expert" for seat in range(1, 5)), "start"):
+            await self.tap(action)
+        while not lesson.done():
+            for start in ("again", "pick:", "answer:give"):
+                if offered := [action for action in self.actions if action.startswith(start)]:
+                    await self.tap(self.random.choice(offered))
+        return Record(learner, {}, {})
 
 
-async def hold_class(link, server, size, folder):
-    spec = load_spec()
-    lessons = [lesson for lesson in load_course(spec, load_messages("en")).lessons if lesson.core]
+async def hold_the_lock(folder):
+    def hold():
+        with locked(folder):
+            time.sleep(LOCKED_FOR)
+
+    await asyncio.sleep(LOCKED_FROM)
+    await asyncio.to_thread(hold)
+
+
+async def hold_class(link, size, folder):
+    """Returns the pupils, the seconds until all were ready, and their records."""
+    lessons = [lesson for lesson in load_course(load_spec(), load_messages("en")).lessons if lesson.core]
     pupils = [ThinkingPupil(link, seed) for seed in range(size)]
     signs = itertools.combinations(PICTURES, 3)
-    learners = [Learner(next(signs), f"Pupil {number // 2}") for number in range(size)]  # each nickname twice
-    bell, memory = time.perf_counter(), 0
-    lesson = asyncio.gather(*(attend(*each, lessons, bell) for each in zip(pupils, learners, strict=True)))
+    seats = [(pupil, Learner(next(signs), f"Pupil {number // 2}")) for number, pupil in enumerate(pupils)]
     async with asyncio.timeout(LONGEST_LESSON):
-        while not lesson.done():
-            await asyncio.wait([lesson], timeout=2)
-            # Resident sizes count shared libraries once for each kernel, so this errs on the high side.
-            memory = max(memory, added_up(server, lambda process: process.memory_info().rss) / 2**20)
-    ready, expected = zip(*lesson.result(), strict=True)
-    cpu, own_cpu = added_up(server, lambda process: sum(process.cpu_times()[:2])), sum(server.cpu_times()[:2])
-    for pupil in pupils:
-        pupil.leave()
-    left = time.perf_counter()
-    while server.children() and time.perf_counter() - left < LONGEST_LEAVING:
-        await asyncio.sleep(1)
+        bell = time.perf_counter()
+        await asyncio.gather(*(pupil.join() for pupil in pupils))
+        ready = time.perf_counter() - bell
+        lesson = asyncio.gather(*(pupil.learn(learner, lessons) for pupil, learner in seats[PLAYERS:]))
+        games = asyncio.gather(*(pupil.play_experts(learner, lesson) for pupil, learner in seats[:PLAYERS]))
+        learnt, played, _ = await asyncio.gather(lesson, games, hold_the_lock(folder))
+    return pupils, ready, [*learnt, *played]
 
-    clicks = [seconds * 1000 for pupil in pupils for seconds in pupil.clicks]
-    p95, saved, kernels = statistics.quantiles(clicks, n=20)[-1], read_pupils(folder), len(server.children())
-    exact = sum(record in saved for record in expected)
+
+def spread(seconds):
+    """In milliseconds: the 95th percentile, and a line about all."""
+    times = [1000 * each for each in seconds]
+    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return p95, f"median {median:.0f} ms, p95 {p95:.0f} ms, longest {max(times):.0f} ms ({len(times)})"
+
+
+def peak_mib(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+) kB", status)[1]) / 1024
+
+
+def measure(size):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with running_tutor(folder, "--classroom", "--host", "127.0.0.1", "--lang", "en") as running:
+            server = psutil.Process(running.process.pid)
+            pupils, ready, expected = asyncio.run(hold_class(running.url, size, folder / "saved"))
+            memory, cpu = sum(map(peak_mib, (server, *server.children(recursive=True)))), sum(server.cpu_times()[:2])
+        saved, errors = read_pupils(folder / "saved"), (folder / "saved" / "tutor.log").exists()
+    p95, clicks = spread(seconds for pupil in pupils for seconds in pupil.clicks)
+    exact, is_class = sum(record in saved for record in expected), size <= CLASS
     results = {
-        f"ready: first after {min(ready):.1f} s, all {size} after {max(ready):.1f} s": max(ready) <= READY_SECONDS,
-        f"{len(clicks)} clicks: median {statistics.median(clicks):.0f} ms, p95 {p95:.0f} ms": p95 <= CLICK_MILLISECONDS,
-        f"memory: at most {memory:.0f} MiB in all": memory < MEMORY_MIB,
-        f"progress: {exact} of {len(saved)} saved records are exact": exact == len(saved) == size,
-        f"kernels: {kernels} left {time.perf_counter() - left:.0f} s after the class": kernels == 0,
+        f"all {size} ready after {ready:.1f} s": ready <= READY_SECONDS or not is_class,
+        f"taps: {clicks}": p95 <= CLICK_MILLISECONDS or not is_class,
+        f"memory: at most {memory:.0f} MiB in all": memory < MEMORY_MIB or not is_class,
+        f"progress: {exact} of {len(saved)} saved records are exact": exact == len(saved) == size and not errors,
     }
     for line, holds in results.items():
-        print("ok    " if holds else "MISSED", line)
-    print(f"CPU seconds: {own_cpu:.1f} server, {cpu - own_cpu:.1f} kernels, {time.process_time():.1f} scripted pupils")
+        print("      " if holds else "MISSED", line)
+    print("       until four experts have moved:", spread(each for pupil in pupils for each in pupil.thinking)[1])
+    print(f"       the server's CPU time: {cpu:.1f} s\n")
     return all(results.values())
 
 
-def main(size):
-    if not 1 <= size <= SEATS:
-        sys.exit(f"Give from 1 to {SEATS} pupils.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        running_tutor(Path(folder), "--classroom", "--host", "127.0.0.1", "--lang", "en") as server,
-    ):
-        held = asyncio.run(hold_class(server.url, psutil.Process(server.process.pid), size, Path(folder) / "saved"))
-    return int(not held)
-
-
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 30))
+    sizes = list(map(int, sys.argv[1:])) or [CLASS, SCHOOL]
+    if not all(PLAYERS < size <= SEATS for size in sizes):
+        sys.exit(f"Give from {PLAYERS + 1} to {SEATS} pupils.")
+    sys.exit(int(not all([measure(size) for size in sizes])))  # noqa: C419 - a miss must not skip the next size

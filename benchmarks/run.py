@@ -1,10 +1,10 @@
-"""Run every benchmark in turn: python benchmarks/run.py. It takes a quiet machine and about half an hour."""
+"""Run every benchmark in turn: python benchmarks/run.py. It takes a quiet machine and about an hour."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-BENCHMARKS = ["printing", "limits", "bots", "tutor_clicks", "classroom"]
+BENCHMARKS = ["printing", "limits", "bots", "opening", "tutor_clicks", "classroom"]
 
 failed = []
 for name in BENCHMARKS:

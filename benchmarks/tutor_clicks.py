@@ -1,9 +1,9 @@
-"""Click to repaint in the app, and whether widget models pile up, over 500 moves in real Chromium.
+"""Click to repaint in the app over 500 moves in real Chromium.
 
     python benchmarks/tutor_clicks.py [MOVES]
 
 A signed-in child plays practice puzzles with animations on, so every answer is also written to the disk. A click is
-timed from its event to the end of the first frame that shows the kernel's answer. Exits with 1 if a target is missed.
+timed from its event to the end of the first frame that shows the server's answer. Exits with 1 if a target is missed.
 """
 
 import random
@@ -40,20 +40,13 @@ def main(moves: int) -> int:
         running_tutor(Path(folder), "--app", "--lang", "en") as server,
         chromium() as browser,
     ):
-        page, opened = new_page(browser, motion="no-preference"), []
-
-        def count_models(socket):
-            # A widget model reaches the browser as a comm that the kernel opens.
-            socket.on("framereceived", lambda frame: "comm_open" in str(frame) and opened.append(frame))
-
-        page.on("websocket", count_models)
+        page = new_page(browser, motion="no-preference")
         started = time.perf_counter()
         child = Child.in_app(page, server.url)
         ready = time.perf_counter() - started
         child.tap("new", "picture:fox", "picture:owl", "picture:cup", "enrol", "open:practice")
-        [kernel] = psutil.Process(server.process.pid).children()
-        opened.clear()
-        memory = kernel.memory_info().rss
+        process = psutil.Process(server.process.pid)
+        memory = process.memory_info().rss
         page.evaluate(STOPWATCH)
         played = 0
         while played < moves:
@@ -72,9 +65,8 @@ def main(moves: int) -> int:
         print(
             f"click to repaint   median {statistics.median(timings):.0f} ms, p95 {p95:.0f} ms ({len(timings)} clicks)"
         )
-        print(f"new widget models  {len(opened)} in {played} moves")
-        print(f"kernel memory      {memory / 2**20:.0f} MiB before, {kernel.memory_info().rss / 2**20:.0f} MiB after")
-    return int(p95 > TARGET_MILLISECONDS or bool(opened))
+        print(f"server memory      {memory / 2**20:.0f} MiB before, {process.memory_info().rss / 2**20:.0f} MiB after")
+    return int(p95 > TARGET_MILLISECONDS)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,14 @@ _LONGEST_ACTION = 1000  # letters
 _ART_IN_A_REPLY = 64_000  # letters; on a slow network, a tap must not queue behind all the pictures
 
 
+def asks_for_art(message: object) -> bool:
+    """Such a message touches no screen, so a carrier may have it answered while another is being worked on."""
+    match message:
+        case {"art": list(names)}:
+            return all(isinstance(name, str) for name in names)
+    return False
+
+
 class Conversation:
     """For one caller at a time. `on_error` hears of whatever the screen raises, and the child can go on."""
 
@@ -52,7 +60,7 @@ class Conversation:
     def replies(self, message: object) -> Iterator[Reply]:
         """Send each before asking for the next. Nonsense gets none, so that nobody can fill the log from afar."""
         match message:
-            case {"art": list(names)} if all(isinstance(name, str) for name in names):
+            case {"art": names} if asks_for_art(message):
                 yield {"art": self.session.gallery.contents(names, _ART_IN_A_REPLY)}
             case {"step": int(step)} if step != self.step:
                 yield {"scene": self.scene}

@@ -1,6 +1,7 @@
 """What all the pages of one server share, and each page's visit."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Room:
         self.progress_saver = Saver(self.progress.sync, _SAVING_PAUSE)
         self.today_saver = Saver(today.save, _SAVING_PAUSE)
         self.today_saver.nudge()
+        # Python's threads take turns, so each one that thinks would slow every tap. All robots share one.
+        self.robots = ThreadPoolExecutor(1)
 
     def app_for(self, page: str) -> App:
         """Where that page was, or at the door."""

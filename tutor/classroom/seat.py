@@ -4,12 +4,13 @@ import asyncio
 import json
 import re
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..conversation import Reply
+from ..conversation import Reply, asks_for_art
 from . import guards
 from .room import Room, Visit
 
@@ -26,6 +27,7 @@ class Seat(WebSocketHandler):
         self._visit: Visit | None = None
         self._pace = guards.Pace()
         self._turn = asyncio.Lock()
+        self._answering: asyncio.Task[None] | None = None
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 3}
@@ -46,26 +48,41 @@ class Seat(WebSocketHandler):
             self._visit = await asyncio.to_thread(Visit, self._room, self._page)
 
     async def on_message(self, message: str | bytes) -> None:
-        """Tornado reads a socket's next message only when this is done, so nothing piles up."""
+        """Tornado reads the next message only when this is done, so at most one waits for the one being answered."""
         await asyncio.sleep(self._pace.wait())
         with suppress(ValueError, RecursionError, WebSocketClosedError):
-            if self._visit:
-                replies = self._visit.replies(json.loads(message))
-                while written := await self._next(replies):
-                    await self.write_message(written)
+            asked = json.loads(message)
+            if self._visit and asks_for_art(asked):
+                for reply in self._visit.replies(asked):
+                    await self._send(reply)
+            elif self._visit:
+                replies = self._visit.replies(asked)
+                if self._answering:
+                    await self._answering
+                self._answering = asyncio.create_task(self._answer(replies))
 
-    async def _next(self, replies: Iterator[Reply]) -> str | None:
-        def work() -> str | None:
-            reply = next(replies, None)
-            return None if reply is None else json.dumps(reply, ensure_ascii=False)
+    async def _answer(self, replies: Iterator[Reply]) -> None:
+        worker = None
+        with suppress(WebSocketClosedError):
+            while reply := await self._next(replies, worker):
+                await self._send(reply)
+                worker = self._room.robots if reply.get("scene", {}).get("unfinished") else None
 
+    async def _next(self, replies: Iterator[Reply], worker: Executor | None) -> Reply | None:
         async with self._turn:
-            return await asyncio.to_thread(work) if self._seats.get(self._page) is self else None
+            if self._seats.get(self._page) is not self:
+                return None
+            return await asyncio.get_running_loop().run_in_executor(worker, lambda: next(replies, None))
+
+    async def _send(self, reply: Reply) -> None:
+        await self.write_message(json.dumps(reply, ensure_ascii=False))
 
     def on_close(self) -> None:
         self._leaving = asyncio.create_task(self._leave())
 
     async def _leave(self) -> None:
+        if self._answering:
+            await self._answering
         async with self._turn:
             if self._seats.get(self._page) is self:
                 del self._seats[self._page]

@@ -25,7 +25,7 @@ from .room import Room
 from .seat import Seat
 
 _THREADS = 32
-_THREAD_TURN = 0.001  # seconds; at Python's usual 5 ms, a tap waits several times for each robot that is thinking
+_THREAD_TURN = 0.0005  # seconds; at Python's usual 5 ms, a tap waits many times while a robot thinks
 _PING_SECONDS = 20  # frees the seat of a tablet that has gone without a word
 _WAKE_SECONDS = 0.25  # Ctrl-C does not wake an idle loop on Windows
 _OPEN_FILES = 1024

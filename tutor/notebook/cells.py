@@ -6,15 +6,11 @@ import re
 from typing import Any
 
 from ...templates.wording.messages import Messages
+from ..drawing.assets import script
 from ..drawing.markup import Html, tag
 
 FORMAT = 1
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~$]")
-# The same as Run All Cells, which would leave the page scrolled to its end.
-_RUN_ALL = {
-    "data-commandlinker-command": "apputils:run-all-enabled",
-    "data-commandlinker-args": json.dumps({"commands": ["notebook:select-all", "notebook:run-cell"]}),
-}
 _BUTTON_STYLE = (
     "padding: 16px 32px; border: 3px solid #33241c; border-radius: 16px; background-color: #3d7336; color: #ffffff; "
     "font-size: 28px; cursor: pointer"
@@ -55,7 +51,12 @@ def notebook_file(cells: list[Cell], messages: Messages, start: str, to_be_signe
 
     JupyterLab asks before it obeys a button in prose, but not one in the output of a signed notebook.
     """
-    button = str(tag("button", Html(f"▶ {start}"), attributes={**_RUN_ALL, "style": _BUTTON_STYLE}))
+    attributes = {
+        "data-commandlinker-command": "notebook:run-all-cells",
+        "onclick": f"{script('start')}start(event);" if to_be_signed else None,
+        "style": _BUTTON_STYLE,
+    }
+    button = str(tag("button", Html(f"▶ {start}"), attributes=attributes))
     if not to_be_signed:
         cells = [prose(cells[0][1], button), *cells[1:]]
     written = [_written(number, *cell) for number, cell in enumerate(cells, 1)]

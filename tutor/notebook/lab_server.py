@@ -56,6 +56,7 @@ def _server(token: str, own: Mapping[str, object]) -> Any:
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "LabApp.open_browser": False,
         "LabApp.log_level": "ERROR",
+        "LabApp.expose_app_in_browser": True,  # for the start button
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",

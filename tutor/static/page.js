@@ -4,5 +4,6 @@ export const page = (globalThis[Symbol.for("robin-hound 2")] ??= {
   art: new Map(),
   stages: new Set(),
   styles: new Set(),
+  heardAt: 0,
   readsAloud: false,
 });

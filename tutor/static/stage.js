@@ -16,7 +16,6 @@ export class Stage {
     this.font = settings.sendsFont ? [FONT] : [];
     this.notice = "";
     this.forget();
-    this.view.refitWithFont();
     page.stages.add(this);
     signal?.addEventListener("abort", () => page.stages.delete(this));
   }
@@ -25,6 +24,7 @@ export class Stage {
   forget() {
     this.scene = null;
     this.pictures = [];
+    this.lacksArt = false;
     this.questions = new Map(); // by kind, at most one of each: `scene` and `art`
   }
 
@@ -68,6 +68,7 @@ export class Stage {
     this.notice = scene.notice;
     if (!scene.unfinished) this.questions.delete("scene");
     this.pictures = [...new Set(namesIn(scene.html + scene.frames.map((frame) => frame.html).join("")))];
+    this.lacksArt = true;
     this.fetchArt();
     if (!known) this.view.open(scene);
     else if (finishes) this.view.finish(scene);
@@ -82,18 +83,21 @@ export class Stage {
     if (isHopeless || asked.some((name) => page.art.has(name))) this.questions.delete("art");
     if (isHopeless) return;
     for (const stage of page.stages) {
+      if (!stage.scene) continue;
       if (FONT in art) stage.view.refitWithFont();
-      stage.view.fillIn();
+      if (stage.lacksArt) stage.view.fillIn();
       stage.fetchArt();
     }
   }
 
   /** What is lacking is worked out anew each time, so a table that is never answered keeps nothing from the others. */
   fetchArt() {
-    if (this.questions.has("art") || !this.scene) return;
+    if (this.questions.has("art") || !this.lacksArt) return;
+    const lacked = lacking([...this.pictures, ...this.font]);
+    this.lacksArt = lacked.length > 0;
     const asked = [...page.stages].map((stage) => stage.questions.get("art"));
     const claimed = new Set(asked.flatMap((each) => (each && performance.now() - each.since < CLAIM ? each.message.art : [])));
-    const art = lacking([...this.pictures, ...this.font]).filter((name) => !claimed.has(name));
+    const art = lacked.filter((name) => !claimed.has(name));
     if (art.length) this.ask("art", { art: art.slice(0, MOST_NAMES) });
   }
 

@@ -73,6 +73,7 @@ export class View {
     this.playing = null;
     this.nextFrame = Infinity;
     if (!scene.unfinished) this.rest();
+    this.refitWithFont();
   }
 
   show(scene) {

@@ -36,16 +36,23 @@ function render({ model, el }) {
   }
 
   function receive(reply) {
-    heardAt = performance.now();
+    heardAt = page.heardAt = performance.now();
     stage.receive(reply);
     if (stage.waited < PATIENCE) stage.tell("");
   }
 
+  /** Tables in view start at once, and the others one by one: all at once, they choke a slow laptop. */
+  function start() {
+    if (!stage.scene) stage.look();
+  }
+
   function check() {
     const now = performance.now();
+    if ([...page.stages].every((each) => !each.questions.size)) start();
     for (const question of stage.questions.values()) {
       question.retryAt ??= question.since + FIRST_RETRY;
-      if (now < question.retryAt) continue;
+      // While replies keep coming, the page is only slow, and ours is probably on its way.
+      if (now < question.retryAt + (now - page.heardAt < FIRST_RETRY ? LONGEST_RETRY : 0)) continue;
       question.retryAt = now + Math.min(now - question.since, LONGEST_RETRY);
       send(question.message, true);
     }
@@ -63,8 +70,10 @@ function render({ model, el }) {
     receive(reply);
   });
   addEventListener("robin-hound-relay", ({ detail }) => detail.to === address && receive(detail.reply), { signal });
-  stage.look();
+  const sight = new IntersectionObserver((changes) => changes.at(-1).isIntersecting && start());
+  sight.observe(stage.view.root);
   return () => {
+    sight.disconnect();
     clearInterval(timer);
     ending.abort();
   };

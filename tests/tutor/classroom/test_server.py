@@ -135,6 +135,7 @@ Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
         await unlucky.tap("open:practice")
         assert "Robin tripped" in unlucky.scene["notice"]
         await solve_first_card(await signed_in(link))
+        assert player.scene["unfinished"] and player.clicks[3:], "the player has their pictures meanwhile"
         assert not thinking.done()
         (tmp_path / "enough").touch()
         await thinking

@@ -34,7 +34,7 @@ LOSSY = """
 @pytest.fixture
 def page(browser):
     page = new_page(browser, {"width": 1280, "height": 900})
-    page.set_default_timeout(4 * PATIENCE)
+    page.set_default_timeout(2 * PATIENCE)
     yield page
     page.context.close()
 
@@ -116,7 +116,8 @@ def test_tables_work_though_no_model_hears(page, tmp_path):
     with running_tutor(tmp_path) as server:
         page.add_init_script(EVERY_MODEL_DEAF)
         start(page, server)
-        page.wait_for_function(AT_REST, polling=500)
+        page.locator(".rh-stage").nth(TABLES - 1).wait_for()
+        page.locator(".rh-stage").nth(1).scroll_into_view_if_needed()
         (child := table(page, "first-card")).answer("keep fox")
         assert child.stars == 3
 
