@@ -26,8 +26,20 @@ def steps_walked(game: Game, seat: int) -> int:
     return sum(event.steps or 0 for event in game.events if event.seat == seat)
 
 
+def claims(game: Game) -> Iterator[Game]:
+    """The game after each claim that a rival may make on the card on offer."""
+    while game.offer is not None:
+        if game.to_move != LEARNER and Move("claim") in game.legal_moves():
+            yield game.play(Move("claim"))
+        game = game.play(Move("decline"))
+
+
 def _helps_a_rival(game: Game) -> bool:
     return bool(_seats(game, "gift")) or any(seat != LEARNER for seat in _seats(game, "move", "treasure"))
+
+
+def _pays_a_rival(game: Game) -> bool:
+    return any(seat != LEARNER for seat in _seats(game, "treasure"))
 
 
 # Each goal judges the game after a move, given the games after all legal moves.
@@ -38,8 +50,9 @@ GOALS: dict[str, Callable[[Game, list[Game]], bool]] = {
     "treasure": lambda after, _: LEARNER in _seats(after, "treasure"),
     "gang": lambda after, _: LEARNER in _seats(after, "gang"),
     "win": lambda after, _: after.winner == LEARNER,
-    "no-rival-treasure": lambda after, _: set(_seats(after, "treasure")) <= {LEARNER},
-    "no-help": lambda after, _: not _helps_a_rival(after),
+    "no-rival-treasure": lambda after, _: not any(map(_pays_a_rival, (after, *claims(after)))),
+    "no-help": lambda after, _: not _helps_a_rival(after) and not any(claims(after)),
+    "no-helpful-gift": lambda after, _: not _helps_a_rival(after),
 }
 # What each question needs to be told.
 ASKS = {
@@ -198,7 +211,8 @@ def _options(question: Question, seat: int, before: Game, after: Game) -> tuple[
             return seats, [after.to_move] if after.winner is None else []
         case "destination":
             takers = [e.seat if e.to is None else e.to for e in after.events if e.kind in ("keep", "claim", "gift")]
-            return [*seats, DISCARDS], [*takers] if takers and not _seats(after, "gang") else [DISCARDS]
+            # A card that completes a gang goes to both: into the hand, and with the gang to the discards.
+            return [*seats, DISCARDS], [*takers] if takers and not _seats(after, "gang") else [*takers, DISCARDS]
         case "holder":
             holders = [other for other, hand in enumerate(after.hands) if held_copy(hand, question.robber or "")]
             return [*seats, NOBODY], [*holders] or [NOBODY]

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from ..game import Game
 from ..rules import Rules
+from .reasons import rules_behind
 from .scenario import GOALS, LEARNER, Question, Scenario
+from .unseen import deciding_secrets
 
 # The goals and questions that put each rule to the test. `setup` happens before the first move, so it has none.
 DRILLS = {
     "order": ("next",),
-    "take": ("collect", "walk"),
+    "take": ("collect",),
     "keep": ("collect",),
     "crest": ("collect", "destination"),
     "give-new": ("steps", "walk-far", "tile"),
@@ -28,26 +30,34 @@ DRILLS = {
 _MOST_POSITIONS = 1500
 _LONGEST_GAME = 150
 _MOST_PLAYERS = 3  # more only make the table harder to read
+# So much gold that any further card wins is rare, so for that rule this share of games has the richest cards on top.
+_RICH_GAMES = 0.7
 
 
 def find_scenario(rules: Rules, rule: str, seed: int) -> Scenario | None:
-    """A scenario that turns on the rule and can be both solved and failed, or None if this edition yields none."""
+    """A scenario that turns on the rule, can be failed, and can be solved from what the learner sees.
+
+    None if this edition yields none.
+    """
     draw = random.Random(seed)
     drill = DRILLS[rule][int(draw.random() * len(DRILLS[rule]))]
     rules = replace(rules, duplicate_moves=rule == "pro-move", may_refuse=rule == "pro-refuse")
-    for game in _positions(rules, draw):
+    for game in _positions(rules, draw, rich=rule == "win-gold"):
         scenario = _drill(game, drill, rule, draw)
-        if 0 < len(scenario.right_answers) < len(scenario.verdicts) and _turns_on(scenario, rule):
+        is_open = 0 < len(scenario.right_answers) < len(scenario.verdicts)
+        if is_open and _turns_on(scenario, rule) and not deciding_secrets(scenario):
             return scenario
     return None
 
 
-def _positions(rules: Rules, draw: random.Random) -> Iterator[Game]:
+def _positions(rules: Rules, draw: random.Random, rich: bool) -> Iterator[Game]:
     """The learner's turns in one random game after another."""
     sizes = range(rules.min_players, max(rules.min_players, min(rules.max_players, _MOST_PLAYERS)) + 1)
     found = 0
     while found < _MOST_POSITIONS:
         game = Game.new(rules, sizes[int(draw.random() * len(sizes))], seed=int(draw.random() * 2**32))
+        if rich and draw.random() < _RICH_GAMES:
+            game = replace(game, treasure_pile=tuple(sorted(game.treasure_pile, reverse=True)))
         turns = []
         for _ in range(_LONGEST_GAME):
             if not (moves := game.legal_moves()):
@@ -69,8 +79,10 @@ def _drill(game: Game, drill: str, rule: str, draw: random.Random) -> Scenario:
 
 
 def _turns_on(scenario: Scenario, rule: str) -> bool:
-    if rule == "keep":
-        return any(verdict.broken == rule for verdict in scenario.verdicts.values())
-    if rule == "pro-refuse":
-        return all(answer.startswith("refuse") for answer in scenario.right_answers)
-    return rule in scenario.rules_in_play
+    if rule not in scenario.rules_in_play:
+        return False
+    if rule == "give-duplicate" and scenario.goals:
+        return True  # as the trap among the gifts
+    if rule == "keep" and not any(verdict.broken for verdict in scenario.verdicts.values()):
+        return False
+    return all(rule in rules_behind(scenario, answer) for answer in scenario.right_answers)

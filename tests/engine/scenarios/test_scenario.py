@@ -40,7 +40,8 @@ def test_goals(goals, right):
         ("next", "give owl to 2", ["1"]),
         ("turned", "keep owl", ["1"]),
         ("destination", "give owl to 1", ["1"]),
-        ("destination", "give owl to 2", ["discards"]),
+        ("destination", "give owl to 2", ["2", "discards"]),
+        ("destination", "give fox+crest to 1", ["discards"]),
     ],
 )
 def test_predictions(ask, move, right):
