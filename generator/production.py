@@ -59,6 +59,9 @@ def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: 
 def _check_letters(spec: Spec, lang: str) -> None:
     """Find every letter of the user's that we cannot set, while we still know its file and key."""
     texts = [(spec.file, f"robbers.{r.id}.name", name) for r in spec.robbers.values() for name in r.names.values()]
+    for robber in spec.robbers.values():
+        forms = dict.fromkeys(form for forms in robber.forms.values() for form in forms)
+        texts += [(spec.file, f"robbers.{robber.id}.forms", form) for form in forms]
     for language in spec.languages:
         for key, wording in language.texts.items() if language.code == lang else ():
             texts += [

@@ -79,7 +79,7 @@ class _Book:
             "receiver": messages.dog_name(RECEIVER),
         }
         if example:
-            values["robber"] = self.faces.name(example.card.robber)
+            values["robber"] = self.faces.spec.robbers[example.card.robber].noun(messages)
         if example and not example.broken_rule and (walk := example.event("move")):
             values["cards"] = count("count.cards", count=len(example.after.hands[RECEIVER]))
             values["steps"] = count("count.steps", count=walk.steps)

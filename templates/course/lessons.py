@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ...engine.scenarios.scenario import LEARNER
+from ...engine.scenarios.unseen import deciding_secrets
 from ..edition.narration import Narrator
 from ..edition.spec import ANY_LANGUAGE, Spec, load_spec
 from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
 from ..graphics.pictures import Artwork
-from ..wording.languages import ENGLISH, PLACEHOLDER
-from ..wording.messages import Messages, Notice, best_match
+from ..wording.languages import ENGLISH
+from ..wording.messages import Messages, Notice, best_match, filled
 from .scenario_file import TASK_TEXTS, ScenarioFile, Translations, read_scenario
 from .scenario_position import Notation
 from .tasks import Task
@@ -127,7 +128,7 @@ def _built_in(lesson_id: str, notation: Notation) -> ScenarioFile | None:
     except FileError:
         return None
     same = [turn.scenario.plot for turn in file.turns] == [turn.scenario.plot for turn in original.turns]
-    return file if same else None
+    return file if same and not any(deciding_secrets(turn.scenario) for turn in file.turns) else None
 
 
 def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[str, list[str]]]) -> list[ScenarioFile]:
@@ -160,7 +161,7 @@ def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], cor
     def worded(name: str, inline: Translations) -> str:
         if inline:
             text = inline.get(best_match(messages.code, inline) or ANY_LANGUAGE) or inline.get(ENGLISH)
-            return PLACEHOLDER.sub(lambda match: str(values[match[1]]), text or next(iter(inline.values())))
+            return filled(text or next(iter(inline.values())), values)
         key = f"lessons.{file.id}.{name}"
         return messages.text(key, **values) if key in messages.texts else ""
 
@@ -171,5 +172,5 @@ def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], cor
         # Each turn of a game is about the first of the file's rules that its right move uses.
         used = {event.rule for event in scenario.verdicts[scenario.right_answers[0]].events} if suffix else set()
         rule = next((rule for rule in file.rules if rule in used), file.rules[0])
-        tasks.append(Task(scenario, rule, narrator, texts))
+        tasks.append(Task(scenario, rule, narrator, texts, file.hidden))
     return Lesson(file.id, worded("title", file.title) or file.id, file.rules, tuple(tasks), file.hidden, core)

@@ -1,7 +1,9 @@
 """Scenario files, ours and users': read, played through, and refused with every fault found."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from ...engine.scenarios.scenario import ASKS, GOALS, LEARNER, Question, Scenari
 from ..edition.spec import ANY_LANGUAGE
 from ..files.faults import quoted
 from ..files.fields import Fields
-from ..wording.languages import PLACEHOLDER, language_code
+from ..wording.languages import CASES, PLACEHOLDER, language_code
 from .scenario_position import MOST_MOVES, Notation
 
 FORMAT = 1
@@ -20,6 +22,8 @@ NUMBER_PLACEHOLDERS = ("gang", "lap", "face_up", "winning_cards", "winning_gold"
 _TASK_KEYS = ("watch", "goal", "ask", "move", "seat", "robber", *TASK_TEXTS)
 _LONGEST_TITLE = 80
 _LONGEST_TEXT = 300  # what Robin's speech bubble holds
+_MEANT_AS_PLACEHOLDER = re.compile(r"(\{(\w+)(?:\.(\w+))?\})")
+_SPOILT_BY_A_CLAIM = ("no-help", "no-rival-treasure")
 
 # A text by language code.
 Translations = Mapping[str, str]
@@ -132,10 +136,12 @@ def _translations(fields: Fields, key: str, longest: int, names: set[str]) -> Tr
 
 def _wording(fields: Fields, key: str, longest: int, names: set[str]) -> str | None:
     text = fields.wording(key, longest)
-    for name in PLACEHOLDER.findall(text or ""):
-        if name not in names:
+    for written, name, case in _MEANT_AS_PLACEHOLDER.findall(text or ""):
+        if name in names and not PLACEHOLDER.fullmatch(written):
+            fields.unknown(key, case, CASES)
+        elif name not in names and PLACEHOLDER.fullmatch(written):
             choices = " ".join(f"{{{known}}}" for known in sorted(names))
-            fields.fault(key, "fault.placeholder", {"value": quoted(f"{{{name}}}"), "choices": choices})
+            fields.fault(key, "fault.placeholder", {"value": quoted(written), "choices": choices})
     return text
 
 
@@ -143,12 +149,21 @@ def _played(game: Game, tasks: list[_WrittenTurn]) -> tuple[ScriptedTurn, ...]:
     """Each turn starts where the right answer to the one before leaves the game."""
     turns = []
     for task in tasks:
-        scenario = Scenario(game, task.watch, task.goals, task.question)
+        scenario = _attainable(Scenario(game, task.watch, task.goals, task.question))
         if not _holds(scenario, task.fields, is_last=task is tasks[-1]):
             break
         turns.append(ScriptedTurn(scenario, task.texts))
         game = scenario.verdicts[scenario.right_answers[0]].after
     return tuple(turns)
+
+
+def _attainable(scenario: Scenario) -> Scenario:
+    """Where a rival may claim whichever card is refused, ask for no more than a refusal can promise."""
+    with suppress(IllegalMove):  # told by `_holds`
+        if scenario.game.rules.may_refuse and not scenario.right_answers:
+            goals = ("no-helpful-gift" if goal in _SPOILT_BY_A_CLAIM else goal for goal in scenario.goals)
+            return replace(scenario, goals=tuple(dict.fromkeys(goals)))
+    return scenario
 
 
 def _holds(scenario: Scenario, fields: Fields, is_last: bool) -> bool:

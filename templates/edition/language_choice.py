@@ -1,7 +1,9 @@
 """Which language is spoken, and its wording once a spec's language files are laid over ours."""
 
+from collections.abc import Mapping
+
 from ..files.faults import Fault, InputError, quoted
-from ..wording.languages import ENGLISH, built_in_codes, built_in_language, language_code
+from ..wording.languages import ENGLISH, Wording, built_in_codes, built_in_language, form_keys, language_code
 from ..wording.messages import Messages, Notice, best_match
 from ..wording.system_locale import system_languages
 from .spec import Spec
@@ -12,16 +14,22 @@ def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages
     own = spec.languages if spec else ()
     code = _chosen_code(lang, list(dict.fromkeys([*built_in_codes(), *(language.code for language in own)])))
     ours = best_match(code, built_in_codes())
-    texts = dict(built_in_language(ours).texts) if ours else {}
+    base = built_in_language(ours or ENGLISH).texts
     files = [language for language in own if language.code == code]
-    for language in files:
-        texts.update(language.texts)
+    given = {key: text for language in files for key, text in language.texts.items()}
+    outdated = _forms_of_renamed_robbers(base, given)
+    texts = {**{key: text for key, text in base.items() if key not in outdated}, **given}
     if ours:
         return Messages(code, texts)
-    english = built_in_language(ENGLISH).texts
-    missing = [key for key in english if key not in texts]
+    missing = [key for key in texts if key not in given]
     notice = Notice("notice.untranslated", {"count": len(missing), "example": "".join(missing[:1])}, str(files[0].file))
-    return Messages(code, {**english, **texts}, frozenset(missing), (notice,) if missing else ())
+    return Messages(code, texts, frozenset(missing), (notice,) if missing else ())
+
+
+def _forms_of_renamed_robbers(base: Mapping[str, Wording], given: Mapping[str, Wording]) -> set[str]:
+    """A file that calls the fox Renard must not leave "the fox" in sentences."""
+    renamed = (key for key in given if key.startswith("robber.") and given[key] != base[key])
+    return {form for key in renamed for form in form_keys(key.removeprefix("robber."))}
 
 
 def nearest_messages(lang: str | None) -> Messages:

@@ -6,7 +6,20 @@ from pathlib import Path
 
 from ..files.faults import quoted
 from ..files.fields import Fields
-from ..wording.languages import ENGLISH, PLACEHOLDER, Language, Wording, built_in_language, language_code, placeholders
+from ..wording.languages import (
+    CASES,
+    ENGLISH,
+    FORMS,
+    PLACEHOLDER,
+    Language,
+    Wording,
+    built_in_language,
+    form_keys,
+    form_texts,
+    language_code,
+    placeholders,
+)
+from .forms import read_forms
 
 FORMAT = 1
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -18,7 +31,7 @@ _MERGED = {
     "tutor.notice.silent": "tutor.notice.offline",
 }
 # Keys whose texts are no longer shown, each with its placeholders.
-_RETIRED = {"play.unreadable": ""}
+_RETIRED = {"play.unreadable": "", "lesson.fact.no_stop": ""}
 
 
 def read_language(file: Path) -> Language:
@@ -32,15 +45,29 @@ def read_language(file: Path) -> Language:
     if written and code is None:
         about.wrong("code", "fault.language_code")
     name = about.wording("name", 80)
-    top.values = {key: value for key, value in top.values.items() if key not in ("format", "language")}
     english = built_in_language(ENGLISH).texts
+    forms = _checked_forms(top.table(FORMS), english, is_german=(code or "").partition("-")[0] == "de")
+    top.values = {key: value for key, value in top.values.items() if key not in ("format", "language", FORMS)}
     allowed = {**english, **{old: english[new] for old, new in _MERGED.items()}, **_RETIRED}
     texts = {key: text for key, text in _checked_texts(top, allowed) if key not in _RETIRED}
     top.raise_faults()
     for old in _MERGED.keys() & texts.keys():
         texts.setdefault(_MERGED[old], texts.pop(old))
     assert code is not None
-    return Language(code, name or code, texts, file)
+    return Language(code, name or code, {**texts, **forms}, file)
+
+
+def _checked_forms(table: Fields, english: Mapping[str, Wording], is_german: bool) -> dict[str, str]:
+    known = list(dict.fromkeys(key.split(".")[1] for key in english if key.startswith(f"{FORMS}.")))
+    table.allow_only(known)
+    texts: dict[str, str] = {}
+    for robber in known:
+        if robber in table.values and (forms := read_forms(table, robber, is_german)):
+            expected = placeholders(english[form_keys(robber)[0]])
+            for form in dict.fromkeys(forms):
+                _check_placeholders(table, robber, form, expected, expected)
+            texts |= form_texts(robber, forms)
+    return texts
 
 
 def _checked_texts(table: Fields, english: Mapping[str, Wording]) -> Iterator[tuple[str, Wording]]:
@@ -74,12 +101,19 @@ def _checked_wording(table: Fields, key: str, english: Wording) -> Wording | Non
 
 def _checked_text(table: Fields, key: str, allowed: set[str], needed: set[str]) -> str | None:
     text = table.wording(key, LONGEST_TEXT)
-    if text is None:
-        return None
+    if text is not None:
+        _check_placeholders(table, key, text, allowed, needed)
+    return text
+
+
+def _check_placeholders(table: Fields, key: str, text: str, allowed: set[str], needed: set[str]) -> None:
     choices = " ".join(f"{{{name}}}" for name in sorted(allowed)) or "–"
     unknown = PLACEHOLDER.sub(lambda match: "" if match[1] in allowed else match[0], text)
     if wrong := re.search(r"\{[^{}]*\}?|\}", unknown):
-        table.fault(key, "fault.placeholder", {"value": quoted(wrong[0]), "choices": choices})
+        name, dot, case = wrong[0].strip("{}").partition(".")
+        if dot and name in allowed and wrong[0].endswith("}"):
+            table.unknown(key, case, CASES)
+        else:
+            table.fault(key, "fault.placeholder", {"value": quoted(wrong[0]), "choices": choices})
     elif missing := sorted(needed - placeholders(text)):
         table.fault(key, "fault.placeholder_missing", {"value": f"{{{missing[0]}}}"})
-    return text

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...engine import Card, Event, Move
-from ..wording.messages import Messages
+from ..wording.languages import CASES
+from ..wording.messages import Messages, Noun
 from .spec import Spec
 
 
@@ -31,12 +32,26 @@ class Narrator:
     def rule(self, rule: str) -> str:
         return self.messages.text(f"lesson.rule.{rule}", **self.numbers)
 
-    def robber(self, robber: str) -> str:
-        return self.spec.robbers[robber].name(self.messages)
+    def robber(self, robber: str) -> Noun:
+        return self.spec.robbers[robber].noun(self.messages)
 
     def card(self, card: Card) -> str:
-        name = self.robber(card.robber)
-        return self.messages.text("told.with_crest", robber=name) if card.crest else name
+        """Its name, which as the value of `{card.accusative}` and the like becomes that form."""
+        noun = self.robber(card.robber)
+        if not card.crest:
+            return noun
+        name, *forms = (self.messages.text("told.with_crest", robber=form) for form in (noun, *noun.forms.values()))
+        return Noun.declined(name, forms)
+
+    def robbers(self, cards: Iterable[Card]) -> Noun:
+        """Alone "Fox, Owl", and in a sentence "the fox and the owl"."""
+        nouns = [self.robber(card.robber) for card in cards]
+        forms = (self._with_and([noun.forms[case] for noun in nouns]) for case in CASES)
+        return Noun.declined(self.messages.listed(nouns), forms)
+
+    def _with_and(self, items: list[str]) -> str:
+        first, last = self.messages.listed(items[:-1]), "".join(items[-1:])
+        return self.messages.text("told.and", first=first, last=last) if first else last
 
     def player(self, seat: int) -> str:
         """A seat's name where it stands alone, as on a button."""
@@ -88,7 +103,7 @@ class Narrator:
         return self.joined(self.event(event) for event in events if event.rule != "refill")
 
     def hand(self, seat: int, cards: Iterable[Card]) -> str:
-        names = self.messages.listed(self.robber(card.robber) for card in cards)
+        names = self.robbers(cards)
         return self.about("told.holds" if names else "told.holds_nothing", seat, cards=names)
 
     def joined(self, sentences: Iterable[str]) -> str:

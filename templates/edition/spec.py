@@ -15,8 +15,9 @@ from ..files.faults import FileError, quoted
 from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside, nearest_file, typed_path
 from ..graphics.pictures import Drawing
-from ..wording.languages import Language, built_in_codes, language_code
-from ..wording.messages import Messages, Notice, best_match
+from ..wording.languages import CASES, Language, built_in_codes, form_keys, language_code
+from ..wording.messages import Messages, Notice, Noun, best_match
+from .forms import read_forms
 from .language_file import read_language
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ _SHORTAGE_KEYS = {
 }
 _TOP_KEYS = ("format", "languages", "scenarios")
 _GAME_KEYS = ("cast", *NUMBERS)
-_ROBBER_KEYS = ("color", "shape", "name", "picture")
+_ROBBER_KEYS = ("color", "shape", "name", "forms", "picture")
 # A line added at the end of a file lands in whichever table comes last.
 _HOMES = {
     **dict.fromkeys(_TOP_KEYS, ""),
@@ -64,6 +65,7 @@ _HOMES = {
 }
 _OTHER_PIECE = re.compile(r"aid|castle|(forest|dog|treasure)-\d+|(robber|treasure|aid)-back")
 ANY_LANGUAGE = ""
+_BARE_NAME = form_keys("bare_name")
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,15 @@ class Robber:
     shape: str
     names: Mapping[str, str] = field(default_factory=dict)  # by language code
     drawing: Drawing | None = None
+    forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language code, one for each case
+
+    def noun(self, messages: Messages) -> Noun:
+        """With the spec's forms, else the language's for its own name, else as "the card “Name”"."""
+        name, keys = self.name(messages), form_keys(self.id)
+        if own := self.forms.get(best_match(messages.code, self.forms) or ANY_LANGUAGE):
+            return Noun.declined(name, own)
+        is_usual = keys[0] in messages.texts and name == messages.texts.get(f"robber.{self.id}")
+        return Noun.declined(name, (messages.text(key, robber=name) for key in (keys if is_usual else _BARE_NAME)))
 
     def name(self, messages: Messages) -> str:
         own = self.names.get(best_match(messages.code, self.names) or ANY_LANGUAGE)
@@ -122,9 +133,10 @@ def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str
     """A name under `ge` or `cn` is a misspelt key, but one under `fr` may wait for its language file."""
     known = dict.fromkeys(code.partition("-")[0] for code in (*built_in_codes(), *own_codes))
     return [
-        Notice("notice.name_language", {"choices": ", ".join(known)}, str(file), f"robbers.{robber.id}.name.{code}")
+        Notice("notice.name_language", {"choices": ", ".join(known)}, str(file), f"robbers.{robber.id}.{key}.{code}")
         for robber in robbers.values()
-        for code in robber.names
+        for key, codes in (("name", robber.names), ("forms", robber.forms))
+        for code in codes
         if code != ANY_LANGUAGE and code.partition("-")[0] not in known
     ]
 
@@ -237,7 +249,18 @@ def _robber(table: Fields, base: Robber, notices: list[Notice]) -> Robber:
 
         drawing = _from_file(table, "picture", beside(table.file, written), lambda path: read_drawing(path, notices))
     color = _color(table) or base.color
-    return Robber(base.id, color, table.choice("shape", SHAPES) or base.shape, _names(table), drawing)
+    shape = table.choice("shape", SHAPES) or base.shape
+    names = _by_language(table, "name", lambda fields, key, _: fields.wording(key, LONGEST_NAME))
+    forms = _by_language(table, "forms", _forms)
+    if ANY_LANGUAGE in forms and len(set(names.values())) > 1:
+        table.fault("forms", "fault.forms_by_language")
+    elif ANY_LANGUAGE in forms and names:
+        forms = dict.fromkeys(names, forms[ANY_LANGUAGE])  # they are the forms of that name, in its languages
+    return Robber(base.id, color, shape, names, drawing, forms)
+
+
+def _forms(fields: Fields, key: str, code: str) -> tuple[str, ...] | None:
+    return read_forms(fields, key, may_be_german=code.partition("-")[0] in (ANY_LANGUAGE, "de"))
 
 
 def _color(table: Fields) -> str | None:
@@ -254,16 +277,20 @@ def _color(table: Fields) -> str | None:
     return None
 
 
-def _names(table: Fields) -> dict[str, str]:
-    if not isinstance(table.values.get("name"), dict):
-        name = table.wording("name", LONGEST_NAME)
-        return {ANY_LANGUAGE: name} if name else {}
-    by_language = table.table("name")
-    names = {}
-    for key in by_language.values:
-        code, name = language_code(key), by_language.wording(key, LONGEST_NAME)
+def _by_language(table: Fields, key: str, read: Callable[[Fields, str, str], T | None]) -> dict[str, T]:
+    """One value for every language, or a table of them. `read` is given the table, the key and the language."""
+    if not isinstance(table.values.get(key), dict):
+        value = read(table, key, ANY_LANGUAGE) if key in table.values else None
+        return {ANY_LANGUAGE: value} if value else {}
+    by_language = table.table(key)
+    if key == "forms" and by_language.values.keys() & set(CASES):
+        table.fault(key, "fault.forms")
+        return {}
+    values = {}
+    for written in by_language.values:
+        code = language_code(written)
         if code is None:
-            by_language.fault(key, "fault.language_code", {"value": quoted(key)})
-        elif name:
-            names[code] = name
-    return names
+            by_language.fault(written, "fault.language_code", {"value": quoted(written)})
+        elif value := read(by_language, written, code):
+            values[code] = value
+    return values

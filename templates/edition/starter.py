@@ -37,8 +37,11 @@ def starter_spec(messages: Messages) -> str:
         if f"starter.{key}" in messages.texts:
             lines += [comment(key), f"{key} = {getattr(spec.rules, key)}"]
     lines += ["", comment("treasures"), "[treasures]", *(f"{bags} = {count}" for bags, count in spec.rules.treasures)]
-    lines += ["", comment("robbers")]
+    lines += ["", comment("robbers"), comment("forms")]
     for robber in spec.robbers.values():
         lines += [f"[robbers.{robber.id}]", f'color = "{robber.color}"', f'shape = "{robber.shape}"']
-        lines += [f'# name = "{robber.name(messages)}"', f'# picture = "{robber.id}.jpg"', ""]
+        noun = robber.noun(messages)
+        forms = list(noun.forms.values())
+        written = json.dumps(forms if len(set(forms)) > 1 else forms[0], ensure_ascii=False)
+        lines += [f'# name = "{noun}"', f"# forms = {written}", f'# picture = "{robber.id}.jpg"', ""]
     return "\n".join(lines)

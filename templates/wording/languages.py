@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,7 +10,9 @@ from typing import Any
 
 FOLDER = Path(__file__).parent.with_name("locales")
 ENGLISH = "en"
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+CASES = ("nominative", "accusative", "dative")
+FORMS = "forms"  # the table that has each robber in these cases
+PLACEHOLDER = re.compile(rf"\{{(\w+)(?:\.({'|'.join(CASES)}))?\}}")
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
 
 # A text, or one for each plural form.
@@ -48,12 +50,22 @@ def built_in_language(code: str) -> Language:
 
 def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wording]]:
     for key, value in table.items():
-        if isinstance(value, str) or "other" in value:
+        if prefix == f"{FORMS}.":
+            yield from form_texts(key, [value] * len(CASES) if isinstance(value, str) else value).items()
+        elif isinstance(value, str) or "other" in value:
             yield prefix + key, value
         else:
             yield from _flattened(value, f"{prefix}{key}.")
 
 
+def form_keys(robber: str) -> list[str]:
+    return [f"{FORMS}.{robber}.{case}" for case in CASES]
+
+
+def form_texts(robber: str, forms: Iterable[str]) -> dict[str, str]:
+    return dict(zip(form_keys(robber), forms, strict=True))
+
+
 def placeholders(wording: Wording) -> set[str]:
     forms = [wording] if isinstance(wording, str) else wording.values()
-    return {name for form in forms for name in PLACEHOLDER.findall(form)}
+    return {name for form in forms for name, _ in PLACEHOLDER.findall(form)}

@@ -6,9 +6,35 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from .languages import ENGLISH, PLACEHOLDER, Wording, built_in_language
+from .languages import CASES, ENGLISH, PLACEHOLDER, Wording, built_in_language
 
 _BOLD = re.compile(r"\*([^*\s](?:[^*]*[^*\s])?)\*")
+_SENTENCE_START = re.compile(r"(^|[.!?]\s)\s*\Z")
+
+
+class Noun(str):
+    """A name as it stands alone, which fills `{robber}`. Its forms fill `{robber.accusative}` and the like."""
+
+    forms: Mapping[str, str]  # by case
+
+    @classmethod
+    def declined(cls, name: str, forms: Iterable[str]) -> "Noun":
+        noun = cls(name)
+        noun.forms = dict(zip(CASES, forms, strict=True))
+        return noun
+
+
+def filled(text: str, values: Mapping[str, object], before: str = "") -> str:
+    """The text with its placeholders filled. A form that begins a sentence gets a capital."""
+
+    def fill(match: re.Match[str]) -> str:
+        value, case = values[match[1]], match[2]
+        if not (case and isinstance(value, Noun)):
+            return str(value)
+        form = value.forms[case]
+        return form[:1].upper() + form[1:] if _SENTENCE_START.search(before + text[: match.start()]) else form
+
+    return PLACEHOLDER.sub(fill, text)
 
 
 class Span(NamedTuple):
@@ -56,9 +82,10 @@ class Messages:
             assert isinstance(count, int)
             form = _plural_rule(ENGLISH if key in self.untranslated else self.code)(count)
             wording = wording.get(form, wording["other"])
+        parts = _BOLD.split(wording)
         return tuple(
-            Span(PLACEHOLDER.sub(lambda match: str(values[match[1]]), part), bold=index % 2 == 1)
-            for index, part in enumerate(_BOLD.split(wording))
+            Span(filled(part, values, "".join(parts[:index])), bold=index % 2 == 1)
+            for index, part in enumerate(parts)
             if part
         )
 

@@ -83,7 +83,7 @@ def test_an_offset_may_be_typed_in_several_ways(capsys, typed):
         ("--parts ,", "The list is empty"),
         ("--reprint fox+crst", "Did you mean “fox+crest”?"),
         ("--offset-x 4.1", "--sides fold"),
-        ("--offset-y nan", "is no number"),
+        ("--offset-y nan", "is not a number"),
         ("--offset-y -1 --sides fold", "no backs to move"),
         ("--offset-x 1 --sides fronts", "no backs to move"),
         ("--sets 0", "from 1 to 40"),

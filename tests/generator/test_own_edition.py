@@ -28,7 +28,7 @@ def test_names_print_as_typed_and_fit_their_card(tmp_path):
         card = front(kit["cards"], robber)
         ribbon = card | {"x": card["x"] + 8, "y": card["y"] + 74, "width": 47, "height": 11}
         assert kit["cards"].text(piece=ribbon).replace(" ", "") == name.replace(" ", "")
-    assert "R&D <Max> is new" in kit["rules"].text()
+    assert "The card “R&D <Max>” is new" in kit["rules"].text()
 
 
 @pytest.mark.parametrize(

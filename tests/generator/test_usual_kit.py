@@ -193,7 +193,7 @@ def test_the_rulebook_credits_the_game_and_tells_what_the_engine_played(kit):
     text = kit(lang="en", paper="a4")["rules"].text()
     for words in ("Eugen Wyss", "HABA", "unofficial", "36 robber cards", "10 bags of gold", "The giver draws first"):
         assert words in text
-    assert "Dotty gives Owl to Frankie, who now holds 3 cards. So Dotty takes 3 steps." in text
+    assert "Dotty gives the owl to Frankie, who now holds 3 cards. So Dotty walks 3 steps." in text
 
 
 def test_the_rulebook_and_the_aids_follow_the_spec(tmp_path, kit):
@@ -203,7 +203,7 @@ def test_the_rulebook_and_the_aids_follow_the_spec(tmp_path, kit):
     for text in (files["rules"].text(), files["cards"].text(14)):
         assert all(words in text for words in ("7 bags of gold", "4 treasure cards", "3 different robbers"))
         assert "10 bags" not in text
-    assert "who now holds 2 cards. So Dotty takes 2 steps." in files["rules"].text()
+    assert "who now holds 2 cards. So Dotty walks 2 steps." in files["rules"].text()
 
 
 def test_an_example_that_no_longer_holds_is_left_out_with_a_notice(tmp_path, kit, caplog):

@@ -21,9 +21,12 @@ def faces(lang):
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
-        ("en", ["My idea: give Owl with a coat of arms to Mia. Owl is new", "hold 4 cards", "4 steps", "castle"]),
-        ("de", ["Meine Idee: Verschenke Eule mit Wappen an Mia.", "4 Karten", "4 Schritte", "Burg"]),
-        ("zh", ["我的想法：把带盾牌的猫头鹰送给Mia。Mia还没有", "4张卡", "4步", "城堡"]),
+        (
+            "en",
+            ["My idea: give the owl with a coat of arms to Mia. The owl is new", "hold 4 cards", "4 steps", "castle"],
+        ),
+        ("de", ["Meine Idee: Schenk Mia die Eule mit Wappen.", "4 Karten", "4 Schritte", "Burg"]),
+        ("zh", ["我的主意：把带盾牌的猫头鹰送给Mia。Mia还没有", "4张卡", "4步", "城堡"]),
     ],
 )
 def test_tells_the_move_and_its_reason(lang, parts):

@@ -92,6 +92,8 @@ class Illustration:
             parts = [_row([self._dog(seat), self._icon("icon-arrow")]) for seat in seats]
         else:
             takers = {game.to_move if move.to is None else move.to for move in puzzle.moves}
+            if not asked and any(move.action in _ACTION_ICONS for move in puzzle.moves):
+                takers = set(seats)  # anybody might claim the card
             parts = [self._move(move, game, with_hand=True) for move in asked]
             about = {"holder": set(seats), "cards": {scenario.subject}, "held": {scenario.subject}}
             # The move that is asked about already shows the hand that takes its card.
@@ -115,18 +117,18 @@ class Illustration:
 
     def _treasures(self) -> list[Figure]:
         puzzle, game = self.puzzle, self.puzzle.task.position
-        draws = [[event.seat for event in events if event.kind == "treasure"] for events in puzzle.outcomes]
+        earners = {event.seat for events in puzzle.outcomes for event in events if event.kind == "treasure"}
         parts = []
-        if puzzle.is_about_winning or puzzle.depends_on_the_draw:
-            hopeful = {game.to_move, *(seat for seats in draws for seat in seats)}
+        if puzzle.is_about_winning or puzzle.task.secrets:
+            hopeful = {game.to_move, *earners}
             hopeful |= {move.to for move in puzzle.moves if move.to is not None and puzzle.is_about_a_gang}
             parts = [
                 _outlined(_row([self._dog(seat, named=False), self._gold(game.treasures[seat])]))
                 for seat in sorted(hopeful)
                 if game.treasures[seat]
             ]
-        if puzzle.depends_on_the_draw:
-            parts.append(self._named(self._gold(game.treasure_pile[: max(map(len, draws))]), "worksheets.drawn_next"))
+        if "draw" in puzzle.task.secrets:
+            parts.append(self._named(self._gold(puzzle.task.draws), "worksheets.drawn_next"))
         return parts
 
     def _walkers(self) -> list[int]:

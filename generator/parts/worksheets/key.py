@@ -34,18 +34,23 @@ def key_pages(puzzles: Sequence[Puzzle], faces: Faces, paper: Paper) -> list[lis
     return pages
 
 
+def _any_card_wins(puzzle: Puzzle) -> bool:
+    """Whether the answer is a win by gold that even the poorest treasure card brings."""
+    game, scenario = puzzle.task.position, puzzle.scenario
+    events = scenario.verdicts[scenario.right_answers[0]].events
+    enough = game.rules.winning_gold - min(game.rules.treasure_deck())
+    return any(event.rule == "win-gold" and sum(game.treasures[event.seat]) >= enough for event in events)
+
+
 def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
     messages = faces.messages
     # The key speaks to the teacher, so the child's dog goes by its name.
     task = replace(puzzle.task, narrator=Narrator(faces.spec, messages))
     labels = {choice.answer: choice.label for choice in task.choices}
-    passed = ""
     if task.topic == "tile":
         # The tiles on the sheet have no numbers.
         steps = steps_walked(task.scenario.verdicts[task.scenario.right_answers[0]].after, task.scenario.subject)
         labels = dict.fromkeys(labels, messages.text("worksheets.key.tile", count=steps))
-        if task.position.dogs[task.scenario.subject] + steps > faces.spec.rules.lap:
-            passed = messages.text("lesson.fact.no_stop")
     column = setter.narrowed(setter.width - _INDENT - _PICTURE.width - 3)
     right = [(letter, puzzle.choices[letter]) for letter in puzzle.right_letters]
     lines = []
@@ -54,10 +59,9 @@ def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
         reason = task.explain(choice.answer).removeprefix(labels[choice.answer] if task.scenario.goals else "").strip()
         reason = task.narrator.joined([task.story if puzzle.lesson.hidden else "", reason])
         lines.append(column.paragraph([Span(answer, bold=True), *([Span(f"\n{reason}")] if reason else [])]))
-    won = any(event.rule == "win-gold" for events in puzzle.outcomes for event in events)
-    note = messages.text("worksheets.key.any_card") if won and not puzzle.depends_on_the_draw else ""
+    note = messages.text("worksheets.key.any_card") if _any_card_wins(puzzle) else ""
     if not task.is_recall:
-        rule = task.narrator.joined([task.rule_text, passed, note])
+        rule = task.narrator.joined([task.rule_text, note])
         lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
     pictures = [picture(choice_face(faces, puzzle, choice), _PICTURE.width, _PICTURE.height) for _, choice in right]
     columns = [

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, pairwise
 from string import ascii_uppercase
@@ -83,14 +83,6 @@ class Puzzle:
         verdicts = self.scenario.verdicts.values()
         return any(has_uncashed_gang(v.after) or any(event.kind == "gang" for event in v.events) for v in verdicts)
 
-    @cached_property
-    def depends_on_the_draw(self) -> bool:
-        """Whether other gold on top of the treasure pile would change the answer."""
-        game, scenario = self.task.position, self.scenario
-        piles = (tuple(sorted(game.treasure_pile, reverse=richest_first)) for richest_first in (False, True))
-        others = (replace(scenario, start=replace(game, treasure_pile=pile), watch=()) for pile in piles)
-        return any(other.right_answers != scenario.right_answers for other in others)
-
     @property
     def preamble(self) -> str:
         """What is told before the question. Our own intros are for a colour screen, and would give the answers away."""
@@ -105,13 +97,13 @@ class Puzzle:
     def _move_told(self) -> str:
         question = self.scenario.question
         told = self.task.narrator.move(question.move, self.task.position.to_move) if question and question.move else ""
-        return told if self.task.question.startswith(told) else ""
+        return told if self.task.asked.startswith(told) else ""
 
     @property
     def question(self) -> str:
         task, text = self.task, self.task.narrator.messages.text
         if self.scenario.question or (self.own and "question" in task.texts):
-            asked = [task.question.removeprefix(self._move_told).strip()]
+            asked = [task.asked.removeprefix(self._move_told).strip()]
         else:
             first, *further = self.scenario.goals
             # A card on offer leaves nothing to ask "which" about.

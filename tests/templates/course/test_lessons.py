@@ -59,11 +59,11 @@ def test_the_core_path_has_every_rule_that_a_child_must_decide_by():
     ("lesson_id", "right", "reason"),
     [
         ("count-steps", "3 steps", "Count the gift too"),
-        ("crest-gift", "Frankie", "Frankie holds: Owl, Boar"),
+        ("crest-gift", "Frankie", "Frankie holds the owl and the boar"),
         ("pass-castle", "Dotty (you)", "Passing the castle is enough"),
         ("gift-gang", "Frankie", "Frankie has a gang"),
         ("enough-gold", "Dotty (you)", "10 bags of gold"),
-        ("both-could-win", "Dotty (you)", "The giver goes first"),
+        ("both-could-win", "Dotty (you)", "The giver draws first"),
     ],
 )
 def test_the_traps(lesson_id, right, reason):

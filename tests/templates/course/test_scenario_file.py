@@ -126,3 +126,54 @@ def test_a_files_name_cannot_take_one_of_the_apps_own_places(tmp_path):
     (tmp_path / "game.toml").write_text('scenarios = ["@play.toml"]')
     spec = load_spec(tmp_path / "game.toml")
     assert load_course(spec, load_messages("en", spec)).lessons[-1].id == "_play"
+
+
+def test_a_teachers_text_may_decline_a_robber(tmp_path):
+    text = SAMPLE.replace("{seat1} would love to have {owl}.", "{hare.nominative} winkt {owl.dative}.")
+    assert own_lesson(tmp_path, text, "de").tasks[0].intro == "Der Hase winkt der Eule."
+    with pytest.raises(FileError, match=r"mine\.toml: intro: .*Did you mean “dative”"):
+        own_lesson(tmp_path, text.replace("dative", "dativ"))
+
+
+@pytest.mark.parametrize("goal", ["no-help", "no-rival-treasure"])
+def test_a_lesson_in_which_every_refusal_may_be_claimed_opens_and_promises_less(tmp_path, goal):
+    text = f"""
+        rules = ["pro-refuse"]
+        goal = "{goal}"
+        [position]
+        face_up = ["owl", "hedgehog"]
+        hands = [["owl", "hedgehog"], ["fox", "boar", "hare", "badger"]]
+        may_refuse = true
+    """
+    (task,) = own_lesson(tmp_path, text).tasks
+    assert task.scenario.right_answers == ["refuse owl", "refuse hedgehog"]
+    assert task.question == "Don’t give a gift that helps!"
+    assert "Frankie may take that card and complete a gang" in task.explain("refuse owl")
+
+
+def test_a_win_that_hangs_on_the_next_treasure_tells_that_treasure(tmp_path):
+    text = SAMPLE.replace('"treasure"', '"win"').replace("[[2], []]", "[[3, 3, 2], []]\ntreasure_pile = [2]")
+    (task,) = own_lesson(tmp_path, text).tasks
+    assert task.question == "The next treasure card has 2 bags of gold. Win the game!"
+    assert "add the next treasure" in task.nudge
+
+
+@pytest.mark.parametrize(
+    ("dealt", "told"), [("", ""), ('"fox", "boar"', "Frankie started with the fox and the boar. ")]
+)
+def test_a_memory_question_tells_the_cards_that_nobody_could_watch(tmp_path, dealt, told):
+    text = f"""
+        rules = ["keep"]
+        hidden = true
+        watch = "keep owl"
+        ask = "holder"
+        robber = "fox"
+        [position]
+        turn = 1
+        face_up = ["owl", "hare"]
+        hands = [["hare"], [{dealt}]]
+    """
+    assert own_lesson(tmp_path, text).tasks[0].question == f"{told}Who holds the fox?"
+    assert (
+        own_lesson(tmp_path, text.replace('robber = "fox"', 'robber = "owl"')).tasks[0].question == "Who holds the owl?"
+    )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.language_file import read_language
-from robin_hound.templates.wording.languages import built_in_language
+from robin_hound.templates.wording.languages import CASES, built_in_language
 from support.paths import FORMAT_1
 
 FRENCH = 'language.code = "fr"\n'
@@ -30,7 +30,7 @@ def test_missing_texts_appear_in_english_with_one_warning(messages):
     assert (french.text("robber.fox"), french.text("robber.owl")) == ("Renard", "Owl")
     assert french.text("count.steps", count=0) == "0 steps"  # French would take the singular
     (notice,) = french.notices
-    assert notice.values["count"] == len(built_in_language("en").texts) - 1
+    assert notice.values["count"] == len(built_in_language("en").texts) - 1 - len(CASES)  # the fox's forms go too
 
 
 def test_plurals_follow_the_language(messages):
@@ -48,14 +48,18 @@ def test_a_file_may_reword_one_of_our_languages(messages):
     ("content", "words"),
     [
         ('robber.fox = "Renard"', "language.code: .*missing"),
-        ('language.code = "French"', "language.code: .*no language code"),
+        ('language.code = "French"', "language.code: .*not a language code"),
         (FRENCH + "format = 2", "format: "),
         (FRENCH + 'robber.fxo = "Renard"', "robber.fxo: .*“fox”"),
-        (FRENCH + 'game.players = "pour {joueurs}"', "game.players: {joueurs} is no placeholder.*{players}"),
-        (FRENCH + 'game.players = "pour {players"', "game.players: {players is no placeholder"),
+        (FRENCH + 'game.players = "pour {joueurs}"', "game.players: {joueurs} is not a placeholder.*{players}"),
+        (FRENCH + 'game.players = "pour {players"', "game.players: {players is not a placeholder"),
         (FRENCH + 'game.players = "pour tous"', "game.players: The placeholder {players} is missing"),
         (FRENCH + 'count.bags.one = "un sac"', "count.bags.other: .*missing"),
         (FRENCH + 'count.bags = { ohne = "un sac", other = "sacs" }', "count.bags.ohne: .*“one”"),
+        (FRENCH + 'told.reveal = "{card.acusative}"', "told.reveal: .*Did you mean “accusative”"),
+        (FRENCH + 'forms.fxo = "le renard"', "forms.fxo: .*“fox”"),
+        (FRENCH + 'forms.fox = ["le renard", "au renard"]', "forms.fox: .*list of three"),
+        (FRENCH + 'forms.bare_name = "la carte"', "forms.bare_name: The placeholder {robber} is missing"),
         (FRENCH + 'robber = "Renard"', "robber: .*table"),
         (FRENCH + 'robber.fox = "ثعلب"', "robber.fox: .*right-to-left"),
     ],

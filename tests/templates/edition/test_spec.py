@@ -66,7 +66,7 @@ def test_a_whole_class_of_robbers_all_look_different(load):
         ('game.cast = ["mr fox"]', "game.cast: .*one short word"),
         ('game.cast = ["castle"]', "game.cast: .*another piece"),
         ('game.cast = ["fox", "owl", "hare", "badger", "dragon"]', r"game.cast: .*\[robbers.dragon\]"),
-        ('robbers.fox.color = "rot"', "robbers.fox.color: .*no colour"),
+        ('robbers.fox.color = "rot"', "robbers.fox.color: .*not a colour"),
         ('robbers.fox.shape = "hart"', "robbers.fox.shape: .*“heart”"),
         (f'robbers.fox.name = "{"a" * 81}"', "robbers.fox.name: .*80"),
         ('robbers.fox.name = "שועל"', "robbers.fox.name: .*right-to-left"),
@@ -103,7 +103,7 @@ def test_a_name_in_a_language_that_the_edition_lacks_is_noticed(load):
 KEYS = [
     *("format", "languages", "scenarios", "game", "treasures", "robbers", "game.cast", "treasures.1", "treasures.x"),
     *(f"game.{key}" for key in NUMBERS),
-    *(f"robbers.fox{key}" for key in ("", ".color", ".shape", ".name", ".name.de", ".picture")),
+    *(f"robbers.fox{key}" for key in ("", ".color", ".shape", ".name", ".name.de", ".forms", ".forms.de", ".picture")),
 ]
 VALUES = st.recursive(
     st.integers(-1, 13).map(str)

@@ -110,7 +110,7 @@ def test_the_chart_draws_the_values_their_intervals_and_the_guess():
     assert [patch.get_height() for patch in axes.patches] == [estimate.value for estimate in estimates]
     for line, estimate in zip(axes.collections[0].get_segments(), estimates, strict=True):
         assert line[:, 1] == pytest.approx([estimate.low, estimate.high])
-    assert [list(line.get_ydata()) for line in axes.lines if line.get_label() == "Dein Tipp"] == [[77]]
+    assert [list(line.get_ydata()) for line in axes.lines if line.get_label() == "Deine Schätzung"] == [[77]]
     assert (axes.get_xlabel(), axes.get_ylabel()) == ("Platz in der Reihenfolge", "Gewonnene Spiele (%)")
 
 

@@ -128,7 +128,7 @@ def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(pag
         start(page, server)
         page.wait_for_function(AT_REST, polling=500)
         child = table(page, "new-robber")
-        for way, lost, hint in (("to", 1, "Is Fox there already?"), ("from", 2, "may only keep")):
+        for way, lost, hint in (("to", 1, "have the fox already?"), ("from", 2, "may only keep")):
             page.evaluate("(given) => window.lose = given", {"way": way, "lost": lost})
             child.tap("hint")
             assert hint in child.heard and page.evaluate("lose.lost") <= 0

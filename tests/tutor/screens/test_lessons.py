@@ -57,10 +57,10 @@ def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
 
 def test_hints_climb_from_a_nudge_to_the_move_and_cost_stars(tutor):
     stage = tutor.lesson("new-robber")
-    assert "Is Fox there already?" in tap(stage, "hint")
+    assert "Do you have the fox already?" in tap(stage, "hint")
     assert "may only keep" in tap(stage, "hint")
     assert "rh-hinted" not in stage.scene["html"]
-    assert "You keep Hare" in tap(stage, "hint")
+    assert "You keep the hare" in tap(stage, "hint")
     hinted = [at["data-spot"] for _, at in Markup(stage.scene["html"]).elements if "rh-hinted" in at.get("class", "")]
     assert hinted == ["card-hare", "hand-0"]
     answer(stage, "keep hare")
@@ -79,7 +79,7 @@ def test_an_action_made_on_an_earlier_scene_is_dropped(tutor):
     stage = tutor.lesson("new-robber")
     for _ in range(2):
         stage.receive({"action": "hint", "step": 0})
-    assert "Is Fox there already?" in stage.scene["spoken"]
+    assert "Do you have the fox already?" in stage.scene["spoken"]
 
 
 def test_an_error_shows_a_banner_is_logged_and_can_be_got_past(tutor, tmp_path, monkeypatch):

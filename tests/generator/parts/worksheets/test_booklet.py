@@ -16,17 +16,17 @@ from support.readback import check_pdf, ink_box, printed
 
 # Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet.
 SOLUTIONS = {
-    1: ("Dotty keeps Hare.", "Hare {}"),
-    2: ("Dotty keeps Boar.", "Boar {}"),
+    1: ("Dotty keeps the hare.", "Hare {}"),
+    2: ("Dotty keeps the boar.", "Boar {}"),
     3: ("Frankie", "{} Frankie"),
-    4: ("Dotty keeps Boar.", "Boar {}"),
+    4: ("Dotty keeps the boar.", "Boar {}"),
     5: ("3 steps", "{} 3"),
     6: ("0 steps", "{} 0"),
-    7: ("Dotty gives Hare with a coat of arms to Coco.", "Hare {} to Coco"),
+    7: ("Dotty gives the hare with a coat of arms to Coco.", "Hare {} to Coco"),
     8: ("Dotty", "{} Dotty"),
     9: ("4 tiles further on", "D {} F"),
     10: ("Frankie", "{} Frankie"),
-    11: ("Dotty gives Hare to Frankie.", "(Hare {0}|{0} Hare) to Frankie"),
+    11: ("Dotty gives the hare to Frankie.", "(Hare {0}|{0} Hare) to Frankie"),
     12: ("Dotty", "{} Dotty"),
     13: ("Dotty", "{} Dotty"),
 }
@@ -43,6 +43,16 @@ hands = [["owl"], ["fox", "hare"]]
 dogs = [-2, 2]
 treasures = [[3, 3, 2], []]
 treasure_pile = [{bags}]
+"""
+REFUSING = """
+format = 1
+rules = ["pro-refuse"]
+goal = "no-help"
+[position]
+face_up = ["boar", "owl"]
+hands = [["boar+crest", "owl"], ["boar"], ["hare", "boar+crest"]]
+may_refuse = true
+duplicate_moves = true
 """
 TWO_WAYS = """
 format = 1
@@ -106,8 +116,10 @@ def test_ticking_the_same_place_every_time_solves_no_page(english):
 def test_the_key_explains_the_traps(english):
     answered = key(english)
     assert "Count the gift too" in answered[5]
-    assert "already has Fox" in answered[6]
-    assert "do not stop at the castle" in answered[9]
+    assert "already has the fox" in answered[6]
+    assert "Rule: Give someone a robber they don’t have yet" in answered[7] and "stays put" not in answered[7]
+    assert [number for number, entry in answered.items() if "any treasure card brings enough" in entry] == [12]
+    assert "with steps left walks on" in answered[9]
     assert "the gang comes too late" in answered[13]
 
 
@@ -165,7 +177,7 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
     """
     file = edition(tmp_path, spec)
     check_pdf(file, "en", pages=[2, 5, file.pages])
-    assert f"Dotty keeps {LONG_NAME}." in key(file)[1]
+    assert f"Dotty keeps the card “{LONG_NAME}”." in key(file)[1]
     assert "Hare" not in file.text()
     assert "14 bags of gold" in file.text(4)
     assert "enough-gold" in caplog.text
@@ -184,7 +196,13 @@ def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treas
     assert answered[14][3:].startswith("Dotty")
     assert answered[15][3:].startswith("Nobody")
     assert "Tick 2 boxes." in asked[16]
-    assert re.findall(r"[A-D]: Dotty gives (\w+ to \w+)", answered[16]) == ["Boar to Frankie", "Owl to Coco"]
+    assert re.findall(r"[A-D]: Dotty gives the (\w+ to \w+)", answered[16]) == ["boar to Frankie", "owl to Coco"]
+
+
+def test_a_puzzle_about_refusing_shows_the_hands_that_might_claim(tmp_path):
+    file = edition(tmp_path, "", refusing=REFUSING)
+    text = " ".join(file.text(page) for page in pages_with(file, "Which move helps nobody else?"))
+    assert "Frankie Boar" in text and "Coco Hare Boar" in text
 
 
 def test_an_edition_without_any_puzzle_still_gets_a_plan(tmp_path):
