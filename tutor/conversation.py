@@ -53,6 +53,8 @@ class Conversation:
             "html": str(scene.html),
             "spoken": scene.spoken,
             "frames": [frame._asdict() for frame in scene.frames],
+            "sound": scene.sound,
+            "paw": scene.paw,
             "unfinished": bool(scene.then),
             "notice": self._notice,
         }

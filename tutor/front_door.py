@@ -19,9 +19,9 @@ from .progress.folders import default_data_dir
 from .progress.saver import Saver
 from .progress.store import Learner, Progress
 from .screens.app import App
-from .screens.lesson import LessonScreen
+from .screens.lessons.practice import PracticeScreen
+from .screens.lessons.screen import LessonScreen
 from .screens.play.screen import PlayScreen
-from .screens.practice import PracticeScreen
 from .screens.robin_alone import RobinAlone
 from .screens.session import Materials, Session
 from .screens.sign_in import SignIn

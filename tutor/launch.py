@@ -45,10 +45,10 @@ class Launch:
             say(notice.describe(self.console), sys.stderr)
 
     def app(self) -> None:
-        self._serve_app(lambda link, _to_project: self._announce(link))
+        self._serve_app(lambda link, _to_project: self._announce(link), makes_sounds=True)
 
     def classroom(self) -> None:
-        self._serve_app(self._announce_classroom)
+        self._serve_app(self._announce_classroom, makes_sounds=False)  # not thirty tablets at once
 
     def notebook(self) -> None:
         from .notebook.lab_server import serve_notebook
@@ -72,7 +72,7 @@ class Launch:
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
 
-    def _serve_app(self, on_ready: Callable[[str, str], None]) -> None:
+    def _serve_app(self, on_ready: Callable[[str, str], None], makes_sounds: bool) -> None:
         from .classroom.server import serve_app
 
         if self.port:
@@ -80,7 +80,7 @@ class Launch:
         else:
             # Pages that are still open look for the port that they came from.
             port = open_port(self.host, APP_PORT, preferred=partial(was_served_today, self.data_dir, self.host))
-        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready))
+        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready, makes_sounds))
 
     def _finish_saving(self, progress: Progress) -> None:
         if progress.sync() or progress.is_saved:

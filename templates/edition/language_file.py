@@ -31,7 +31,7 @@ _MERGED = {
     "tutor.notice.silent": "tutor.notice.offline",
 }
 # Keys whose texts are no longer shown, each with its placeholders.
-_RETIRED = {"play.unreadable": "", "lesson.fact.no_stop": ""}
+_RETIRED = {"play.unreadable": "", "play.undone": "", "lesson.fact.no_stop": ""}
 
 
 def read_language(file: Path) -> Language:

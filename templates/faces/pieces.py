@@ -15,7 +15,7 @@ from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
 _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _CREST = Box(44, 4.5, 14.5, 17)
-_BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+BIG_CREST = Box(33.5, 3.5, 26, 30.5)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8
@@ -104,7 +104,7 @@ class Faces:
         """For a diagram, where a coat of arms of the true size would be a speck."""
         face = self.robber(Card(card.robber))
         return (
-            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), _BIG_CREST)]) if card.crest else face
+            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), BIG_CREST)]) if card.crest else face
         )
 
     def robber_back(self) -> Face:

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from robin_hound.engine import Move
 
@@ -17,21 +18,8 @@ LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
 RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.tutor.cli import main; sys.exit(main())"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-# What a child would suffer from: small or cut-off buttons, scrolling, and words that do not fit.
-LAYOUT_FAULTS = """() => {
-    const faults = [];
-    for (const button of document.querySelectorAll('.rh-stage button')) {
-        const box = button.getBoundingClientRect();
-        if (!box.width) continue;
-        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-        if (outside || Math.min(box.width, box.height) < 43.9) faults.push(button.dataset.act);
-    }
-    for (const part of document.querySelectorAll('html, .rh-words, .rh-chapters')) {
-        const excess = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
-        if (excess > 1) faults.push(part.className);
-    }
-    return faults;
-}"""
+FAULTS_OF_A_STAGE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8").partition("\n")[2]
+LAYOUT_FAULTS = f"() => ({FAULTS_OF_A_STAGE})(document.querySelector('.rh-stage'))"
 
 
 def find_chromium():
@@ -95,7 +83,10 @@ def running_tutor(folder, *options, command=RH_TUTOR, **variables):
             yield server
         finally:
             if process.poll() is None:
-                server.interrupt()
+                try:
+                    server.interrupt()
+                finally:
+                    process.kill()  # one that will not stop must fail its test, and not hang it
 
 
 def need(found, remedy):

@@ -5,6 +5,8 @@ from html import unescape
 from html.parser import HTMLParser
 
 from robin_hound.engine import Move
+from robin_hound.tutor.conversation import Conversation
+from robin_hound.tutor.screens.app import App
 
 
 class Markup(HTMLParser):
@@ -44,3 +46,31 @@ def answer(stage, wanted):
 
 def stars(stage):
     return stage.scene["html"].count("rh-earned")
+
+
+class Visitor:
+    """The app without any carrier or file. An error in a screen is raised."""
+
+    def __init__(self, session):
+        def fail(error):
+            raise error
+
+        self.session, self.app = session, App(session)
+        self.conversation = Conversation(session, self.app, fail)
+        self.pictures = set()
+
+    @property
+    def scene(self):
+        return self.conversation.scene
+
+    def tap(self, *wanted):
+        for action in wanted:
+            assert {action, action.partition(":")[0]} & set(actions(self)), (action, actions(self))
+            list(self.conversation.replies({"step": self.conversation.step, "action": action}))
+            self.pictures |= set(re.findall(r'data-art="(\w+)"', self.scene["html"]))
+        return self.scene["spoken"]
+
+    def answer(self, wanted):
+        if f"answer:{wanted}" not in actions(self):
+            self.tap(f"pick:{Move.parse(wanted).card}")
+        return self.tap(f"answer:{wanted}")

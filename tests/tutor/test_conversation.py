@@ -85,7 +85,7 @@ def test_a_reload_keeps_the_turn_of_the_guided_game_and_counts_no_answer_twice()
     for number, task in enumerate(turns):
         tap(page, *(["go-on"] if number else {"watch"} & set(actions(page))))
         page = page.reloaded()
-        assert f">{number + 1} / {len(turns)}<" in page.scene["html"]
+        assert f">{number + 1}/{len(turns)}<" in page.scene["html"]
         answer(page, task.scenario.right_answers[0])
         page = page.reloaded()
     assert page.session.stars == {"guided-game": 3}

@@ -33,7 +33,7 @@ h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 """
 
 
-def app_page(messages: Messages, token: str) -> tuple[str, str]:
+def app_page(messages: Messages, token: str, makes_sounds: bool) -> tuple[str, str]:
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
     font = f'@font-face {{ {_FONT_FACE} src: url("font?token={token}"); }}'
@@ -46,6 +46,7 @@ def app_page(messages: Messages, token: str) -> tuple[str, str]:
     settings = {
         "lang": messages.code,
         "socket": f"socket?token={token}&version={version}",
+        "makesSounds": makes_sounds,
         "reload": text("tutor.button.reload"),
         "offline": text("tutor.notice.offline"),
         "refusals": {

@@ -63,7 +63,7 @@ class _Fixed(RequestHandler):
 
 
 def serve_app(
-    materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[str, str], None]
+    materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[str, str], None], makes_sounds: bool
 ) -> Progress:
     """Serve until Ctrl-C. `on_ready` gets the link and the page to project. The progress may need a last `sync`."""
     host, number = port.getsockname()[:2]
@@ -72,14 +72,14 @@ def serve_app(
     _allow_open_files()
     sys.setswitchinterval(_THREAD_TURN)
     logging.getLogger("tornado").setLevel(logging.ERROR)  # malformed requests are no news to a teacher
-    asyncio.run(_serve(_application(room, link, host), port, lambda: on_ready(link, to_project)))
+    asyncio.run(_serve(_application(room, link, host, makes_sounds), port, lambda: on_ready(link, to_project)))
     room.today_saver.flush()
     return room.progress
 
 
-def _application(room: Room, link: str, host: str) -> Application:
+def _application(room: Room, link: str, host: str, makes_sounds: bool) -> Application:
     messages, token = room.materials.messages, room.today.token
-    page, version = app_page(messages, token)
+    page, version = app_page(messages, token, makes_sounds)
     closed = {"content": _Content.of(closed_page(messages).encode(), status=403)}
     return Application(
         [

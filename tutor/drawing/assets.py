@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 _STATIC = Path(__file__).parent.with_name("static")
-ALL_STYLES = ("stage", "table", "talk", "menus", "play")
+ALL_STYLES = ("stage", "table", "seats", "talk", "sign-in", "map", "play")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+)\.js";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 

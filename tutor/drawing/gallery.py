@@ -2,9 +2,7 @@
 
 import base64
 import hashlib
-import math
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 
@@ -12,7 +10,9 @@ from ...templates.graphics.fonts import MAIN_FAMILY, font_file
 from ...templates.graphics.geometry import MM_PER_POINT, Box
 from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ...templates.graphics.pictures import Picture, image_of
+from .lettering import ems
 from .markup import Html, tag
+from .small_cards import for_screen
 
 FONT = "font"
 _LINE_HEIGHT = 1.1
@@ -26,18 +26,25 @@ class Gallery:
     def __init__(self) -> None:
         self._names: dict[Face | Picture, str] = {}
         self._contents: dict[str, str] = {}
-        self._slots: dict[object, Html] = {}
+        self._drawn: dict[object, Html] = {}
 
     def show(self, subject: Face | Picture, classes: str = "") -> Html:
         """A slot for a face or a picture, which fits itself into whatever box the style sheet gives it."""
-        return self.show_once(subject, lambda: subject if isinstance(subject, Face) else _framed(subject), classes)
 
-    def show_once(self, key: object, face: Callable[[], Face], classes: str = "") -> Html:
-        """The same for a face that is made only the first time: a move has a dozen frames, all with the same ring."""
-        slot = self._slots.get((key, classes))
-        if slot is None:
-            slot = self._slots[key, classes] = tag(f"span.art.{classes}", attributes={"data-art": self._name(face())})
-        return slot
+        def slot() -> Html:
+            face = subject if isinstance(subject, Face) else _framed(subject)
+            return tag(f"span.art.{classes}", attributes={"data-art": self._name(face)})
+
+        return self.once((subject, classes), slot)
+
+    def once(self, key: object, draw: Callable[[], Html]) -> Html:
+        """Markup that is made only the first time: a move has a dozen frames, all with the same ring and cards."""
+        return self._drawn.get(key) or self._drawn.setdefault(key, draw())
+
+    def spell(self, pictogram: Face, classes: str = "") -> Html:
+        """A sentence of pictures, in a box that keeps its proportions."""
+        shape = {"style": f"--wide:{pictogram.width / pictogram.height:.2f}"}
+        return tag(f"span.pictogram.{classes}", self.show(pictogram), attributes=shape)
 
     def contents(self, names: Iterable[str], enough: int) -> dict[str, str]:
         """The known ones among these, in their order, until they come to `enough` letters."""
@@ -73,7 +80,7 @@ class Gallery:
         return tag("svg", self._group(face), attributes=attributes)
 
     def _group(self, face: Face) -> Html:
-        layers = [self._layer(layer) for layer in face.layers]
+        layers = [self._layer(layer) for layer in for_screen(face).layers]
         if face.outline is None:
             return tag("g", *layers)
         # A CSS clip needs no id, which all SVG on a page would have to share.
@@ -132,35 +139,9 @@ def _turned(element: Html, box: Box, degrees: float) -> Html:
 
 
 def _text(label: Label) -> Html:
-    box, largest = label.box, label.size * MM_PER_POINT
-
-    def size_of(lines: list[str]) -> float:
-        return min(largest, box.height / len(lines) / _LINE_HEIGHT, box.width / max(0.1, *map(_ems, lines)))
-
-    lines = max((_broken(label.text, count) for count in range(1, 7)), key=size_of)
-    size, (anchor, share) = size_of(lines), _ANCHORS[label.align]
-    spans = []
-    for index, line in enumerate(lines):
-        y = box.centre[1] + (index - (len(lines) - 1) / 2) * size * _LINE_HEIGHT + 0.35 * size
-        spans.append(tag("tspan", line, attributes={"x": f"{box.x + share * box.width:.2f}", "y": f"{y:.2f}"}))
+    """On one line: a screen's faces have no more text than a numeral."""
+    box, (anchor, share) = label.box, _ANCHORS[label.align]
+    size = min(label.size * MM_PER_POINT, box.height / _LINE_HEIGHT, box.width / ems(label.text))
+    place = {"x": f"{box.x + share * box.width:.2f}", "y": f"{box.centre[1] + 0.35 * size:.2f}"}
     style = {"font-size": f"{size:.2f}", "font-weight": 800 if label.bold else 400, "text-anchor": anchor}
-    return tag("text", *spans, attributes={**style, "fill": label.color})
-
-
-def _broken(text: str, count: int) -> list[str]:
-    """About that many lines of like length, broken at spaces where there are any."""
-    pieces = re.findall(r"\S+\s*", text) if " " in text.strip() else list(text)
-    lines, longest = [""], math.ceil(len(text) / count)
-    for piece in pieces:
-        if lines[-1] and len(lines[-1]) + len(piece) / 2 > longest:
-            lines.append("")
-        lines[-1] += piece
-    return lines
-
-
-def _ems(line: str) -> float:
-    """A generous guess at a line's width: the browser chooses the fonts, so it cannot be measured here."""
-    return sum(
-        1.1 if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@" else 0.75 if letter.isupper() else 0.56
-        for letter in line.strip()
-    )
+    return tag("text", label.text, attributes={**place, **style, "fill": label.color})

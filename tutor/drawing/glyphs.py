@@ -1,17 +1,21 @@
 """Small signs for the buttons that the printed game has no picture for."""
 
+from functools import cache
+
 from .markup import Html, tag
 
 # Strokes on a grid of 24.
 _GLYPHS = {
     "map": "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+    "path": "M4 20h11a4 4 0 0 0 0-8H9a4 4 0 0 1 0-8h11",
     "hint": "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
     "again": "M4 4v5h5M4.5 9a8 8 0 1 1-.3 5",
     "next": "M4 12h15M13 5l7 7-7 7",
     "back": "M20 12H5M11 5l-7 7 7 7",
     "watch": "M7 4l13 8-13 8z",
     "skip": "M4 5l8 7-8 7M13 5l8 7-8 7",
-    "speak": "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+    "speak": "M4 4h16v12h-8l-5 4.5V16H4zM8 8h8M8 12h5",
+    "sound": "M9 18V5.5l11-2V16M9 18a2.7 2.7 0 1 1 0-.1M20 16a2.7 2.7 0 1 1 0-.1",
     "new": "M12 4v16M4 12h16",
     "guest": "M3 4h18v12H3zM12 16v4M8 20h8",
     "short": "M13 2L5 14h6l-1 8 9-12h-6z",
@@ -23,6 +27,7 @@ _GLYPHS = {
 }
 
 
+@cache
 def glyph(name: str, classes: str = "") -> Html:
     path = tag("path", attributes={"d": _GLYPHS[name]})
     return tag(f"svg.glyph.{classes}", path, attributes={"viewBox": "0 0 24 24", "aria-hidden": "true"})

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from .markup import Html
 
 # Where a screen is, as JSON-ready data. It stays on the server.
 Bookmark = Mapping[str, Any]
+Sound = Literal["", "card", "step", "treasure", "right", "wrong", "win"]
+Paw = Literal["never", "later", "now"]  # when Robin's paw shows what can be tapped or carried
 
 
 class Frame(NamedTuple):
@@ -17,6 +19,7 @@ class Frame(NamedTuple):
     milliseconds: int
     spoken: str = ""
     needed: bool = False
+    sound: Sound = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Scene:
     spoken: str
     frames: tuple[Frame, ...] = ()
     then: str = ""  # an action to carry out at once, while these frames play: the robots' thinking
+    sound: Sound = ""
+    paw: Paw = "later"
 
 
 class Screen(Protocol):

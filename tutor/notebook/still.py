@@ -9,8 +9,8 @@ from ...templates.faces.pieces import Faces
 from ..drawing.assets import style_sheet
 from ..drawing.gallery import Gallery
 from ..drawing.markup import Html, tag
-from ..drawing.table import Table
-from ..drawing.table_view import TableView
+from ..drawing.table.moment import Table
+from ..drawing.table.view import table_html
 
 
 def draw_games(faces: Faces | None = None) -> None:
@@ -30,6 +30,6 @@ def game_html(game: Game, faces: Faces | None = None) -> str | None:
     faces = Faces(Spec(game.rules, spec.robbers), faces.messages if faces else load_messages())
     gallery = Gallery()
     # Seat 0 stays in front, so that one cell's picture can be compared with the next.
-    table = TableView(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0)).html()
-    stage = tag("div.stage.still", tag("div.screen", table), attributes={"lang": faces.messages.code})
-    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "table"))), stage))
+    table = table_html(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0))
+    stage = tag("div.stage.still", tag("div.screen", tag("div.body", table)), attributes={"lang": faces.messages.code})
+    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "table", "seats"))), stage))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "progress.sqlite3"
 APPLICATION_ID = int.from_bytes(b"RbHd")
 _PATIENCE = 1.0  # seconds to wait for a lock; after that the changes wait instead
@@ -18,7 +18,9 @@ _TABLES = {
         f"{_OWNER}, rule TEXT NOT NULL, tries INTEGER NOT NULL, mistakes INTEGER NOT NULL, PRIMARY KEY (learner, rule)"
     ),
     "games": f"{_OWNER}, slot TEXT NOT NULL, game TEXT NOT NULL, PRIMARY KEY (learner, slot)",
+    "choices": f"{_OWNER}, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (learner, name)",
 }
+_SINCE_FORMAT = {"choices": 2}  # the tables that format 1 lacks
 _UNUSED_TABLE = "CREATE TABLE keys (purpose TEXT PRIMARY KEY, secret BLOB NOT NULL)"  # but part of format 1
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]  # by table
@@ -79,6 +81,8 @@ class ProgressFile:
         seen, self._seen = self._seen, _pragma(connection, "data_version")
         if seen != self._seen:
             check_format(connection)
+        if changes:
+            _upgrade(connection)
         for change in changes:
             connection.execute(*change)
         return read_rows(connection) if seen != self._seen else None
@@ -115,14 +119,31 @@ def check_format(connection: sqlite3.Connection) -> None:
 
 
 def read_rows(connection: sqlite3.Connection) -> Rows:
-    return {table: connection.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall() for table in _TABLES}
+    lacking = _lacking_tables(connection)
+    return {
+        table: [] if table in lacking else connection.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall()
+        for table in _TABLES
+    }
 
 
 def replace_rows(connection: sqlite3.Connection, rows: Rows) -> None:
     for table in _TABLES:
         connection.execute(f"DELETE FROM {table}")
-        for row in rows[table]:
+        for row in rows.get(table, ()):
             connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+
+def _lacking_tables(connection: sqlite3.Connection) -> list[str]:
+    version = _pragma(connection, "user_version")
+    return [table for table, since in _SINCE_FORMAT.items() if version < since]
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    """Within the transaction of a save, so that a file is never left between two formats."""
+    for table in _lacking_tables(connection):
+        connection.execute(f"CREATE TABLE {table} ({_TABLES[table]})")
+    if _pragma(connection, "user_version") < FORMAT:
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from .database import Change, ProgressFile, Rows, Trouble, Unusable, connect, create_tables, read_rows, replace_rows
 
+MOST_STARS = 3
+
 
 class Learner(NamedTuple):
     """Known by their pictures, so that two children may share a nickname. One named in code has only that name."""
@@ -70,9 +72,17 @@ class Progress:
         statement = "INSERT INTO lessons VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
         self._write_for(learner, statement, lesson, stars)
 
+    def takes_short_path(self, learner: Learner) -> bool:
+        return ("short",) in self._read("SELECT value FROM choices WHERE learner = ? AND name = 'path'", learner.id)
+
+    def choose_path(self, learner: Learner, is_short: bool) -> None:
+        self._write_for(
+            learner, "INSERT OR REPLACE INTO choices VALUES (?, 'path', ?)", "short" if is_short else "whole"
+        )
+
     def clear_lessons(self, learner: Learner) -> None:
         """Their saved games stay."""
-        for table in ("lessons", "rules"):
+        for table in ("lessons", "rules", "choices"):
             self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
 
     def games(self, learner: Learner) -> dict[str, str]:

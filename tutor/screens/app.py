@@ -4,10 +4,10 @@ from ...templates.course.lessons import PRACTICE
 from ..drawing.glyphs import glyph
 from ..drawing.markup import button
 from ..drawing.scene import Bookmark, Resumable, Scene
-from .chapter_map import PLAY, ChapterMap
-from .lesson import LessonScreen
+from .lessons.map import PLAY, ChapterMap
+from .lessons.practice import PracticeScreen
+from .lessons.screen import LessonScreen
 from .play.screen import PlayScreen
-from .practice import PracticeScreen
 from .session import GUEST, Session
 from .sign_in import SignIn
 
@@ -41,7 +41,6 @@ class App:
         return {
             "learner": self.session.learner.id,
             "guest": self.session.guest.rows(),
-            "map": self.map.bookmark(),
             "place": self.place,
             "screen": self.screen.bookmark(),
         }
@@ -54,7 +53,6 @@ class App:
         if bookmark["learner"] not in known:
             return
         session.learner = known[bookmark["learner"]]
-        self.map.resume(bookmark["map"])
         if bookmark["place"] != _DOOR:
             self._open(bookmark["place"])
         if self.place == bookmark["place"]:

@@ -1,38 +1,98 @@
 """The parts that all screens are made of: the bar, Robin and his words, buttons and stars."""
 
+import math
+from collections.abc import Mapping, Sequence
+
+from ...engine import Event
+from ...templates.course.task_pictures import event_picture
+from ...templates.graphics.layers import Face
 from ...templates.graphics.pictures import Artwork
 from ..drawing.glyphs import glyph
-from ..drawing.markup import Html, button, tag
-from .lesson_run import MOST_STARS
+from ..drawing.lettering import ems, if_it_fits
+from ..drawing.markup import Html, button, joined, tag
+from ..progress.store import MOST_STARS
 from .session import Session
+
+_EMS_BESIDE_A_PICTURE, _EMS_ALONE = 70, 105  # that fit the bubble in its largest type
+_ROBINS = {"right": Artwork("robin-happy"), "wrong": Artwork("robin-thinking")}
+
+
+def page(
+    session: Session, classes: str, bar: Html, body: Html, talk: Html, about: Mapping[str, object] | None = None
+) -> Html:
+    """Every screen has these three parts, and holds the paw and the blank card that the page demonstrates with."""
+    show = session.gallery.show
+    props = session.gallery.once(
+        "props", lambda: tag("div.props", show(Artwork("icon-robber"), "blank"), show(Artwork("icon-point"), "paw"))
+    )
+    return tag(f"div.screen.{classes}", bar, tag("div.body", body), talk, props, attributes=about)
+
+
+def backdrop(session: Session) -> Html:
+    return session.gallery.show(Artwork("cover"), "backdrop")
 
 
 def tool(session: Session, name: str, action: str, main: bool = False) -> Html:
     """A button with a glyph and the words `tutor.button.<name>`."""
-    words = tag("span", session.text(f"tutor.button.{name}"))
-    return button("tool.main" if main else "tool", action, glyph(name), words, focus=main)
+    return worded_tool(name, session.text(f"tutor.button.{name}"), action, main)
+
+
+def worded_tool(sign: str, words: str, action: str, main: bool = False) -> Html:
+    return button("tool.main" if main else "tool", action, glyph(sign), tag("span", words), label=words, focus=main)
+
+
+def bar_tool(sign: str, words: str, action: str, classes: str = "") -> Html:
+    return button(f"who.{classes}", action, glyph(sign), tag("span.words-if-wide", words), label=words)
+
+
+def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:
+    parts = session.gallery.show(face), if_it_fits(words, "caption")
+    return button("choice.hinted" if is_hinted else "choice", f"answer:{answer}", *parts, label=words, focus=is_first)
 
 
 def stars(session: Session, count: int, classes: str = "") -> Html:
-    row = (glyph("star", "earned" if star < count else "") for star in range(MOST_STARS))
-    label = {"role": "img", "aria-label": session.text("tutor.stars", count=count)}
-    return tag(f"span.stars.{classes}", *row, attributes=label)
+    def draw() -> Html:
+        row = (glyph("star", "earned" if star < count else "") for star in range(MOST_STARS))
+        label = {"role": "img", "aria-label": session.text("tutor.stars", count=count)}
+        return tag(f"span.stars.{classes}", *row, attributes=label)
+
+    return session.gallery.once(("stars", count, classes), draw)
 
 
-def top_bar(session: Session, title: str, left: str = "", right: str = "") -> Html:
-    # The browser handles this button itself, and shows it only if it has a voice for the language.
-    speak = button("round.speak", "speak", glyph("speak"), label=session.text("tutor.button.speak"))
-    heading = tag("div.title", title, attributes={"role": "heading", "aria-level": 3})
-    return tag("div.bar", left, heading, right, speak)
+def top_bar(session: Session, title: str, left: str = "", right: str = "", picture: str = "") -> Html:
+    """`picture` says what the title is about. Where there is room for only one of them, it is the picture."""
+
+    def switches() -> Html:
+        # The browser handles these itself, and shows `speak` only if it has a voice for the language.
+        labels = {name: session.text(f"tutor.button.{name}") for name in ("speak", "sound")}
+        return joined(*(button(f"round.{name}", name, glyph(name), label=label) for name, label in labels.items()))
+
+    heading = {"role": "heading", "aria-level": 3, "aria-label": title}
+    middle = tag("div.title", picture, if_it_fits(title, "heading"), attributes=heading)
+    return tag("div.bar", left, middle, right, session.gallery.once("switches", switches))
 
 
-def robin_says(session: Session, mood: str, words: Html, tools: list[Html], extra: str = "") -> Html:
+def robin_says(session: Session, mood: str, words: Html, tools: Sequence[Html], choices: Sequence[Html] = ()) -> Html:
     """Robin, his speech bubble and its buttons. `mood` is plain, hint, right or wrong, and any further classes."""
-    picture = Artwork({"right": "robin-happy", "wrong": "robin-thinking"}.get(mood.partition(".")[0], "robin"))
-    bubble = tag("div.bubble", tag("div.words", words), extra)
-    return tag(f"div.talk.{mood}", session.gallery.show(picture, "robin"), bubble, tag("div.tools", *tools))
+    robin = session.gallery.show(_ROBINS.get(mood.partition(".")[0], Artwork("robin")), "robin")
+    offered = tag("div.choices", *choices) if choices else Html()
+    return tag(f"div.talk.{mood}", robin, tag("div.bubble", tag("div.words", words)), offered, tag("div.tools", *tools))
 
 
 def lines(lead: str, main: str, picture: str = "") -> Html:
-    """A quiet sentence over a bold one, with a picture of what they say."""
-    return tag("div.saying", picture, tag("div.lines", tag("div.lead", lead), tag("div.main", main)))
+    """A quiet sentence over a bold one, with a picture of what they say. Many words get smaller type."""
+    room = _EMS_BESIDE_A_PICTURE if picture else _EMS_ALONE
+    scale = min(1, math.sqrt(room / (ems(lead) + 1.5 * ems(main))))
+    words = tag("div.lines", tag("div.lead", lead), tag("div.main", main), attributes={"style": f"--scale:{scale:.2f}"})
+    return tag("div.saying", tag("div.shown-too", picture), words)
+
+
+def robin_tells(session: Session, event: Event | None, caption: str) -> Html:
+    """While a move plays out."""
+
+    def draw() -> Html:
+        picture = session.gallery.spell(event_picture(event, session.faces)) if event else Html()
+        return robin_says(session, "plain", lines("", caption, picture), [tool(session, "skip", "skip")])
+
+    # Gangs come in too many orders to keep them all.
+    return draw() if event and event.kind == "gang" else session.gallery.once((event, caption), draw)

@@ -5,11 +5,13 @@ from typing import Literal
 
 from ...templates.graphics.pictures import Artwork
 from ..drawing.glyphs import glyph
+from ..drawing.lettering import if_it_fits
 from ..drawing.markup import Html, button, joined, tag
+from ..drawing.players import CHILD_PICTURE
 from ..drawing.scene import Bookmark, Scene
 from ..drawing.signs import PICTURES
 from ..progress.store import Learner
-from .furniture import lines, robin_says, tool, top_bar
+from .furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from .session import GUEST, Session
 
 PICTURES_IN_A_SIGN = 3
@@ -18,7 +20,7 @@ LONGEST_NICKNAME = 24
 
 def sign(session: Session, learner: Learner) -> Html:
     pictures = (session.gallery.show(PICTURES[name]) for name in learner.pictures if name in PICTURES)
-    return joined(tag("span.sign", *pictures), tag("span.nickname", learner.nickname))
+    return joined(tag("span.sign", *pictures), if_it_fits(learner.nickname, "nickname") if learner.nickname else "")
 
 
 def sign_in_words(session: Session, learner: Learner) -> str:
@@ -38,7 +40,7 @@ class SignIn:
         self.was_taken = False
 
     def act(self, verb: str, value: str) -> None:
-        complete = len(self.picked) == PICTURES_IN_A_SIGN
+        complete, owner = len(self.picked) == PICTURES_IN_A_SIGN, self._owner
         match self.stage, verb:
             case "who", "learner":
                 for learner in self.session.saved.learners():
@@ -55,15 +57,24 @@ class SignIn:
                 self.picked, self.was_taken = (*self.picked, value), False
             case "pick", "back" if self.picked:
                 self.picked = self.picked[:-1]
+            case "pick", "mine" if owner:
+                self._finish(owner)
+            case "pick", "not-mine" if owner:
+                self.picked, self.was_taken = (), True
             case "pick", "enrol" if complete:
                 nickname = " ".join("".join(filter(str.isprintable, value)).split())[:LONGEST_NICKNAME]
                 learner = Learner(self.picked, nickname)
                 if self.session.saved.enrol(learner):
                     self._finish(learner)
-                else:
-                    self.picked, self.was_taken = (), True
             case "pick" | "done", "back":
                 self.stage = "who"
+
+    @property
+    def _owner(self) -> Learner | None:
+        """Whoever has the picked sign already. Mostly it is this very child, who forgot that they are not new."""
+        return next(
+            (each for each in self.session.saved.learners() if self.picked and each.pictures == self.picked), None
+        )
 
     def _finish(self, learner: Learner) -> None:
         self.session.learner, self.stage = learner, "done"
@@ -77,13 +88,26 @@ class SignIn:
 
     def scene(self) -> Scene:
         session = self.session
-        body, lead, main, tools = {"who": self._who, "pick": self._pick, "done": self._done}[self.stage]()
+        owner = self._owner if self.stage == "pick" else None
+        draw = {"who": self._who, "pick": self._pick, "done": self._done}[self.stage]
+        body, lead, main, tools = self._is_it_you(owner) if owner else draw()
         talk = robin_says(session, "wrong" if self.was_taken else "plain", lines(lead, main), tools)
-        backdrop = session.gallery.show(Artwork("cover"), "backdrop")
         back = button("round", "back", glyph("back"), label=session.text("tutor.button.back"))
         bar = top_bar(session, session.text("game.title"), back if self.can_return and self.stage == "who" else "")
-        page = tag("div.screen.sign-in", backdrop, bar, body, talk)
-        return Scene(page, session.narrator.joined([lead, main]))
+        html = page(session, "sign-in.menu", joined(backdrop(session), bar), body, talk)
+        # Pointing at the green button would be wrong for a child who has a sign, or who may not own this one.
+        is_plain = not owner and (self.stage == "pick" or not session.saved.learners())
+        return Scene(html, session.narrator.joined([lead, main]), paw="later" if is_plain else "never")
+
+    def _is_it_you(self, owner: Learner) -> tuple[Html, str, str, list[Html]]:
+        session = self.session
+        asked = tag("div.asked", CHILD_PICTURE, session.gallery.show(Artwork("icon-ask")))
+        body = tag("div.learners.alone", tag("div.learner", sign(session, owner), asked))
+        tools = [
+            worded_tool("tick", session.text("tutor.button.yes"), "mine", main=True),
+            worded_tool("close", session.text("tutor.button.no"), "not-mine"),
+        ]
+        return body, owner.nickname, session.text("tutor.is_you"), tools
 
     def _who(self) -> tuple[Html, str, str, list[Html]]:
         session = self.session
@@ -91,8 +115,9 @@ class SignIn:
             button("learner", f"learner:{learner.id}", sign(session, learner), label=sign_in_words(session, learner))
             for learner in session.saved.learners()
         ]
+        title = if_it_fits(session.text("game.title"), "banner-title")
         cast = (session.gallery.show(session.faces.portrait(robber)) for robber in session.faces.spec.rules.cast[:6])
-        body = tag("div.learners", *known) if known else tag("div.band", *cast)
+        body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
         tools = [tool(session, "new", "new", main=True), tool(session, "guest", "guest")]
         return body, session.text("tutor.story"), session.text("tutor.who" if known else "tutor.first"), tools
 

@@ -41,12 +41,14 @@ export function fly(root, before) {
   }
 }
 
-/** Shrink Robin's words until they fit his bubble: a teacher's own may be long. */
-export function fit(root) {
-  const words = root.querySelector(".rh-words");
-  if (!words) return;
-  words.style.fontSize = "";
-  for (let size = 95; size >= 55 && words.scrollHeight > words.clientHeight + 1; size -= 5) {
-    words.style.fontSize = `${size}%`;
-  }
+/** Where something is, measured from the corner of `root`. */
+export function boxIn(root, node) {
+  const [corner, { x, y, width, height }] = [root.getBoundingClientRect(), node.getBoundingClientRect()];
+  return new DOMRect(x - corner.x, y - corner.y, width, height);
+}
+
+/** Scroll the map, and only the map, to where the child has got. */
+export function bringIntoSight(root) {
+  const [forest, stop] = [root.querySelector(".rh-forest"), root.querySelector(".rh-upcoming")];
+  if (forest && stop) forest.scrollTop += boxIn(forest, stop).bottom - forest.clientHeight * 0.7;
 }

@@ -1,9 +1,10 @@
 // In a notebook each widget loads its own copy of these modules, so what they share lives on the page.
 
-export const page = (globalThis[Symbol.for("robin-hound 2")] ??= {
+export const page = (globalThis[Symbol.for("robin-hound 3")] ??= {
   art: new Map(),
   stages: new Set(),
   styles: new Set(),
   heardAt: 0,
   readsAloud: false,
+  makesSounds: null,
 });

@@ -83,8 +83,6 @@ export class Stage {
     if (isHopeless || asked.some((name) => page.art.has(name))) this.questions.delete("art");
     if (isHopeless) return;
     for (const stage of page.stages) {
-      if (!stage.scene) continue;
-      if (FONT in art) stage.view.refitWithFont();
       if (stage.lacksArt) stage.view.fillIn();
       stage.fetchArt();
     }

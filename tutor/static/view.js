@@ -1,8 +1,12 @@
 // What is on the screen: a scene's frames one after another, then the scene at rest. It holds no rule and no wording.
 
 import { fill } from "./art.js";
-import { calm, element, fit, fly, morph } from "./dom.js";
+import { bringIntoSight, calm, element, fly, morph } from "./dom.js";
+import { allowDragging, spotIn } from "./drag.js";
 import { page } from "./page.js";
+import { Paw } from "./paw.js";
+import { Shield } from "./shield.js";
+import { sound, wakeAudio } from "./sound.js";
 import { say, voiceFor } from "./voice.js";
 
 export class View {
@@ -19,14 +23,23 @@ export class View {
     this.content.innerHTML = settings.waiting;
     this.banner = element("div", "rh-banner", { role: "alert" });
     this.live = element("div", "rh-live", { "aria-live": "polite", role: "status" });
-    this.root.append(this.banner, this.content, this.live);
+    const overlay = element("div", "rh-overlay", { "aria-hidden": "true" });
+    this.root.append(this.banner, this.content, overlay, this.live);
+    this.paw = new Paw(this.root, this.content, overlay, signal);
+    this.shield = new Shield(this.root, overlay);
+    page.makesSounds ??= Boolean(settings.makesSounds);
     el.append(element("div", "rh-frame"));
     el.lastChild.append(this.root);
 
     this.root.addEventListener("click", (event) => this.clicked(event));
     this.root.addEventListener("keydown", (event) => this.keyed(event));
-    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => this.showVoice(), { signal });
-    const resized = new ResizeObserver(() => fit(this.content));
+    this.root.addEventListener("pointerdown", () => this.paw.interrupt(false));
+    allowDragging(this.root, (action, spot) => this.act(action, spot));
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => this.showSwitches(), { signal });
+    const resized = new ResizeObserver(() => {
+      bringIntoSight(this.content);
+      this.paw.expect(this.paw.when);
+    });
     resized.observe(this.root);
     signal?.addEventListener("abort", () => {
       resized.disconnect();
@@ -34,16 +47,27 @@ export class View {
     });
   }
 
-  clicked(event) {
-    const action = event.target.closest("[data-act]")?.dataset.act;
-    // The second click of a double one may land on the next scene, whose step is fresh.
-    const repeated = event.detail > 1 && !action?.startsWith("picture");
-    if (!action || repeated) return;
-    if (action === "speak") return this.toggleVoice();
-    if (action === "skip") return this.play(Infinity);
-    if (action === "reload") return location.reload();
+  clicked({ target, detail }) {
+    const standIn = target.closest("[data-for-spot]")?.dataset.forSpot;
+    const button = standIn ? spotIn(this.content, standIn).querySelector("[data-act]") : target.closest("[data-act]");
+    if (!button) return target.closest(".rh-shield, label") || this.paw.interrupt(true);
+    const action = button.dataset.act;
     const field = this.content.querySelector(`[data-for="${CSS.escape(action)}"]`);
-    this.onAction(field ? `${action}:${field.value}` : action);
+    // A key's click has no `detail`, and no second one lands on another button by mistake.
+    this.act(field ? `${action}:${field.value}` : action, detail && (standIn ? target : button));
+  }
+
+  /** `tapped` is where a second tap would land. */
+  act(action, tapped) {
+    if (tapped) this.shield.raise(tapped);
+    else this.shield.lower();
+    if (action === "sound") page.makesSounds = !page.makesSounds;
+    if (page.makesSounds) wakeAudio();
+    if (action === "sound") this.switched("right");
+    else if (action === "speak") this.toggleVoice();
+    else if (action === "skip") this.play(Infinity);
+    else if (action === "reload") location.reload();
+    else this.onAction(action);
   }
 
   keyed(event) {
@@ -65,6 +89,7 @@ export class View {
 
   wait() {
     this.content.setAttribute("aria-busy", "true");
+    this.paw.expect("never");
   }
 
   /** The scene as it ends, without a word: nothing has happened that the child is waiting for. */
@@ -73,11 +98,11 @@ export class View {
     this.playing = null;
     this.nextFrame = Infinity;
     if (!scene.unfinished) this.rest();
-    this.refitWithFont();
   }
 
   show(scene) {
     this.scene = scene;
+    this.shield.answered();
     this.play(0);
   }
 
@@ -94,13 +119,18 @@ export class View {
       const frame = this.scene.frames[this.nextFrame++];
       if (calm() && !frame.needed) continue;
       this.paint(frame.html);
+      this.sound(frame.sound);
       if (frame.needed) this.live.textContent = frame.spoken;
       await Promise.all([new Promise((done) => setTimeout(done, frame.milliseconds)), this.speak(frame.spoken)]);
       if (playing !== this.playing) return;
     }
     this.playing = null;
     if (this.scene.unfinished) return;
+    // A finger may be on its way to Skip, where another button is about to be.
+    const skip = from !== Infinity && this.content.querySelector('[data-act="skip"]');
+    if (skip) this.shield.raise(skip);
     this.rest();
+    this.sound(this.scene.sound);
     this.live.textContent = this.scene.spoken;
     this.speak(this.scene.spoken);
   }
@@ -109,6 +139,8 @@ export class View {
     this.paint(this.scene.html);
     this.root.dataset.step = this.scene.step;
     this.content.removeAttribute("aria-busy");
+    bringIntoSight(this.content);
+    this.paw.expect(this.scene.paw);
   }
 
   paint(html) {
@@ -120,8 +152,7 @@ export class View {
     fresh.innerHTML = html;
     morph(this.content, fresh.content);
     this.fillIn();
-    this.showVoice();
-    fit(this.content);
+    this.showSwitches();
     if (!calm()) fly(this.content, before);
     if (hadFocus && (wasPick || !this.content.contains(document.activeElement))) {
       const next = this.content.querySelector("[data-focus]") ?? this.content.querySelector(".rh-picture");
@@ -133,22 +164,27 @@ export class View {
     fill(this.content);
   }
 
-  /** Words that fitted in the stand-in may not fit in our own font. */
-  refitWithFont() {
-    const refit = () => fit(this.content);
-    document.fonts.load('1em "Robin Hound"').then(refit, refit);
-  }
-
-  showVoice() {
+  showSwitches() {
     this.root.classList.toggle("rh-has-voice", Boolean(voiceFor(this.settings.lang)));
     this.content.querySelector(".rh-speak")?.setAttribute("aria-pressed", page.readsAloud);
+    this.content.querySelector(".rh-sound")?.setAttribute("aria-pressed", page.makesSounds);
+  }
+
+  /** The switches hold for all tables on the page. */
+  switched(confirmation) {
+    for (const stage of page.stages) stage.view.showSwitches();
+    this.sound(confirmation);
   }
 
   toggleVoice() {
     page.readsAloud = !page.readsAloud;
-    for (const stage of page.stages) stage.view.showVoice();
+    this.switched();
     if (page.readsAloud) this.speak(this.scene.spoken);
     else speechSynthesis.cancel();
+  }
+
+  sound(name) {
+    if (page.makesSounds) sound(name);
   }
 
   speak(words) {

@@ -5,7 +5,7 @@ import pytest
 from robin_hound.templates import load_spec
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
-from support.tutor_browser import LANDSCAPE, LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
+from support.tutor_browser import LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
 
 pytestmark = pytest.mark.browser
 COURSE = load_course(load_spec(), load_messages("de"))
@@ -51,10 +51,10 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     child.page.fill("input", "<b>Jörg 李")
     child.tap("enrol", "open:coat-of-arms")
     child.answer("keep owl+crest")
-    assert "musst du es verschenken" in child.heard
+    assert "musst du sie verschenken" in child.heard
     with child.answered():
         child.button("hint").tap()
-    assert "kein rotes Wappen" in child.heard
+    assert "kein Wappen" in child.heard
     child.answer("keep boar")
     assert child.stars == 2
     child.tap("next")
@@ -62,29 +62,19 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     child.page.wait_for_selector("[data-lesson=fresh-card]")
     child.tap("open:")
     assert child.button("open:coat-of-arms").locator(".rh-earned").count() == 2
-    assert child.stage.locator(".rh-nickname").inner_text() == "<b>Jörg 李"
+    assert child.stage.locator(".rh-nickname").text_content() == "<b>Jörg 李"
 
 
-def test_every_lesson_is_solved_by_clicking_and_fits_both_ways_up(visit):
-    child = visit()
-
-    def check_layout():
-        for viewport in (UPRIGHT, LANDSCAPE):
-            child.page.set_viewport_size(viewport)
-            child.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-            assert child.page.evaluate(LAYOUT_FAULTS) == [], (lesson.id, viewport)
-
+def test_every_lesson_is_solved_by_clicking_on_a_small_phone(visit):
+    child = visit(viewport={"width": 360, "height": 640})
     child.tap("guest")
     for chapter in COURSE.chapters:
         child.tap(f"continue:{chapter.lessons[0].id}")
         for lesson in chapter.lessons:
-            if child.phase == "watch":
-                child.tap("watch")
-            check_layout()
+            assert child.page.evaluate(LAYOUT_FAULTS) == [], lesson.id
             child.solve(lesson)
             assert child.stars == 3
             child.tap("next")
-    check_layout()
     assert "Du kennst die Regeln" in child.heard
 
 

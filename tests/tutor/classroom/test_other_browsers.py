@@ -20,6 +20,7 @@ def test_a_lesson_with_a_mistake_and_a_reload(kind, tmp_path):
 
     def tap(*actions):
         for action in actions:
+            until(lambda: browser.run("!document.querySelector('.rh-shield')"))
             step = browser.run(STEP)
             box = browser.run(f"""document.querySelector('[data-act="{action}"]').getBoundingClientRect().toJSON()""")
             browser.click(round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2))

@@ -117,7 +117,7 @@ def test_a_pupil_whose_robots_never_finish_or_whose_screen_fails_holds_up_nobody
     prelude = f"""
 import os, time
 from robin_hound.engine.bots.levels import Bot
-from robin_hound.tutor.screens.practice import PracticeScreen
+from robin_hound.tutor.screens.lessons.practice import PracticeScreen
 choose = Bot.choose
 def ponder(bot, view):
     while not os.path.exists({str(tmp_path / "enough")!r}):
@@ -128,14 +128,16 @@ Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
 
     async def visit(link):
         player, unlucky = await Pupil(link).join(), await Pupil(link).join()
-        for action in ("guest", "open:@play", "seat:0 expert"):
+        for action in ("guest", "open:@play", "seat:1 expert", "start"):
             await player.tap(action)
-        thinking = asyncio.create_task(player.tap("start"))
+        await player.tap(next(each for each in player.actions if "pick:" in each))
+        player.pictures.clear()
+        thinking = asyncio.create_task(player.tap(next(each for each in player.actions if "answer:give" in each)))
         await unlucky.tap("guest")
         await unlucky.tap("open:practice")
         assert "Robin tripped" in unlucky.scene["notice"]
         await solve_first_card(await signed_in(link))
-        assert player.scene["unfinished"] and player.clicks[3:], "the player has their pictures meanwhile"
+        assert player.scene["unfinished"] and player.clicks[5:], "the player has their pictures meanwhile"
         assert not thinking.done()
         (tmp_path / "enough").touch()
         await thinking

@@ -101,7 +101,7 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
         page.wait_for_function(AT_REST, polling=500)
         assert page.get_by_role("menuitem", name="Datei").is_visible()
         assert not page.locator(".jp-Dialog, .jp-FileBrowser:visible, [class^=rh-undrawn]:visible").count()
-        assert 0 < page.get_by_role("heading", name="Robin Hund").bounding_box()["y"] < 300
+        assert 0 < page.get_by_role("heading", name="Robin Hund", level=1).bounding_box()["y"] < 300
         page.evaluate("""document.querySelectorAll('.rh-stage').forEach((stage) =>
             stage.querySelector('[data-act=hint], [data-act=watch], [data-act=new], [data-act=add]').click())""")
         page.wait_for_function(

@@ -49,7 +49,8 @@ def test_without_a_learner_nothing_is_saved(tmp_path):
 def test_two_children_called_max_stay_two(tmp_path):
     first, second = (Tutor("en", data_dir=tmp_path).app() for _ in range(2))
     sign_up(first, "fox cup paw", "Max")
-    assert "has that sign already" in sign_up(second, "fox cup paw", "Max")
+    assert "Max Is this you?" in tap(second, "new", "picture:fox", "picture:cup", "picture:paw")
+    assert "has that sign already" in tap(second, "not-mine")
     tap(second, "back")
     sign_up(second, "owl owl bag", "Max")
     tap(first, "open:first-card")
@@ -59,6 +60,26 @@ def test_two_children_called_max_stay_two(tmp_path):
         ("Max", {"first-card": 3}),
         ("Max", {}),
     ]
+
+
+def test_a_returning_child_who_says_they_are_new_gets_their_stars_back(tmp_path):
+    sign_up(first := Tutor("en", data_dir=tmp_path).app(), "fox cup paw", "Max")
+    tap(first, "open:first-card")
+    answer(first, "keep fox")
+    again = Tutor("en", data_dir=tmp_path).app()
+    assert "Next: Each robber once" in tap(again, "new", "picture:fox", "picture:cup", "picture:paw", "mine")
+    assert len(Progress(tmp_path).learners()) == 1
+
+
+def test_the_short_path_goes_with_the_child_and_not_with_the_page(tmp_path):
+    sign_up(page := Tutor("en", data_dir=tmp_path).app(), "fox cup paw", "Max")
+    tap(page, "short", "sign-in")
+    sign_up(page, "owl owl bag", "Mia")
+    assert "open:fresh-card" in actions(page)
+    tap(elsewhere := Tutor("en", data_dir=tmp_path).app(), "learner:pictures:fox cup paw")
+    assert "open:fresh-card" not in actions(elsewhere) and "open:first-card" in actions(elsewhere)
+    tap(elsewhere, "sign-in", "guest", "short", "sign-in", "guest")
+    assert "open:fresh-card" in actions(elsewhere)
 
 
 def test_signing_in_once_serves_the_whole_notebook(tmp_path):
@@ -77,11 +98,16 @@ def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
     assert 'data-lesson="twin-robbers"' in app.scene["html"]
 
 
-def test_a_file_of_the_first_format_is_still_read(tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
-        file.executescript((FORMAT_1 / "progress.sql").read_text(encoding="utf-8"))
+        file.executescript((FORMAT_1.with_name(f"format-{version}") / "progress.sql").read_text(encoding="utf-8"))
     progress = Progress(tmp_path)
     [learner] = progress.learners()
+    assert progress.takes_short_path(learner) == (version == 2)
+    before = progress.rows()
+    progress.choose_path(learner, is_short=True)
+    assert progress.sync() and Progress(tmp_path).rows() == {**before, "choices": [(learner.id, "path", "short")]}
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
     app = Tutor("en", data_dir=tmp_path).app()
     tap(app, f"learner:{learner.id}", "open:@play")
@@ -99,7 +125,7 @@ def torn(file):
 
 def newer(file):
     with closing(sqlite3.connect(file)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 99")
 
 
 @pytest.mark.parametrize(("spoil", "told"), [(garbage, "damaged"), (torn, "damaged"), (newer, "newer release")])

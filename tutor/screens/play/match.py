@@ -1,16 +1,17 @@
 """A whole game between children and bots at one tablet, without any widget."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ....engine import Game, Move, Rules, make_bot
+from ....engine import Event, Game, Move, Rules, make_bot
 from ....engine.bots.levels import LEVELS
 
 CHILD = "child"
 USUAL_BOT = "easy"
 PLAYERS = (CHILD, *LEVELS)
 SWITCHES = ("open_hands", "duplicate_moves", "may_refuse")
+_DECLINE = Move("decline")
 
 
 @dataclass(frozen=True)
@@ -45,17 +46,30 @@ class PlayedMove(NamedTuple):
 
     before: Game
     after: Game
+    move: Move
+    was_asked: bool  # False where nobody had to choose
+
+    @property
+    def events(self) -> list[Event]:
+        """Those worth showing."""
+        return [event for event in self.after.events if self.was_asked or event.kind != "decline"]
 
 
 class Match:
-    """A seed and the moves so far. Undoing, watching again and resuming all replay them."""
+    """A seed and the moves so far. Resuming replays them."""
 
     def __init__(self, rules: Rules, setup: Setup, seed: int, first: int, moves: Iterable[str] = ()) -> None:
         self.setup, self.seed, self.first = setup, seed, first
         rules = replace(rules, duplicate_moves=setup.duplicate_moves, may_refuse=setup.may_refuse)
-        self._dealt = Game.new(rules, len(setup.seats), seed, first)
-        self._replay([Move.parse(move) for move in moves])
+        self.game = Game.new(rules, len(setup.seats), seed, first)
+        self._played: list[PlayedMove] = []
         self._holder: int | None = None
+        for move in moves:
+            self._made(Move.parse(move))
+
+    @property
+    def moves(self) -> list[Move]:
+        return [played.move for played in self._played]
 
     @property
     def viewer(self) -> int | None:
@@ -64,8 +78,20 @@ class Match:
         return children[0] if len(children) == 1 else self._holder
 
     @property
+    def is_shared(self) -> bool:
+        """Whether others can see and hear the tablet who must not learn a child's secrets."""
+        return len(self.setup.children) > 1
+
+    @property
     def waits_for_child(self) -> bool:
-        return self.game.winner is None and self.setup.seats[self.game.to_move] == CHILD
+        return self.game.winner is None and self.setup.seats[self.game.to_move] == CHILD and not self._needs_no_asking
+
+    @property
+    def _needs_no_asking(self) -> bool:
+        """A lone child may not take the refused card. Among several, passing one over would tell what they hold."""
+        game = self.game
+        is_lone = self.setup.children == [game.to_move]
+        return is_lone and game.offer is not None and game.legal_moves() == [_DECLINE]
 
     @property
     def must_pass(self) -> bool:
@@ -74,17 +100,20 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Not after the end, when all gold has been shown."""
-        return self.game.winner is None and any(seat in self.setup.children for seat in self._movers)
+        return self.game.winner is None and self._last_move_of(self.setup.children) is not None
 
     def hand_over(self) -> None:
         if self.must_pass:
             self._holder = self.game.to_move
 
+    def put_down(self) -> None:
+        """Anybody may pick the tablet up next."""
+        self._holder = None
+
     def play(self, move: Move) -> PlayedMove:
-        """A child's move. Raises `IllegalMove`."""
+        """A child's move, which everybody watches. Raises `IllegalMove`."""
         played = self._made(move)
-        if self._holder != self.game.to_move or self.game.winner is not None:
-            self._holder = None
+        self.put_down()
         return played
 
     def let_bots_play(self) -> list[PlayedMove]:
@@ -94,39 +123,35 @@ class Match:
             if not self.setup.children and len(turns) == self.game.players:
                 break
             seat = self.game.to_move
-            turns.append(self._made(make_bot(self.setup.seats[seat], self.seed).choose(self.game.view(seat))))
+            if self._needs_no_asking:
+                turns.append(self._made(_DECLINE))
+            else:
+                turns.append(self._made(make_bot(self.setup.seats[seat], self.seed).choose(self.game.view(seat))))
         return turns
 
-    def undo(self) -> None:
+    def undo(self) -> PlayedMove | None:
         """Take back the last move of a child, with the bots' moves after it."""
-        if self.can_undo:
-            self._replay(self.moves[: self._last_move_of(self.setup.children)])
-            if self._holder != self.game.to_move:
-                self._holder = None
+        last = self._last_move_of(self.setup.children)
+        if last is None or not self.can_undo:
+            return None
+        undone = self._played[last]
+        self.game, self._played = undone.before, self._played[:last]
+        if self._holder != self.game.to_move:
+            self.put_down()
+        return undone
 
     def missed(self) -> list[PlayedMove]:
         """The last move of the seat that must choose, if it has made one, and all moves since."""
-        return list(self._turns())[self._last_move_of([self.game.to_move]) :]
+        return self._played[self._last_move_of([self.game.to_move]) or 0 :]
 
-    def _last_move_of(self, seats: list[int]) -> int:
-        return max((number for number, seat in enumerate(self._movers) if seat in seats), default=0)
-
-    def _turns(self) -> Iterator[PlayedMove]:
-        game = self._dealt
-        for move in self.moves:
-            before, game = game, game.play(move)
-            yield PlayedMove(before, game)
-
-    def _replay(self, moves: list[Move]) -> None:
-        self.game = self._dealt
-        self.moves: list[Move] = []
-        self._movers: list[int] = []
-        for move in moves:
-            self._made(move)
+    def _last_move_of(self, seats: list[int]) -> int | None:
+        numbered = enumerate(self._played)
+        return max(
+            (number for number, each in numbered if each.was_asked and each.before.to_move in seats), default=None
+        )
 
     def _made(self, move: Move) -> PlayedMove:
-        turn = PlayedMove(self.game, self.game.play(move))
-        self.game = turn.after
-        self.moves.append(move)
-        self._movers.append(turn.before.to_move)
-        return turn
+        played = PlayedMove(self.game, self.game.play(move), move, not self._needs_no_asking)
+        self.game = played.after
+        self._played.append(played)
+        return played

@@ -5,6 +5,7 @@ from ....templates.edition.narration import Narrator
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ....templates.graphics.pictures import Artwork
 from ...drawing.glyphs import glyph
+from ...drawing.lettering import if_it_fits
 from ...drawing.markup import Html, button, tag
 from ..session import Session
 
@@ -13,7 +14,7 @@ _CONFETTI = 24
 
 def hand_over(session: Session, seat: int) -> Html:
     """A tablet with the next child's dog on it, as one large button."""
-    name = tag("span.name", session.text("play.here", dog=session.messages.dog_name(seat)))
+    name = tag("span.here", session.text("play.here", dog=session.messages.dog_name(seat)))
     tablet = button("tablet", "here", session.gallery.show(dog_picture(seat), "pet"), name, focus=True)
     return tag(
         "div.hand-over", glyph("next"), tablet, glyph("back"), attributes={"style": f"--seat:{DOG_COLORS[seat]}"}
@@ -57,7 +58,7 @@ def _result(session: Session, game: Game, seat: int, narrator: Narrator) -> Html
     return tag(
         "div.result.winner" if has_won else "div.result",
         tag("div.portrait", show(dog_picture(seat), "pet"), show(Artwork("icon-winner"), "pet") if has_won else Html()),
-        tag("span.name", narrator.player(seat)),
+        if_it_fits(session.messages.dog_name(seat), "name"),
         loot,
-        attributes={"style": f"--seat:{DOG_COLORS[seat]}"},
+        attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": narrator.player(seat)},
     )

@@ -31,13 +31,14 @@ class PlayScreen:
             return
         screen, match = self.screen, self.saved.match
         if isinstance(screen, SetupScreen):
-            if verb == "start":
+            if verb == "start" and screen.may_start(is_confirmed=value == "anew"):
                 self._deal(screen.setup, screen.setup.first_child)
             elif verb == "back" and match:
                 self.screen = MatchScreen(self.session, match, self.home)
             else:
                 screen.act(verb, value)
         elif verb == "set-up":
+            screen.match.put_down()
             self.screen = self._setup()
         elif verb == "again" and screen.match.game.winner is not None:
             self._deal(screen.match.setup, (screen.match.first + 1) % screen.match.game.players)
@@ -95,5 +96,6 @@ class PlayScreen:
         else:
             seed, self.seed = self.seed, self.seed + 1
         match = Match(self.session.faces.spec.rules, setup, seed, first)
-        self.screen = MatchScreen(self.session, match, self.home, match.let_bots_play())
+        # Robots among themselves wait for a tap before each round, and the first has just come.
+        self.screen = MatchScreen(self.session, match, self.home, () if setup.children else match.let_bots_play())
         self.saved.keep(match)

@@ -7,12 +7,13 @@ from ....engine.bots.levels import LEVELS
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ....templates.graphics.pictures import Artwork
 from ...drawing.glyphs import glyph
+from ...drawing.lettering import if_it_fits
 from ...drawing.markup import Html, button, joined, tag
+from ...drawing.players import die_picture, player_picture
 from ...drawing.scene import Scene
-from ..furniture import lines, robin_says, tool, top_bar
+from ..furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ..session import Session
 from .match import CHILD, PLAYERS, SWITCHES, USUAL_BOT, Setup
-from .pictures import die_picture, player_picture
 
 _RULE_OF = {"duplicate_moves": "pro-move", "may_refuse": "pro-refuse"}
 
@@ -26,10 +27,16 @@ class SetupScreen:
         self.setup = setup
         self.home = home
         self.can_return = can_return
+        self._asks_if_sure = False
         self._mood = "wrong" if notice else "plain"
         self._said = notice or session.text("play.unfinished" if can_return else "play.welcome")
 
+    def may_start(self, is_confirmed: bool) -> bool:
+        """A new game ends an unfinished one, so Robin asks first."""
+        return not self.can_return or (is_confirmed and self._asks_if_sure)
+
     def act(self, verb: str, value: str) -> None:
+        self._asks_if_sure = verb == "start"
         seats = self.setup.seats
         choices = {f"{seat} {player}": (seat, player) for seat in range(len(seats)) for player in PLAYERS}
         match verb:
@@ -60,25 +67,34 @@ class SetupScreen:
         self._said, self._mood = words, "plain"
 
     def scene(self) -> Scene:
+        session, text = self.session, self.session.text
+        go_on = worded_tool("back", text("play.go_on"), "back", main=True)
+        if self._asks_if_sure:
+            body, mood, lead, main, tools = self._last_chance(), "wrong", "", text("play.sure"), [go_on]
+        elif self.can_return:
+            body, mood, lead, main = self._seating(), self._mood, self._said, ""
+            tools = [go_on, worded_tool("new", text("play.new_game"), "start")]
+        else:
+            body, mood, lead, main = self._seating(), self._mood, self._said, text("play.ready")
+            tools = [worded_tool("watch", text("play.start"), "start", main=True)]
+        bar = joined(backdrop(session), top_bar(session, text("play.who"), self.home))
+        talk = robin_says(session, mood, lines(lead, main), tools)
+        html = page(session, "set-up.menu", bar, body, talk, {"data-phase": "set-up"})
+        return Scene(html, session.narrator.joined([lead, main]))
+
+    def _last_chance(self) -> Html:
+        """Its button is far from the one that led here."""
+        session, show = self.session, self.session.gallery.show
+        old_game = tag("span.old-game", show(session.faces.whole_ring()), show(Artwork("icon-no"), "cross"))
+        return tag("div.last-chance", button("option", "start:anew", old_game, session.text("play.start_anew")))
+
+    def _seating(self) -> Html:
         session, count = self.session, len(self.setup.seats)
         chairs = [self._chair(seat) for seat in range(count)]
         if count < self.rules.max_players:
             dog = session.gallery.show(dog_picture(count), "pet")
             chairs.append(button("chair.free", "add", dog, glyph("new"), label=session.text("play.add")))
-        body = tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *map(self._toggle, SWITCHES)))
-        tools = [button("tool.main", "start", glyph("watch"), tag("span", session.text("play.start")), focus=True)]
-        if self.can_return:
-            tools.append(tool(session, "back", "back"))
-        main = session.text("play.ready")
-        page = tag(
-            "div.screen.set-up",
-            session.gallery.show(Artwork("cover"), "backdrop"),
-            top_bar(session, session.text("play.who"), self.home),
-            body,
-            robin_says(session, self._mood, lines(self._said, main), tools),
-            attributes={"data-phase": "set-up"},
-        )
-        return Scene(page, session.narrator.joined([self._said, main]))
+        return tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *map(self._toggle, SWITCHES)))
 
     def _chair(self, seat: int) -> Html:
         session, name = self.session, self.session.messages.dog_name(seat)
@@ -87,7 +103,7 @@ class SetupScreen:
         return tag(
             "div.chair",
             session.gallery.show(dog_picture(seat), "pet"),
-            tag("span.name", name),
+            if_it_fits(name, "name"),
             *(self._option(seat, player) for player in PLAYERS),
             leave if may_leave else Html(),
             attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": name},
@@ -97,12 +113,12 @@ class SetupScreen:
         strength = Html()
         if player != CHILD:
             strength = joined(*[glyph("star", "earned")] * LEVELS.index(player)) or die_picture()
-        words = tag("span.about", tag("span.stars", strength), self.session.text(f"play.player.{player}"))
-        chosen = self.setup.seats[seat] == player
-        return button("option", f"seat:{seat} {player}", player_picture(player), words, pressed=chosen)
+        name, chosen = self.session.text(f"play.player.{player}"), self.setup.seats[seat] == player
+        about = tag("span.about", tag("span.stars", strength), if_it_fits(name, "level"))
+        return button("option", f"seat:{seat} {player}", player_picture(player), about, label=name, pressed=chosen)
 
     def _toggle(self, switch: str) -> Html:
-        show, faces = self.session.gallery.show, self.session.faces
+        show, faces, name = self.session.gallery.show, self.session.faces, self.session.text(f"play.switch.{switch}")
         cards = [show(faces.robber(Card(robber)), "small-card") for robber in self.rules.cast[:3]]
         pictures = {
             "open_hands": cards,
@@ -114,6 +130,7 @@ class SetupScreen:
             f"switch:{switch}",
             tag("span.tick", glyph("tick")),
             tag("span.sample", *pictures[switch]),
-            tag("span", self.session.text(f"play.switch.{switch}")),
+            tag("span.switch-name", name),
+            label=name,
             pressed=getattr(self.setup, switch),
         )

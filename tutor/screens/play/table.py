@@ -4,26 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....engine import Card, Game, IllegalMove, Move
+from ....engine import Card, Event, Game, IllegalMove, Move
 from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
 from ....templates.course.choices import move_face
 from ....templates.edition.narration import Narrator
-from ....templates.faces.pieces import dog_picture
-from ....templates.graphics.pictures import Artwork
+from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, dog, sentence
+from ....templates.graphics.layers import Face
 from ...coach_words import advice_text
 from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, tag
-from ...drawing.playback import USUAL_MILLISECONDS, frames
-from ...drawing.scene import Frame, Scene
-from ...drawing.table import DISCARDS, PILE, Table
-from ...drawing.table_view import Controls, TableView
-from ..furniture import lines, robin_says, tool, top_bar
-from ..move_input import move_controls, spots_of
+from ...drawing.markup import Html, joined
+from ...drawing.players import player_picture
+from ...drawing.scene import Frame, Paw, Scene
+from ...drawing.table.controls import Controls
+from ...drawing.table.moment import Table
+from ...drawing.table.playback import USUAL_MILLISECONDS, frames
+from ...drawing.table.view import table_html
+from ..furniture import bar_tool, choice, lines, page, robin_says, robin_tells, tool, top_bar
+from ..move_input import move_controls, with_refusal
 from ..session import Session
 from .match import CHILD, Match, PlayedMove
 from .pauses import hand_over, podium
-from .pictures import player_picture
 
 
 class _Remark(NamedTuple):
@@ -32,6 +33,7 @@ class _Remark(NamedTuple):
     words: str
     mood: str = "plain"
     picture: str = ""
+    in_public: str | None = None  # what is said aloud at a shared tablet, if the words would give a secret away
 
 
 class MatchScreen:
@@ -45,10 +47,20 @@ class MatchScreen:
         self._picked: Card | None = None
         self._advised: Move | None = None
         self._remark: _Remark | None = None
+        self._refused: tuple[Move, str] | None = None  # with the rule that it broke
 
     @property
     def narrator(self) -> Narrator:
         return replace(self.session.narrator, you=self.match.viewer)
+
+    @property
+    def _onlooker(self) -> int | None:
+        """The seat whose secrets everybody present may see and hear."""
+        return None if self.match.is_shared else self.match.viewer
+
+    @property
+    def _announcer(self) -> Narrator:
+        return replace(self.session.narrator, you=self._onlooker)
 
     @property
     def phase(self) -> str:
@@ -58,7 +70,7 @@ class MatchScreen:
 
     def act(self, verb: str, value: str) -> None:
         match, game = self.match, self.match.game
-        self._to_show, self._remark = (), None
+        self._to_show, self._remark, self._refused = (), None, None
         match self.phase, verb:
             case "pass", "here":
                 match.hand_over()
@@ -79,97 +91,110 @@ class MatchScreen:
                 for move in attempts(game):
                     if str(move) == value:
                         self._try(move)
-            case "ask" | "pass", "undo" if match.can_undo:
-                match.undo()
-                self._picked, self._advised, self._remark = None, None, _Remark(self.session.text("play.undone"))
+            case "ask" | "pass", "undo":
+                self._undo()
 
     def remark(self, words: str) -> None:
         self._remark = _Remark(words, "hint")
 
+    def _undo(self) -> None:
+        if undone := self.match.undo():
+            move, seat = _with_its_card(undone.move, undone.before), undone.before.to_move
+            words = self.session.text("play.taken_back", move=self._announcer.move(move, seat))
+            picture = joined(glyph("undo", "large"), self.session.gallery.spell(self._face(undone.move)))
+            self._picked, self._advised, self._remark = None, None, _Remark(words, picture=picture)
+
     def _coach(self) -> None:
-        game = self.match.game
+        session, game = self.session, self.match.game
         advice = advise(game.view(game.to_move))
+        words, picture = advice_text(advice, session.faces), session.gallery.spell(self._face(advice.move))
         self._picked, self._advised = None, advice.move
-        self._remark = _Remark(advice_text(advice, self.session.faces), "hint", self._strip(advice.move, "strip"))
+        self._remark = _Remark(words, "hint", picture, in_public=session.text("play.look"))
 
     def _try(self, move: Move) -> None:
-        self._picked = None
+        self._picked, session = None, self.session
         try:
             self._to_show, self._advised = [self.match.play(move)], None
         except IllegalMove as error:
-            words = self.narrator.joined([self.session.text("tutor.illegal"), self.narrator.rule(error.rule)])
-            cross = self.session.gallery.show(Artwork("icon-no"), "cross")
-            self._remark = _Remark(words, "wrong", tag("span.forbidden", self._strip(move, "strip"), cross))
+            words = self.narrator.joined([session.text("tutor.illegal"), self.narrator.rule(error.rule)])
+            picture = session.gallery.spell(Pictograms(session.faces).rule(error.rule))
+            self._remark = _Remark(words, "wrong", picture, in_public=session.text("play.look"))
+            self._refused = move, error.rule
 
-    def _strip(self, move: Move, classes: str = "") -> Html:
+    def _face(self, move: Move) -> Face:
         game = self.match.game
-        shown = Move(move.action, game.offer.card) if game.offer else move
-        return self.session.gallery.show(move_face(shown, game.to_move, self.session.faces), classes)
+        return move_face(_with_its_card(move, game), game.to_move, self.session.faces)
 
     def scene(self) -> Scene:
         draw = {"ask": self._asking, "pass": self._passing, "watch": self._watching, "won": self._won}[self.phase]
         body, talk, said = draw()
         # With a child at the table, the robots move unasked.
         then = "go-on" if self.phase == "watch" and self.match.setup.children else ""
-        return Scene(self._page(body, talk, self.phase), self.narrator.joined(said), tuple(self._frames()), then)
+        html, spoken = self._page(self._bar(), body, talk, self.phase), self.narrator.joined(said)
+        return Scene(html, spoken, tuple(self._frames()), then, paw=self._paw())
+
+    def _paw(self) -> Paw:
+        """Nobody is hurried to take the tablet, or to leave the podium."""
+        if self.phase != "ask":
+            return "never"
+        return "later" if self.match.moves or self._picked or self._remark or self.session.stars else "now"
 
     def _asking(self) -> tuple[Html, Html, list[str]]:
         session, game, narrator = self.session, self.match.game, self.narrator
         tools = [tool(session, "hint", "hint")]
         if self.match.moves:
             tools.append(tool(session, "watch", "watch"))
+        controls = move_controls(game, self._picked, narrator, self._advised)
+        if self._refused:
+            controls = with_refusal(controls, game, *self._refused)
+        card = game.offer.card if game.offer else self._picked
         if game.offer:
-            main, picture = session.text("play.offer", card=narrator.card(game.offer.card)), Html()
-            controls, choices = Controls(glowing=DISCARDS), self._choices()
+            main = session.text("play.offer", card=narrator.card(game.offer.card))
         else:
-            hinted = spots_of(self._advised, game.to_move) if self._advised else frozenset()
-            controls, choices = move_controls(game, self._picked, narrator, hinted), Html()
-            main, picture = session.text("play.your_turn"), session.gallery.show(dog_picture(game.to_move), "goal")
-        if self._remark:
-            remark = self._remark
-            if remark.picture:
-                main, picture = "", Html() if game.offer else Html(remark.picture)
-        elif self._picked:
-            remark, main = _Remark(""), session.text("tutor.picked", card=narrator.card(self._picked))
-        else:
-            remark = _Remark(self._news())
-        talk = robin_says(session, remark.mood, lines(remark.words, main, picture), tools, choices)
-        return self._drawn(self._table(game).swept(), controls), talk, [remark.words, main]
+            main = session.text("tutor.picked", card=narrator.card(card)) if card else session.text("play.your_turn")
+        remark = self._remark or (_Remark("") if self._picked else self._news())
+        if remark.picture and not game.offer:
+            main = ""
+        asked = sentence(dog(game.to_move), session.faces.robber(card) if card else ANY_ROBBER, ARROW, ASK)
+        words = lines(remark.words, main, remark.picture or session.gallery.spell(asked))
+        talk = robin_says(session, remark.mood, words, tools, self._choices() if game.offer else ())
+        aloud = remark.in_public if self.match.is_shared and remark.in_public is not None else remark.words
+        return self._drawn(self._table(game, self.match.viewer).swept(), controls), talk, [aloud, main]
 
-    def _news(self) -> str:
+    def _news(self) -> _Remark:
         """The last move, after the gold that this child drew while the others were looking."""
         match = self.match
         if not match.moves:
-            return self.session.text("tutor.notebook.aim", **self.narrator.numbers)
-        earlier = [event for turn in match.missed()[:-1] for event in turn.after.events]
-        gold = [event for event in earlier if event.kind == "treasure" and event.seat == match.viewer]
-        return self.narrator.events([*(gold if len(match.setup.children) > 1 else ()), *match.game.events])
-
-    def _choices(self) -> Html:
-        buttons = [
-            button(
-                "choice.hinted" if move == self._advised else "choice",
-                f"answer:{move}",
-                self._strip(move),
-                tag("span.caption", self.session.text(f"play.{move.action}")),
-                focus=index == 0,
-            )
-            for index, move in enumerate(attempts(self.match.game))
+            return _Remark(self.session.text("tutor.notebook.aim", **self.narrator.numbers))
+        *earlier, last = (played.events for played in match.missed() if played.was_asked)
+        gold = [
+            event for events in earlier for event in events if (event.kind, event.seat) == ("treasure", match.viewer)
         ]
-        return tag("div.choices", *buttons)
+        words = self.narrator.events([*(gold if match.is_shared else ()), *last])
+        return _Remark(words, in_public=self._announcer.events(last))
+
+    def _choices(self) -> list[Html]:
+        session = self.session
+        return [
+            choice(
+                session, str(move), self._face(move), session.text(f"play.{move.action}"), move == self._advised, not n
+            )
+            for n, move in enumerate(attempts(self.match.game))
+        ]
 
     def _passing(self) -> tuple[Html, Html, list[str]]:
         session, game = self.session, self.match.game
-        lead = self._remark.words if self._remark else self.narrator.events(game.events)
+        remark = self._remark or _Remark(self.narrator.events(game.events))
         main = session.text("play.pass", dog=session.messages.dog_name(game.to_move))
         # No button here: a late tap on Skip would land on it, and show the next child's hand.
-        return hand_over(session, game.to_move), robin_says(session, "plain", lines(lead, main), []), [lead, main]
+        talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])
+        return hand_over(session, game.to_move), talk, [remark.words, main]
 
     def _watching(self) -> tuple[Html, Html, list[str]]:
         session, game = self.session, self.match.game
         lead, main = self.narrator.events(game.events), session.text("play.next_round")
         talk = robin_says(session, "plain", lines(lead, main), [tool(session, "next", "go-on", main=True)])
-        return self._drawn(self._table(game), Controls()), talk, [lead, main]
+        return self._drawn(self._table(game, self._onlooker), Controls()), talk, [lead, main]
 
     def _won(self) -> tuple[Html, Html, list[str]]:
         session, match = self.session, self.match
@@ -179,35 +204,39 @@ class MatchScreen:
         talk = robin_says(session, "right.verdict", lines(lead, main), [tool(session, "again", "again", main=True)])
         return podium(session, match.game, self.narrator), talk, [main, lead]
 
-    def _table(self, game: Game) -> Table:
+    def _table(self, game: Game, viewer: int | None) -> Table:
         # The seats stay put while the tablet goes round: children remember a card by where it went.
         setup = self.match.setup
-        return replace(Table.of(game, self.match.viewer, setup.open_hands), nearest=setup.first_child)
+        return replace(Table.of(game, viewer, setup.open_hands), nearest=setup.first_child)
 
     def _drawn(self, table: Table, controls: Controls) -> Html:
         bots = {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
-        return TableView(self.session.faces, self.session.gallery, table, controls, bots).html()
+        return table_html(self.session.faces, self.session.gallery, table, controls, bots)
 
-    def _page(self, body: Html, talk: Html, phase: str) -> Html:
+    def _bar(self) -> Html:
         text = self.session.text
-        buttons = [button("who", "set-up", glyph("players"), text("play.new_game"))]
-        if self.match.can_undo:
-            buttons.insert(0, button("who", "undo", glyph("undo"), text("play.undo")))
-        bar = top_bar(self.session, text("game.title"), self.home, tag("div.bar-tools", *buttons))
-        return tag("div.screen.match", bar, body, talk, attributes={"data-phase": phase})
+        undo = bar_tool("undo", text("play.undo"), "undo") if self.match.can_undo else Html()
+        tools = joined(undo, bar_tool("players", text("play.new_game"), "set-up"))
+        return top_bar(self.session, text("game.title"), self.home, tools)
 
-    def _frame(self, table: Table, caption: str) -> Html:
-        # At a full table the hands are small, so the card to remember is shown large beside the sentence.
-        show = self.session.gallery.show
-        card = next((flight.card for flight in table.flights if flight.origin != PILE), None)
-        dog = dog_picture(table.to_move if table.walker is None else table.walker)
-        picture = show(self.session.faces.robber(card), "small-card.told") if card else show(dog, "goal")
-        talk = robin_says(self.session, "plain", lines("", caption, picture), [tool(self.session, "skip", "skip")])
-        return self._page(self._drawn(table, Controls()), talk, "moving")
+    def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
+        return page(self.session, "match", bar, body, talk, {"data-phase": phase})
 
     def _frames(self) -> Iterator[Frame]:
-        for before, after in self._to_show:
+        """Moves are for all to watch and hear, so they show only what the onlooker may see."""
+        bar = self._bar()
+
+        def draw(table: Table, event: Event | None, caption: str) -> Html:
+            return self._page(bar, self._drawn(table, Controls()), robin_tells(self.session, event, caption), "moving")
+
+        for played in self._to_show:
             # One's own move, and a card left lying, hold nothing to remember.
-            is_brisk = before.to_move == self.match.viewer or after.events[0].kind == "decline"
-            for frame in frames(self._table(before), after.events, self.narrator, self._frame, remember=True):
+            is_brisk = played.before.to_move == self._onlooker or played.move.action == "decline"
+            table = self._table(played.before, self._onlooker)
+            for frame in frames(table, played.events, self._announcer, draw, remember=True):
                 yield frame._replace(milliseconds=min(frame.milliseconds, USUAL_MILLISECONDS)) if is_brisk else frame
+
+
+def _with_its_card(move: Move, game: Game) -> Move:
+    """Claiming and declining name none."""
+    return Move(move.action, game.offer.card) if game.offer else move

@@ -75,7 +75,8 @@ def test_an_illegal_move_is_explained_and_undo_takes_the_bots_move_back_too(tmp_
     assert "you must give it away" in answer(stage, f"keep {crests[0]}") and game(stage) == before
     move_well(stage)
     assert game(stage) != before
-    tap(stage, "undo")
+    mine = stage.session.narrator.move(advise(before.view(0)).move, 0)
+    assert f"taken back: {mine}" in tap(stage, "undo")
     assert game(stage) == before
 
 
@@ -87,9 +88,26 @@ def test_a_child_who_can_only_decline_is_asked_and_undo_covers_the_hand(tmp_path
         tap(stage, *{"here"} & set(actions(stage)))
     answer(stage, f"refuse {crests[0]}")
     assert "Do you want" in tap(stage, "here")
-    assert "Stop!" in tap(stage, "answer:claim")
+    tap(stage, "answer:claim")
+    assert "Stop!" in stage.scene["html"]
     tap(stage, "undo")
     assert phase(stage) == "pass" and game(stage).offer is None
+
+
+def test_a_stray_new_game_costs_nothing_however_often_the_green_button_is_tapped(tmp_path):
+    move_well(stage := started(tmp_path))
+    before = game(stage)
+    for strays in (["set-up"], ["set-up", "start"]):
+        tap(stage, *strays)
+        [green] = [
+            at["data-act"]
+            for _, at in Markup(stage.scene["html"]).elements
+            if "rh-main" in at.get("class", "").split() and "data-act" in at
+        ]
+        tap(stage, green)
+        assert phase(stage) == "ask" and game(stage) == before
+    tap(stage, "set-up", "start", "start:anew")
+    assert not game(stage).history
 
 
 def test_bots_alone_play_a_round_for_each_tap(tmp_path):

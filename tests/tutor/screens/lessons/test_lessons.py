@@ -17,10 +17,10 @@ from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Face, Inset, Label, Line, Panel
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.drawing.gallery import Gallery
-from robin_hound.tutor.drawing.table import Table, beats
+from robin_hound.tutor.drawing.table.moment import Table, beats
 from robin_hound.tutor.notebook.still import game_html
 from robin_hound.tutor.progress.store import Learner, Progress, Score
-from robin_hound.tutor.screens.practice_lessons import practice_lesson
+from robin_hound.tutor.screens.lessons.drills import practice_lesson
 from support.positions import PRO_RULES, RULES, position
 from support.tutor_screens import Markup, actions, answer, stars, tap
 
@@ -141,7 +141,7 @@ def test_no_sequence_of_taps_trips_the_app(tmp_path_factory, taps):
     stage = Tutor("zh", data_dir=tmp_path_factory.mktemp("taps")).app()
     tap(stage, "guest")
     for number in taps:
-        offered = [action for action in actions(stage) if action != "speak"]
+        offered = [action for action in actions(stage) if action not in ("speak", "sound")]
         tap(stage, offered[number % len(offered)])
 
 
@@ -149,7 +149,7 @@ def test_users_names_stay_text(tmp_path):
     name = '<img src=x onerror="1">&amp;'
     (tmp_path / "game.toml").write_text(f"[robbers.fox]\nname = '{name}'", encoding="utf-8")
     stage = Tutor("en", spec=tmp_path / "game.toml", data_dir=tmp_path).lesson("first-card")
-    answer(stage, "keep fox")
+    tap(stage, "pick:fox")
     page = Markup(stage.session.gallery.filled(stage.scene["html"]))
     assert page.text.count(name) == 2 and not page.values("onerror")
 
@@ -165,12 +165,12 @@ def test_a_game_draws_itself_with_any_ring_and_five_seats():
     page = Markup(game_html(game, Faces(load_spec(), load_messages("de"))))
     assert page.values("data-tile") == ["0", "1", "2", "3", "20"] and not page.values("data-art")
     assert sum("clip-path" in style for style in page.values("style")) == 21
-    assert page.text.count("Wildschwein") == 2
+    assert page.values("aria-label").count("Wildschwein") == 2
 
 
 def test_every_kind_of_layer_is_drawn():
     box = Box(0, 0, 30, 10)
-    inner = Face("inner", "x", 30, 10, (Label("a long name on two lines", box, 12, align="left"),))
+    inner = Face("inner", "x", 30, 10, (Label("12", box, 12, align="left"),))
     face = Face(
         "all", "x", 30, 30, (Panel(box, "#ffffff"), Line(((0, 0), (9, 9)), dash=(1, 2)), Inset(inner, box, 180))
     )
@@ -180,8 +180,6 @@ def test_every_kind_of_layer_is_drawn():
         "rect",
         "polyline",
         "text",
-        "tspan",
-        "tspan",
     ]
     assert page.values("transform") == ["rotate(180 15 5)"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from ...engine import Card, Event, Game
+from ....engine import Card, Event, Game
 
 T = TypeVar("T")
 PILE, DISCARDS, TREASURE_PILE = "pile", "discards", "treasure-pile"
@@ -30,6 +30,23 @@ def treasure_spot(seat: int) -> str:
     return f"treasures-{seat}"
 
 
+def dog_spot(seat: int) -> str:
+    return f"dog-{seat}"
+
+
+def tile_spot(tile: int) -> str:
+    return f"tile-{tile}"
+
+
+def held_spot(seat: int, robber: str) -> str:
+    return f"held-{seat}-{robber}"
+
+
+def gap_spot(seat: int) -> str:
+    """Where a hand's next card goes."""
+    return f"gap-{seat}"
+
+
 @dataclass(frozen=True)
 class Table:
     """One moment, as seat `you` sees it. With nobody in that role, all gold stays secret."""
@@ -49,6 +66,7 @@ class Table:
     flights: tuple[Flight, ...] = ()
     walker: int | None = None
     trail: tuple[int, ...] = ()  # the tiles that the walker has just stepped on
+    counted: int | None = None  # the seat whose cards the walker's steps are counted on
     nearest: int | None = None  # the seat drawn in front, if not `you`
 
     @classmethod
@@ -73,6 +91,7 @@ class Table:
             discard=next(iter(game.discards), None),
             walker=walker,
             trail=trail,
+            counted=next((event.to for event in game.events if event.to is not None), None),
         )
 
     def shows(self, seat: int, card: Card) -> bool:
@@ -80,7 +99,7 @@ class Table:
         return self.open_hands or seat == self.you or arriving
 
     def swept(self) -> "Table":
-        return replace(self, flights=(), walker=None, trail=())
+        return replace(self, flights=(), walker=None, trail=(), counted=None)
 
 
 class Beat(NamedTuple):
@@ -91,10 +110,11 @@ class Beat(NamedTuple):
 
 
 def beats(table: Table, events: Iterable[Event]) -> Iterator[Beat]:
-    """One move's events, starting from the table before it."""
+    """One move's events, starting from the table before it. Each beat starts from the last."""
     table = table.swept()
     for event in events:
-        for table in _shown(replace(table, flights=()), event):  # noqa: B020 (each beat starts from the last)
+        counted = table.counted if event.to is None else event.to
+        for table in _shown(replace(table, flights=(), counted=counted), event):  # noqa: B020
             yield Beat(table, event)
 
 

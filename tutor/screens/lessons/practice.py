@@ -2,11 +2,11 @@
 
 import random
 
-from ...templates.course.lessons import Lesson
-from ..drawing.scene import Bookmark, Scene
-from .lesson import LessonScreen
-from .practice_lessons import drill, practice_lesson
-from .session import Session
+from ....templates.course.lessons import Lesson
+from ...drawing.scene import Bookmark, Scene
+from ..session import Session
+from .drills import drill, practice_lesson
+from .screen import LessonScreen
 
 
 class PracticeScreen:

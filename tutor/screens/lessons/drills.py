@@ -3,11 +3,11 @@
 import random
 from collections.abc import Mapping
 
-from ...engine.scenarios.search import DRILLS, find_scenario
-from ...templates.course.lessons import PRACTICE, Lesson
-from ...templates.course.tasks import Task
-from ...templates.edition.narration import Narrator
-from ..progress.store import Score
+from ....engine.scenarios.search import DRILLS, find_scenario
+from ....templates.course.lessons import PRACTICE, Lesson
+from ....templates.course.tasks import Task
+from ....templates.edition.narration import Narrator
+from ...progress.store import Score
 
 _LEAN = 12  # a rule that always goes wrong comes up about this many times as often as one that never does
 

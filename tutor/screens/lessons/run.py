@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from ...engine.scenarios.scenario import Verdict
-from ...templates.course.lessons import Lesson
-from ...templates.course.tasks import Task
-from ..drawing.scene import Bookmark
+from ....engine.scenarios.scenario import Verdict
+from ....templates.course.lessons import Lesson
+from ....templates.course.tasks import Task
+from ...drawing.scene import Bookmark
+from ...progress.store import MOST_STARS
 
 Phase = Literal["watch", "ask", "wrong", "right"]
 NUDGE, RULE, SOLUTION = 1, 2, 3
-MOST_STARS = 3
 
 
 class LessonRun:

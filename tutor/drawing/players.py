@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from ...drawing.markup import Html, tag
-from .match import CHILD
+from .markup import Html, tag
 
 _WHITE, _GOLD, _INK = "#fff", "#f6c945", "#33241c"
 # Paths on a grid of 48, each with its fill.
@@ -23,9 +22,9 @@ _DIE = (
 
 @cache
 def player_picture(player: str) -> Html:
-    """A child, or a robot in its level's colour."""
-    if player == CHILD:
-        return _drawn(_CHILD)
+    """A robot in its level's colour, or else a child."""
+    if player not in _BOT_COLORS:
+        return CHILD_PICTURE
     return _drawn(
         (
             ("M24 14V8", "none"),
@@ -44,3 +43,6 @@ def die_picture() -> Html:
 def _drawn(paths: tuple[tuple[str, str], ...]) -> Html:
     shapes = (tag("path", attributes={"d": path, "fill": fill}) for path, fill in paths)
     return tag("svg.figure", *shapes, attributes={"viewBox": "0 0 48 48", "aria-hidden": "true"})
+
+
+CHILD_PICTURE = _drawn(_CHILD)

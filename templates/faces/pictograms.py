@@ -1,0 +1,129 @@
+"""Sentences made of pictures, for a child who cannot read: the words, and each rule in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...engine import Card
+from ..graphics.geometry import Box
+from ..graphics.layers import Face, Inset, Layer, Panel, Placed
+from ..graphics.pictures import DARK, WHITE, Artwork, Picture
+from .pieces import Faces, dog_picture
+
+HEIGHT = 30.0
+_GAP = 1.5
+_CARD_WIDTH = 21.5
+_FANNED = 11.0
+_MOST_PAWS_IN_A_ROW = 3
+
+
+def word(width: float, *layers: Layer) -> Face:
+    return Face("word", "pictogram", width, HEIGHT, layers)
+
+
+def pictured(picture: Picture, width: float = 26) -> Face:
+    return word(width, Placed(picture, Box(0, 0, width, HEIGHT)))
+
+
+def sign(name: str, width: float = 26) -> Face:
+    return pictured(Artwork(f"icon-{name}"), width)
+
+
+def dog(seat: int) -> Face:
+    return pictured(dog_picture(seat), 25)
+
+
+ARROW, EQUALS, ASK, CUP = sign("arrow", 16), sign("equals", 15), sign("ask", 24), sign("winner")
+ANY_ROBBER = sign("robber", 22)
+SPACE = word(5)
+
+
+def sentence(*words: Face) -> Face:
+    layers, left = [], 0.0
+    for each in words:
+        width = each.width * HEIGHT / each.height
+        layers.append(Inset(each, Box(left, 0, width, HEIGHT)))
+        left += width + _GAP
+    return word(left - _GAP, *layers)
+
+
+def stamped(face: Face, is_right: bool) -> Face:
+    stamp = Placed(Artwork("icon-yes" if is_right else "icon-no"), Box(face.width - 11, HEIGHT - 16, 16, 16))
+    return word(face.width + 5, Inset(face, face.box), stamp)
+
+
+def wanted(face: Face) -> Face:
+    """On gold: what the child is to bring about, or to find."""
+    paper = Box(0, 0, face.width * 0.86 + 7, HEIGHT)
+    return word(paper.width, Panel(paper.inset(0.5), "#ffe891", DARK, 5, 0.8), Inset(face, paper.inset(2.1)))
+
+
+def fanned(cards: Sequence[Face], step: float = _FANNED) -> Face:
+    layers: list[Layer] = []
+    for number, card in enumerate(cards):
+        box = Box(number * step, 0, _CARD_WIDTH, HEIGHT)
+        layers += [Panel(box.inset(0.3), WHITE, DARK, 2, 0.5), Inset(card, box)]
+    return word(_CARD_WIDTH + step * (len(cards) - 1), *layers)
+
+
+def paws(count: int) -> Face:
+    """A track to the right. A long one is drawn closer."""
+    step = 11.5 if count <= _MOST_PAWS_IN_A_ROW else 9.5
+    prints = (Box(number * step, 14 if number % 2 == 0 else 4, 12, 12) for number in range(count))
+    return word(12 + step * (count - 1), *(Placed(Artwork("icon-paw"), box) for box in prints))
+
+
+def bags(count: int) -> Face:
+    """In rows of five, as on a counting frame, unless that would make more than three."""
+    across = min(count, max(5, -(-count // 3)))
+    size = HEIGHT / max(2, -(-count // across))
+    places = (divmod(number, across) for number in range(count))
+    boxes = (Box(column * size * 0.8, row * size, size * 0.8, size) for row, column in places)
+    return word(across * size * 0.8, *(Placed(Artwork("bag"), box) for box in boxes))
+
+
+@dataclass(frozen=True)
+class Pictograms:
+    """The words that depend on the edition."""
+
+    faces: Faces
+
+    def robbers(self, *places: int) -> Face:
+        """Cards by their robbers' places in the cast."""
+        cast = self.faces.spec.rules.cast
+        return fanned([self.faces.robber(Card(cast[place % len(cast)])) for place in places])
+
+    @property
+    def treasure(self) -> Face:
+        return fanned([self.faces.treasure_back()])
+
+    @property
+    def gang(self) -> Face:
+        return self.robbers(*range(self.faces.spec.rules.gang_size))
+
+    @property
+    def twins(self) -> Face:
+        return fanned([self.faces.robber(Card(self.faces.spec.rules.cast[0]))] * 2, _CARD_WIDTH * 0.8)
+
+    def rule(self, rule: str) -> Face:
+        rules, faces, give = self.faces.spec.rules, self.faces, sign("give")
+        crest = fanned([faces.robber(Card(rules.cast[1], crest=True))])
+        face_up = fanned([ANY_ROBBER] * rules.face_up_cards, _CARD_WIDTH + _GAP)
+        treasures = fanned([faces.treasure_back()] * rules.winning_treasures, 18)
+        words = {
+            "setup": (dog(0), dog(1), ARROW, sign("castle")),
+            "order": (dog(0), ARROW, dog(1), ARROW, dog(2)),
+            "take": (sign("keep"), word(16, Placed(Artwork("icon-arrow"), ARROW.box, 180)), ANY_ROBBER, ARROW, give),
+            "keep": (stamped(self.robbers(0, 1), True), SPACE, stamped(self.twins, False)),
+            "crest": (crest, ARROW, stamped(sign("keep"), False), stamped(give, True)),
+            "give-new": (give, self.robbers(0, 1), EQUALS, dog(0), paws(2)),
+            "give-duplicate": (give, self.twins, EQUALS, dog(0), stamped(paws(2), False)),
+            "castle": (dog(0), paws(1), sign("castle"), paws(1), EQUALS, self.treasure),
+            "gang": (self.gang, EQUALS, self.treasure),
+            "gift-gang": (give, self.gang, EQUALS, self.treasure),
+            "refill": (faces.robber_back(), ARROW, face_up),
+            "win-cards": (treasures, EQUALS, CUP),
+            "win-gold": (bags(rules.winning_gold), EQUALS, CUP),
+            "pro-move": (dog(1), self.twins, EQUALS, dog(1), paws(2)),
+            "pro-refuse": (ANY_ROBBER, ARROW, sign("discard"), ARROW, sign("keep")),
+        }
+        return sentence(*words[rule])

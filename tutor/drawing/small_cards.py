@@ -1,0 +1,28 @@
+"""Cards as a screen shows them. At a thumb's size their printed words are specks, so pictures take their place."""
+
+from dataclasses import replace
+
+from ...templates.faces.pieces import BIG_CREST
+from ...templates.graphics.geometry import Box
+from ...templates.graphics.layers import Face, Label, Layer, Placed
+from ...templates.graphics.pictures import Artwork
+
+
+def for_screen(face: Face) -> Face:
+    """Any other face stays as it is."""
+    if face.kind not in ("robber", "treasure"):
+        return face
+    placed = (layer for layer in face.layers if isinstance(layer, Placed))
+    shape = next((layer.picture for layer in placed if _artwork(layer).startswith("shape-")), None)
+    layers: list[Layer] = []
+    for layer in face.layers:
+        if isinstance(layer, Label):
+            size = min(layer.box.width, layer.box.height) * 0.8
+            layers.append(Placed(shape or Artwork("bag"), Box.around(layer.box.centre, size, size)))
+        else:
+            layers.append(Placed(Artwork("crest"), BIG_CREST) if _artwork(layer) == "crest" else layer)
+    return replace(face, layers=tuple(layers))
+
+
+def _artwork(layer: Layer) -> str:
+    return layer.picture.name if isinstance(layer, Placed) and isinstance(layer.picture, Artwork) else ""

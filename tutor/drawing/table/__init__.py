@@ -1,0 +1,1 @@
+"""The table: what lies on it, how a move changes it, and how it is drawn."""

@@ -1,0 +1,70 @@
+"""What the ring and the seats are both drawn with: cards, and spots that can be tapped or marked."""
+
+import json
+from dataclasses import dataclass
+
+from ....engine import Card
+from ....templates.edition.narration import Narrator
+from ....templates.faces.pieces import Faces
+from ....templates.graphics.pictures import Artwork
+from ..gallery import Gallery
+from ..lettering import if_it_fits
+from ..markup import Html, button, tag
+from .controls import Controls
+from .moment import Table, face_up_spot
+
+_STAMPS = {"look": Artwork("icon-look"), "right": Artwork("icon-yes"), "wrong": Artwork("icon-no")}
+
+
+@dataclass(frozen=True)
+class TablePen:
+    faces: Faces
+    gallery: Gallery
+    table: Table
+    controls: Controls
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.faces.spec, self.faces.messages, self.table.you)
+
+    def front(self, card: Card, is_named: bool = False) -> Html:
+        def draw() -> Html:
+            label = {"role": "img", "aria-label": self.narrator.card(card)}
+            name = if_it_fits(self.faces.name(card.robber), "ribbon") if is_named else Html()
+            return tag("span.front", self.gallery.show(self.faces.robber(card), "paper"), name, attributes=label)
+
+        return self.gallery.once((face_up_spot(card), is_named), draw)
+
+    def back(self, of_treasure: bool = False, classes: str = "paper") -> Html:
+        face = self.faces.treasure_back if of_treasure else self.faces.robber_back
+        return self.gallery.once(("back", of_treasure, classes), lambda: self.gallery.show(face(), classes))
+
+    def mark(self, spot: str) -> Html:
+        """A frame round whatever this is put into, with a tick, a cross or a magnifying glass."""
+        mark = self.controls.marks.get(spot)
+        if mark is None:
+            return Html()
+        return tag(f"span.mark.is-{mark}", self.gallery.show(_STAMPS[mark], "stamp") if mark in _STAMPS else "")
+
+    def spot(self, spot: str, classes: str, *children: Html, style: str | None = None) -> Html:
+        """A place that cards fly to and from, under a button if it can be tapped."""
+        controls = self.controls
+        states = {
+            "picked": spot == controls.picked,
+            "hinted": spot in controls.hinted,
+            "target": spot in controls.badges or spot == controls.glowing,
+        }
+        cover = Html()
+        if spot in controls.actions:
+            action, label = controls.actions[spot]
+            badge = self.gallery.show(controls.badges[spot], "badge") if spot in controls.badges else Html()
+            cover = button("cover", action, badge, label=label, focus=spot == controls.focus)
+        origin = next((flight.origin for flight in self.table.flights if flight.target == spot), None)
+        attributes = {
+            "data-spot": spot,
+            "data-from": origin if classes.startswith("card") else None,
+            "data-drops": json.dumps(controls.drops[spot]) if spot in controls.drops else None,
+            "style": style,
+        }
+        selector = ".".join(["div", classes, *(state for state, holds in states.items() if holds)])
+        return tag(selector, *children, self.mark(spot), cover, attributes=attributes)

@@ -1,0 +1,76 @@
+"""A player's place: their dog and name, their treasures and their hand."""
+
+from ....engine import Card
+from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.graphics.pictures import Artwork
+from ..lettering import if_it_fits
+from ..markup import Html, tag
+from ..players import CHILD_PICTURE
+from .moment import TREASURE_PILE, gap_spot, hand_spot, held_spot, treasure_spot
+from .pen import TablePen
+
+
+def place(pen: TablePen, seat: int, emblem: Html | None) -> Html:
+    """`emblem` goes beside the dog. The child's own place has a child."""
+    table, show = pen.table, pen.gallery.show
+    cup = show(Artwork("icon-winner"), "cup") if table.winner == seat else Html()
+    owner = tag(
+        "div.owner",
+        tag("span.avatar", show(dog_picture(seat)), CHILD_PICTURE if seat == table.you else emblem or "", cup),
+        if_it_fits(pen.faces.messages.dog_name(seat), "name"),
+        _treasures(pen, seat),
+    )
+    classes = "seat.to-move" if seat == table.to_move and table.winner is None else "seat"
+    attributes = {"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": pen.narrator.player(seat)}
+    return tag("div.place", pen.spot(hand_spot(seat), classes, owner, _hand(pen, seat)), attributes=attributes)
+
+
+def _hand(pen: TablePen, seat: int) -> Html:
+    """Its empty places show how far a gang is."""
+    table, gap = pen.table, gap_spot(seat)
+    cards = [_held(pen, seat, number, card) for number, card in enumerate(table.hands[seat], 1)]
+    if len(cards) < table.gang_size:
+        ghost = pen.controls.ghosts.get(gap)
+        thought = tag("span.ghost", pen.front(ghost), attributes={"aria-hidden": "true"}) if ghost else Html()
+        cards.append(tag("div.card.empty.gap", thought, pen.mark(gap)))
+    cards += [tag("div.card.empty")] * (table.gang_size - len(cards))
+    slots = f"--slots:{len(cards)};--half:{(len(cards) + 1) // 2};--third:{(len(cards) + 2) // 3}"
+    return tag("div.hand", tag("div.cards", *cards), attributes={"style": slots})
+
+
+def _held(pen: TablePen, seat: int, number: int, card: Card) -> Html:
+    table, spot = pen.table, hand_spot(seat)
+    is_counted = seat == table.counted and number <= len(table.trail)
+    step = tag("span.step", str(number), attributes={"aria-hidden": "true"}) if is_counted else Html()
+    if not table.shows(seat, card):
+        label = {"role": "img", "aria-label": pen.faces.messages.text("tutor.hidden_card")}
+        return tag("div.card", pen.back(), step, attributes=label)
+    origins = [flight.origin for flight in table.flights if (flight.card, flight.target) == (card, spot)]
+    origin = next((origin for origin in origins if origin != spot and number == len(table.hands[seat])), None)
+    children = pen.front(card), step, pen.mark(held_spot(seat, card.robber))
+    return tag("div.card.shown" if origins else "div.card", *children, attributes={"data-from": origin})
+
+
+def _treasures(pen: TablePen, seat: int) -> Html:
+    table, faces, show, spot = pen.table, pen.faces, pen.gallery.show, treasure_spot(seat)
+    own = tuple(gold if seat == table.you else None for gold in table.treasures[seat])
+    is_drawn, mark = any(flight.target == spot for flight in table.flights), pen.mark(spot)
+
+    def draw() -> Html:
+        cards = [
+            tag(
+                "div.card",
+                pen.back(of_treasure=True) if gold is None else show(faces.treasure(gold), "paper"),
+                attributes={"data-from": TREASURE_PILE if is_drawn and number == len(own) else None},
+            )
+            for number, gold in enumerate(own, 1)
+        ]
+        told = [faces.messages.text("count.treasure_cards", count=len(own))]
+        if own and own[0] is not None:
+            total = sum(filter(None, own))
+            cards.append(tag("span.gold", show(Artwork("bag")), str(total)))
+            told.append(faces.messages.text("count.bags", count=total))
+        label = {"role": "img", "aria-label": faces.messages.listed(told)}
+        return tag("div.treasures", *(cards or ([tag("div.card.empty")] if mark else [])), mark, attributes=label)
+
+    return pen.gallery.once(("treasures", own, is_drawn, mark), draw)

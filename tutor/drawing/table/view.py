@@ -1,0 +1,30 @@
+"""The table as HTML: the ring, and two to five seats round it."""
+
+from collections.abc import Mapping
+
+from ....templates.faces.pieces import Faces
+from ..gallery import Gallery
+from ..markup import Html, tag
+from .board import board
+from .controls import Controls
+from .moment import Table
+from .pen import TablePen
+from .seats import place
+
+
+def table_html(
+    faces: Faces,
+    gallery: Gallery,
+    table: Table,
+    controls: Controls | None = None,
+    emblems: Mapping[int, Html] | None = None,
+) -> Html:
+    """`emblems` are small pictures beside the dogs, by seat."""
+    pen, players = TablePen(faces, gallery, table, controls or Controls()), len(table.hands)
+    nearest = (table.you or 0) if table.nearest is None else table.nearest
+    order = ((nearest + offset) % players for offset in range(players))
+    seats = [place(pen, seat, (emblems or {}).get(seat)) for seat in order]
+    # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.
+    near = 2 if players > 3 else 1
+    sides = tag("div.side.near", *seats[:near]), tag("div.side.far", *seats[near:])
+    return tag("div.table", tag("div.middle", board(pen)), *sides)

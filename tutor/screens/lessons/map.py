@@ -1,0 +1,113 @@
+"""The course as a path through the forest to the castle, with the stars earned so far."""
+
+from ....engine.scenarios.scenario import LEARNER
+from ....templates.course.lessons import PRACTICE, Chapter, Lesson
+from ....templates.faces.pieces import dog_picture
+from ....templates.graphics.pictures import Artwork
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, joined, tag
+from ...drawing.scene import Bookmark, Scene
+from ...drawing.trail import trail
+from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
+from ..session import GUEST, Session
+from ..sign_in import sign, sign_in_words
+from .emblems import emblem
+
+PLAY = "@play"  # a place that no lesson can be named after
+_LANDMARKS = ("forest-4", "forest-8", "forest-1", "forest-3", "forest-7", "forest-5", "forest-6", "forest-2")
+
+
+class ChapterMap:
+    """Its buttons say `open:<lesson id>` and `sign-in`, which the app carries out."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @property
+    def is_short(self) -> bool:
+        return self.session.progress.takes_short_path(self.session.learner)
+
+    @property
+    def path(self) -> list[Lesson]:
+        """An edition may have lost all the lessons of the short path."""
+        lessons = list(self.session.course.lessons)
+        short = [lesson for lesson in lessons if lesson.core]
+        return short if short and self.is_short else lessons
+
+    def after(self, lesson: Lesson) -> Lesson | None:
+        lessons, path = self.session.course.lessons, {step.id for step in self.path}
+        return next((later for later in lessons[lessons.index(lesson) + 1 :] if later.id in path), None)
+
+    def act(self, verb: str, value: str) -> None:
+        if verb == "short":
+            self.session.progress.choose_path(self.session.learner, is_short=not self.is_short)
+
+    def bookmark(self) -> Bookmark:
+        return {}
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """All that it shows is in the learner's progress."""
+
+    def scene(self) -> Scene:
+        session, text, earned, is_short = self.session, self.session.text, self.session.stars, self.is_short
+        path = [lesson.id for lesson in self.path]
+        upcoming = next((lesson for lesson in self.path if lesson.id not in earned), None)
+        places = []
+        for number, chapter in enumerate(session.course.chapters):
+            if own := [lesson for lesson in chapter.lessons if lesson.id in path]:
+                places.append(self._signpost(chapter, number))
+                places += [self._stop(lesson, earned.get(lesson.id, 0), lesson is upcoming) for lesson in own]
+        places += [self._practice(), self._castle(has_arrived=upcoming is None)]
+        main = text("tutor.up_next", title=upcoming.title) if upcoming else text("tutor.all_done")
+        lead = text("tutor.core_path") if is_short else self._prose(upcoming)
+        tools = [
+            tool(session, "next", f"continue:{upcoming.id if upcoming else PRACTICE}", main=True),
+            worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),
+        ]
+        talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main), tools)
+        bar = self._bar(sum(earned.get(lesson.id, 0) for lesson in session.course.lessons))
+        groves = [session.gallery.show(Artwork(f"grove-{number}")) for number in (1, 2, 3)]
+        html = page(session, "map.menu", bar, tag("div.forest", trail(places, groves)), talk)
+        return Scene(html, session.narrator.joined([lead, main]), paw="later" if earned else "now")
+
+    def _prose(self, lesson: Lesson | None) -> str:
+        return next((chapter.prose for chapter in self.session.course.chapters if lesson in chapter.lessons), "")
+
+    def _bar(self, total: int) -> Html:
+        session = self.session
+        is_guest, change = session.learner == GUEST, session.text("tutor.change_learner")
+        label = session.messages.listed(filter(None, (sign_in_words(session, session.learner), change)))
+        who = button(
+            "who", "sign-in", glyph("back"), Html() if is_guest else sign(session, session.learner), label=label
+        )
+        told = {"role": "img", "aria-label": session.text("tutor.stars", count=total)}
+        count = tag("span.count", glyph("star", "earned"), str(total), attributes=told)
+        play = bar_tool("watch", session.text("play.title"), f"open:{PLAY}", "play")
+        return top_bar(session, session.text("game.title"), who, joined(count, play))
+
+    def _signpost(self, chapter: Chapter, number: int) -> Html:
+        landmark = self.session.gallery.show(Artwork(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")
+        return tag("div.signpost", landmark, tag("span.board-of-signpost", chapter.title))
+
+    def _stop(self, lesson: Lesson, earned: int, is_next: bool) -> Html:
+        session, gallery = self.session, self.session.gallery
+        picture = gallery.once(("emblem", lesson.id), lambda: gallery.show(emblem(lesson, session.faces)))
+        bolt = glyph("short", "core") if lesson.core else Html()
+        disc = tag("span.disc", picture, bolt, attributes={"title": lesson.title})
+        label = session.messages.listed([lesson.title, session.text("tutor.stars", count=earned)])
+        classes = "stop.upcoming" if is_next else "stop.done" if earned else "stop"
+        below = stars(session, earned) if earned else Html()
+        return button(classes, f"open:{lesson.id}", disc, below, self._dog() if is_next else "", label=label)
+
+    def _practice(self) -> Html:
+        name = self.session.text("tutor.practice")
+        disc = tag("span.disc", glyph("again"), attributes={"title": name})
+        return button("stop", f"open:{PRACTICE}", disc, label=name)
+
+    def _castle(self, has_arrived: bool) -> Html:
+        castle, name = self.session.gallery.show(Artwork("castle"), "landmark"), self.session.text("play.title")
+        classes = "castle.upcoming" if has_arrived else "castle"
+        return button(classes, f"open:{PLAY}", castle, self._dog() if has_arrived else "", label=name)
+
+    def _dog(self) -> Html:
+        return self.session.gallery.show(dog_picture(LEARNER), "wanderer")
