@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from ...templates.graphics.geometry import Point
 from .markup import Html, tag
@@ -14,22 +15,24 @@ _WAVE = 0.1
 _TURN = 0.55
 
 
-def trail(places: Sequence[Html], groves: Sequence[Html]) -> Html:
-    """From the bottom left, to and fro, with trees behind the places."""
+class Station(NamedTuple):
+    content: Html
+    behind: str = ""  # scenery that the path runs in front of
+
+
+def trail(places: Sequence[Station]) -> Html:
+    """From the bottom left, to and fro."""
     layouts = _layouts(len(places))
     spots = (
-        tag("div.on-trail", place, attributes={"style": _position(number, len(places))})
+        tag("div.on-trail", place.content, attributes={"style": _position(number, len(places))})
         for number, place in enumerate(places)
     )
     rows = ";".join(f"--rows-{name}:{_rows(len(places), across) + _SKY}" for name, across in layouts.items())
     roads = (_road(name, len(places), across) for name, across in layouts.items())
     trees = (
-        tag(
-            "div.on-trail.trees",
-            groves[number * 7 // 3 % len(groves)],
-            attributes={"style": _position(number, len(places))},
-        )
-        for number in range(len(places) - 1)
+        tag("div.on-trail.trees", place.behind, attributes={"style": _position(number, len(places))})
+        for number, place in enumerate(places)
+        if place.behind
     )
     return tag("div.trail", *trees, *roads, *spots, attributes={"style": rows})
 

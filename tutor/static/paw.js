@@ -88,8 +88,9 @@ export class Paw {
       delay += duration;
     };
     blank.style.opacity = paw.style.opacity = 0;
-    taps.forEach((node, index) => {
-      const [from, to] = [at(taps[Math.max(0, index - 1)]), at(node)];
+    const tour = taps.length > 1 ? taps : [...taps, ...taps, ...taps];
+    tour.forEach((node, index) => {
+      const [from, to] = [at(tour[Math.max(0, index - 1)]), at(node)];
       then(TAP, { translate: [from, to, to, to], scale: [1, 1, 0.78, 1], opacity: [1, 1] });
     });
     for (const place of places) {

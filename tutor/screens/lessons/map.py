@@ -2,18 +2,20 @@
 
 from ....engine.scenarios.scenario import LEARNER
 from ....templates.course.lessons import PRACTICE, Chapter, Lesson
+from ....templates.faces.pictograms import ARROW, CUP, dog, sentence
 from ....templates.faces.pieces import dog_picture
 from ....templates.graphics.pictures import Artwork
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, joined, tag
 from ...drawing.scene import Bookmark, Scene
-from ...drawing.trail import trail
+from ...drawing.trail import Station, trail
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
 from ..session import GUEST, Session
 from ..sign_in import sign, sign_in_words
 from .emblems import emblem
 
 PLAY = "@play"  # a place that no lesson can be named after
+_GROVES = 3
 _LANDMARKS = ("forest-4", "forest-8", "forest-1", "forest-3", "forest-7", "forest-5", "forest-6", "forest-2")
 
 
@@ -54,20 +56,24 @@ class ChapterMap:
         upcoming = next((lesson for lesson in self.path if lesson.id not in earned), None)
         places = []
         for number, chapter in enumerate(session.course.chapters):
-            if own := [lesson for lesson in chapter.lessons if lesson.id in path]:
-                places.append(self._signpost(chapter, number))
-                places += [self._stop(lesson, earned.get(lesson.id, 0), lesson is upcoming) for lesson in own]
-        places += [self._practice(), self._castle(has_arrived=upcoming is None)]
+            own = [lesson for lesson in chapter.lessons if lesson.id in path]
+            places += [Station(self._signpost(chapter, number))] if own else []
+            for lesson in own:
+                # The chapter's last stop leaves room for the next landmark.
+                grove = Artwork(f"grove-{len(places) * 7 // 3 % _GROVES + 1}")
+                stop = self._stop(lesson, earned.get(lesson.id, 0), lesson is upcoming)
+                places.append(Station(stop, "" if lesson is own[-1] else session.gallery.show(grove)))
+        places += [Station(self._practice()), Station(self._castle(has_arrived=upcoming is None))]
         main = text("tutor.up_next", title=upcoming.title) if upcoming else text("tutor.all_done")
         lead = text("tutor.core_path") if is_short else self._prose(upcoming)
         tools = [
             tool(session, "next", f"continue:{upcoming.id if upcoming else PRACTICE}", main=True),
             worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),
         ]
-        talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main), tools)
+        going = sentence(dog(LEARNER), ARROW, emblem(upcoming, session.faces) if upcoming else CUP)
+        talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main, session.gallery.spell(going)), tools)
         bar = self._bar(sum(earned.get(lesson.id, 0) for lesson in session.course.lessons))
-        groves = [session.gallery.show(Artwork(f"grove-{number}")) for number in (1, 2, 3)]
-        html = page(session, "map.menu", bar, tag("div.forest", trail(places, groves)), talk)
+        html = page(session, "map.menu", bar, tag("div.forest", trail(places)), talk)
         return Scene(html, session.narrator.joined([lead, main]), paw="later" if earned else "now")
 
     def _prose(self, lesson: Lesson | None) -> str:
