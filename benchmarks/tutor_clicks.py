@@ -6,8 +6,6 @@ A signed-in child plays practice puzzles with animations on, so every answer is 
 timed from its event to the end of the first frame that shows the server's answer. Exits with 1 if a target is missed.
 """
 
-import random
-import statistics
 import sys
 import tempfile
 import time
@@ -16,25 +14,13 @@ from pathlib import Path
 import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.stopwatch import practise, start_timing, timings
 from support.tutor_browser import Child, chromium, new_page, running_tutor
 
 TARGET_MILLISECONDS = 100
-STOPWATCH = """() => {
-    const content = document.querySelector('.rh-content');
-    let clicked = null;
-    window.timings = [];
-    content.addEventListener('click', (event) => { if (event.isTrusted) clicked = event.timeStamp; }, true);
-    new MutationObserver(() => {
-        const since = clicked;
-        clicked = null;
-        // A task queued from an animation frame runs once that frame has been painted.
-        if (since !== null) requestAnimationFrame(() => setTimeout(() => timings.push(performance.now() - since)));
-    }).observe(content, {childList: true, characterData: true, subtree: true});
-}"""
 
 
 def main(moves: int) -> int:
-    choose = random.Random(1).choice
     with (
         tempfile.TemporaryDirectory() as folder,
         running_tutor(Path(folder), "--app", "--lang", "en") as server,
@@ -47,24 +33,11 @@ def main(moves: int) -> int:
         child.tap("new", "picture:fox", "picture:owl", "picture:cup", "enrol", "open:practice")
         process = psutil.Process(server.process.pid)
         memory = process.memory_info().rss
-        page.evaluate(STOPWATCH)
-        played = 0
-        while played < moves:
-            offered = page.eval_on_selector_all("[data-act]", "all => all.map(each => each.dataset.act)")
-            verb = next(
-                verb for verb in ("answer", "pick", "next", "again") if any(a.startswith(verb) for a in offered)
-            )
-            action = choose([action for action in offered if action.startswith(verb)])
-            box = child.button(action).bounding_box()
-            with child.answered():
-                page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            played += verb == "answer"
-        timings = page.evaluate("timings")
-        p95 = statistics.quantiles(timings, n=20)[-1]
+        start_timing(child)
+        practise(child, moves)
+        p95, clicks = timings(child)
         print(f"page ready after   {ready:.1f} s")
-        print(
-            f"click to repaint   median {statistics.median(timings):.0f} ms, p95 {p95:.0f} ms ({len(timings)} clicks)"
-        )
+        print(f"click to repaint   {clicks}")
         print(f"server memory      {memory / 2**20:.0f} MiB before, {process.memory_info().rss / 2**20:.0f} MiB after")
     return int(p95 > TARGET_MILLISECONDS)
 

@@ -2,16 +2,14 @@
 
 import json
 import os
-import sys
 from collections.abc import Sequence
 from dataclasses import fields
 
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.starter import write_starter_spec
-from ..templates.files.faults import InputError
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
-from ..templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
+from ..templates.terminal.command_line import CommandLine, for_console, run_command
 from ..templates.terminal.console import say
 from .layout.paper import CARD_SIZES, PAPERS
 from .options import FORMATS, PARTS, SIDES, Options
@@ -41,7 +39,9 @@ FLAGS = {
 def main(argv: Sequence[str] | None = None) -> int:
     line = CommandLine(FLAGS, argv)
     messages = line.messages()
-    try:
+
+    def work() -> None:
+        nonlocal messages
         given = line.parse()
         if given.help:
             say(line.help(messages, "cli", "help"))
@@ -58,15 +58,5 @@ def main(argv: Sequence[str] | None = None) -> int:
             job = job_for(Options(**{name: value for name, value in values.items() if value is not None}))
             messages = for_console(job.messages)
             print_and_tell(job, messages, given.json)
-    except InputError as error:
-        say(error.describe(messages), sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        say(messages.text("cli.interrupted"), sys.stderr)
-        return FAILED
-    except BrokenPipeError:
-        return reader_left()
-    except OSError as error:
-        say(messages.text("cli.disk", reason=error.strerror), sys.stderr)
-        return FAILED
-    return DONE
+
+    return run_command(work, lambda: messages)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..templates.edition.language_choice import load_messages
@@ -15,6 +15,7 @@ from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
 from ..templates.wording.messages import Messages
 from ..templates.wording.system_locale import system_paper
+from .layout.page import Document
 from .layout.paper import CARD_SIZES, PAPERS, Paper
 from .options import (
     FORMATS,
@@ -60,6 +61,10 @@ class Job:
 
     def as_images(self, part: str) -> bool:
         return part in {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}[self.format]
+
+    def as_printed(self, document: Document) -> Document:
+        """Whoever prints the cards on one side will print the rules on one side too."""
+        return document if self.sides in TWO_SIDED or document.part != "rules" else replace(document, flip=None)
 
     def piece_ids(self, part: str) -> list[str]:
         """What one set of the part `cards` or `board` holds."""

@@ -1,9 +1,10 @@
 """Laying out, drawing and writing all that a job asks for."""
 
 import errno
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from ..templates.edition.spec import Spec
 from ..templates.files.faults import Fault, InputError
@@ -36,6 +37,12 @@ _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
     """Nothing is written until every file is finished in memory."""
+    kit = kit_in_memory(job, on_step)
+    write_out(job.out, {file.path: file.data for file in kit.files})
+    return kit
+
+
+def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
     _check_letters(job.spec, job.messages.code)
     laid_out = described_parts(job) if "guide" in job.parts else job.parts
     documents = {part: _LAYOUTS[part](job) for part in laid_out if not job.as_images(part)}
@@ -48,7 +55,6 @@ def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: 
     for task in tasks:
         on_step(len(files), len(tasks))
         files.append(task())
-    _write(job, files)
     notices = [*job.spec.notices, *job.messages.notices]
     notices += [notice for part in job.parts if part in documents for notice in documents[part].notices]
     if job.as_images("cards") and any(job.offset):
@@ -77,17 +83,16 @@ def _pdf_file(job: Job, document: Document) -> KitFile:
     data = pdf_bytes(document.pages, title, job.messages.code, document.ink or job.ink, document.flip)
     pieces = [piece.as_json(number) for number, page in enumerate(document.pages, 1) for piece in page.pieces]
     path = job.out / file_name(job, document.part)
-    return KitFile(document.part, path, data, len(document.pages), pieces, document.sheets)
+    return KitFile(document.part, path, data, len(document.pages), pieces, job.as_printed(document).sheets)
 
 
-def _write(job: Job, files: list[KitFile]) -> None:
+def write_out(out: Path, files: Mapping[Path, bytes]) -> None:
+    """All or none. Raises `InputError` if the folder given with `--out` is to blame."""
     try:
-        for folder in {file.path.parent for file in files}:
+        for folder in {path.parent for path in files}:
             folder.mkdir(parents=True, exist_ok=True)
-        write_all({file.path: file.data for file in files})
+        write_all(files)
     except OSError as error:
         if error.errno in _NOT_THE_FOLDERS_FAULT:
             raise
-        raise InputError(
-            [Fault("option.unwritable", {"path": job.out, "reason": error.strerror}, key="--out")]
-        ) from None
+        raise InputError([Fault("option.unwritable", {"path": out, "reason": error.strerror}, key="--out")]) from None

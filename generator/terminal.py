@@ -3,31 +3,20 @@
 import json
 import sys
 
-from ..templates.terminal.console import say
+from ..templates.terminal.console import progress_bar, say
 from ..templates.wording.messages import Messages
 from .file_names import file_name
 from .job import Job
 from .kit_files import Kit
 from .production import produce
 
-_BAR_LENGTH = 24
-
 
 def print_and_tell(job: Job, messages: Messages, as_json: bool) -> None:
-    try:
-        kit = produce(job, _show_progress)
-    finally:
-        if sys.stderr.isatty():
-            print("\r" + " " * (_BAR_LENGTH + 16), end="\r", file=sys.stderr, flush=True)
+    with progress_bar() as show:
+        kit = produce(job, show)
     for notice in kit.notices:
         say(notice.describe(messages), sys.stderr)
     say(json.dumps(kit.as_json()) if as_json else _summary(job, kit, messages))
-
-
-def _show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        bar = "#" * (_BAR_LENGTH * done // total)
-        print(f"\r[{bar:<{_BAR_LENGTH}}] {done}/{total}", end="", file=sys.stderr, flush=True)
 
 
 def _summary(job: Job, kit: Kit, messages: Messages) -> str:

@@ -1,6 +1,9 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from support.tutor_browser import chromium, find_chromium, need
 
 settings.register_profile(
     "seeded",
@@ -16,3 +19,10 @@ settings.load_profile("seeded")
 for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need(find_chromium(), "no Chromium found: put chromium on PATH, or name it in RH_CHROMIUM")
+    with chromium() as running:
+        yield running

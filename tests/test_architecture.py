@@ -17,6 +17,7 @@ MAY_IMPORT = {
     "templates": {"engine"},
     "generator": {"engine", "templates"},
     "tutor": {"engine", "templates"},
+    "web": {"engine", "templates", "generator", "tutor"},
 }
 MOST_MODULES_IN_A_FOLDER = 16
 # By path, as in ("engine", "bots", "levels"). A package is its `__init__`.

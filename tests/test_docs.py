@@ -8,6 +8,7 @@ import pytest
 
 from robin_hound.engine import RULE_IDS
 from robin_hound.generator.cli import FLAGS
+from robin_hound.web.cli import FLAGS as SITE_FLAGS
 from support.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +32,10 @@ def test_the_documented_print_options_are_the_real_ones():
     for flag, values in FLAGS.items():
         if values.islower():
             assert re.findall("`(.*?)`", rows[flag]) == re.split("[|,]", values)
+
+
+def test_the_documented_site_options_are_the_real_ones():
+    assert re.findall(r"^\| `(--[a-z-]+)` \|", page("website"), re.MULTILINE) == list(SITE_FLAGS)
 
 
 def test_the_documented_rules_are_the_engines():

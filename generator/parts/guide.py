@@ -88,7 +88,7 @@ class _Guide:
         if job.as_images(part):
             name, how = say(f"part.{part}"), self.say(f"images_{job.format}")
         else:
-            document = self.documents[part]
+            document = job.as_printed(self.documents[part])
             name = f"{say(f'part.{part}')} · {say('count.sheets', count=document.sheets)}"
             sides = self.say(f"sides_{document.flip or 'one'}")
             how = (*sides, Span("" if sides[-1].text.endswith("。") else " "), *self.say(f"paper_{self.stock(part)}"))

@@ -102,13 +102,9 @@ class _Book:
         ]
 
     def cover(self) -> Block:
-        rules, say, width = self.rules, self.faces.messages.text, self.setter.width
-        players = "–".join(map(str, dict.fromkeys((rules.min_players, rules.max_players))))
-        facts = [say("game.kind"), say("game.players", players=players)]
-        # Nobody has timed a user's edition.
-        facts += [say("game.duration")] if rules == load_spec().rules else []
+        width, facts = self.setter.width, game_facts(self.faces)
         art = picture(diagrams.cover(self.faces), width, width * diagrams.COVER.height / diagrams.COVER.width)
-        return stack([art, self.setter.paragraph([Span(" · ".join(facts), bold=True)], "centre")], 2.5)
+        return stack([art, self.setter.paragraph([Span(facts, bold=True)], "centre")], 2.5)
 
     def story(self) -> Block:
         def words(setter: Setter) -> Block:
@@ -249,3 +245,12 @@ class _Book:
     def professional(self) -> Block:
         points = self.setter.points(self.say(key) for key in ("pro_move", "pro_refuse"))
         return stack([self.setter.heading(self.title("pro"), "robin-happy"), points])
+
+
+def game_facts(faces: Faces) -> str:
+    """What kind of game it is, for whom, and how long it takes."""
+    rules, say = faces.spec.rules, faces.messages.text
+    players = "–".join(map(str, dict.fromkeys((rules.min_players, rules.max_players))))
+    facts = [say("game.kind"), say("game.players", players=players)]
+    # Nobody has timed a user's edition.
+    return " · ".join([*facts, say("game.duration")] if rules == load_spec().rules else facts)

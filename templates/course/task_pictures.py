@@ -1,6 +1,8 @@
 """What a task asks, and what then happens, as sentences of pictures."""
 
-from ...engine import Card, Event, Move
+from collections.abc import Sequence
+
+from ...engine import Card, Event, Game, Move
 from ...engine.scenarios.scenario import LEARNER, Question, Scenario
 from ..faces.pictograms import (
     ANY_ROBBER,
@@ -12,6 +14,7 @@ from ..faces.pictograms import (
     Pictograms,
     dog,
     fanned,
+    holding,
     paws,
     sentence,
     sign,
@@ -21,6 +24,8 @@ from ..faces.pictograms import (
 from ..faces.pieces import Faces
 from ..graphics.layers import Face
 from .choices import move_face
+
+COUNTING_RULES = ("give-new", "pro-move")
 
 
 def task_picture(scenario: Scenario, faces: Faces) -> Face:
@@ -56,13 +61,23 @@ def event_picture(event: Event, faces: Faces) -> Face:
     return who
 
 
+def steps_picture(before: Game, events: Sequence[Event], faces: Faces) -> Face | None:
+    """The rule of the steps with this move's own cards, so that the picture counts as the table does."""
+    match events:
+        case [Event(card=Card() as card, to=int(receiver)) as given, Event(kind="move") as walk, *_]:
+            cards = [*before.hands[receiver], *([card] if given.kind == "gift" else [])]
+            hand = holding(receiver, fanned([faces.robber(each) for each in cards]))
+            return sentence(sign("give"), hand, EQUALS, dog(walk.seat), paws(len(cards)))
+    return None
+
+
 def _goal(goal: str, scenario: Scenario, faces: Faces) -> Face:
     game, you, treasure = scenario.game, dog(LEARNER), Pictograms(faces).treasure
     rivals = [dog(seat) for seat in range(game.players) if seat != LEARNER]
     hand = [faces.robber(card) for card in game.hands[LEARNER]]
     words = {
         "collect": (ANY_ROBBER, ARROW, you),
-        "walk": (you, paws(3), ARROW),
+        "walk": (you, paws(2), ARROW),
         "walk-far": (you, paws(6), ARROW),
         "treasure": (treasure, ARROW, you),
         "gang": (you, fanned([*hand, *[ANY_ROBBER] * (game.rules.gang_size - len(hand))])),

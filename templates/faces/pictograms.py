@@ -47,8 +47,8 @@ def sentence(*words: Face) -> Face:
 
 
 def stamped(face: Face, is_right: bool) -> Face:
-    stamp = Placed(Artwork("icon-yes" if is_right else "icon-no"), Box(face.width - 11, HEIGHT - 16, 16, 16))
-    return word(face.width + 5, Inset(face, face.box), stamp)
+    stamp = Placed(Artwork("icon-yes" if is_right else "icon-no"), Box(face.width - 6, HEIGHT - 15, 15, 15))
+    return word(face.width + 9, Inset(face, face.box), stamp)
 
 
 def wanted(face: Face) -> Face:
@@ -63,6 +63,12 @@ def fanned(cards: Sequence[Face], step: float = _FANNED) -> Face:
         box = Box(number * step, 0, _CARD_WIDTH, HEIGHT)
         layers += [Panel(box.inset(0.3), WHITE, DARK, 2, 0.5), Inset(card, box)]
     return word(_CARD_WIDTH + step * (len(cards) - 1), *layers)
+
+
+def holding(seat: int, cards: Face) -> Face:
+    """Cards with their owner in front."""
+    owner = Placed(dog_picture(seat), Box(0, 6, 20, HEIGHT - 6))
+    return word(cards.width + 15, Inset(cards, cards.box.moved(15, 0)), owner)
 
 
 def paws(count: int) -> Face:
@@ -115,15 +121,15 @@ class Pictograms:
             "take": (sign("keep"), word(16, Placed(Artwork("icon-arrow"), ARROW.box, 180)), ANY_ROBBER, ARROW, give),
             "keep": (stamped(self.robbers(0, 1), True), SPACE, stamped(self.twins, False)),
             "crest": (crest, ARROW, stamped(sign("keep"), False), stamped(give, True)),
-            "give-new": (give, self.robbers(0, 1), EQUALS, dog(0), paws(2)),
-            "give-duplicate": (give, self.twins, EQUALS, dog(0), stamped(paws(2), False)),
+            "give-new": (give, holding(1, self.robbers(0, 1)), EQUALS, dog(0), paws(2)),
+            "give-duplicate": (give, holding(1, self.twins), EQUALS, dog(0), stamped(paws(2), False)),
             "castle": (dog(0), paws(1), sign("castle"), paws(1), EQUALS, self.treasure),
             "gang": (self.gang, EQUALS, self.treasure),
-            "gift-gang": (give, self.gang, EQUALS, self.treasure),
+            "gift-gang": (give, holding(1, self.gang), EQUALS, holding(1, self.treasure)),
             "refill": (faces.robber_back(), ARROW, face_up),
             "win-cards": (treasures, EQUALS, CUP),
             "win-gold": (bags(rules.winning_gold), EQUALS, CUP),
-            "pro-move": (dog(1), self.twins, EQUALS, dog(1), paws(2)),
+            "pro-move": (holding(1, self.twins), EQUALS, dog(1), paws(2)),
             "pro-refuse": (ANY_ROBBER, ARROW, sign("discard"), ARROW, sign("keep")),
         }
         return sentence(*words[rule])

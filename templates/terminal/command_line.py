@@ -1,17 +1,17 @@
-"""What `rh-print` and `rh-tutor` share: reading options, with help and errors in the user's language."""
+"""What the commands share: reading options, with help and errors in the user's language."""
 
 import argparse
 import shutil
 import sys
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
 from ..edition.language_choice import nearest_messages
 from ..files.faults import Fault, InputError, nearest, unknown_value
 from ..wording.messages import Messages, built_in_messages
-from .console import can_show
+from .console import can_show, say
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -32,7 +32,7 @@ class CommandLine:
     def messages(self) -> Messages:
         """Found without parsing, so that a mistake elsewhere on the line is told in the language asked for."""
         asked_for = [argument.partition("=")[2] for argument in self.arguments if argument.startswith("--lang=")]
-        return for_console(nearest_messages(asked_for[-1] if asked_for else None))
+        return for_console(nearest_messages(asked_for[-1].partition(",")[0] if asked_for else None))
 
     def parse(self) -> argparse.Namespace:
         given, unknown = _Parser(self.flags).parse_known_args(self.arguments)
@@ -57,6 +57,24 @@ def for_console(messages: Messages) -> Messages:
     letters = [letter for letter in messages.text("cli.about") if letter.isalpha()]
     shown = sum(can_show(letter, sys.stdout) for letter in letters)
     return messages if shown >= len(letters) / 2 else built_in_messages()
+
+
+def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> int:
+    """For a command that writes files: its exit code, and a sentence in place of a traceback."""
+    try:
+        work()
+    except InputError as error:
+        say(error.describe(messages()), sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        say(messages().text("cli.interrupted"), sys.stderr)
+        return FAILED
+    except BrokenPipeError:
+        return reader_left()
+    except OSError as error:
+        say(messages().text("cli.disk", reason=error.strerror), sys.stderr)
+        return FAILED
+    return DONE
 
 
 def reader_left() -> int:

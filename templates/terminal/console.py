@@ -2,8 +2,11 @@
 
 import sys
 import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
+_BAR_LENGTH = 24
 _PLAIN = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "’": "'", "–": "-", "−": "-", "…": "...", "×": "x", "·": "-", "²": "2", "→": "->"}
     | {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "\u00a0": " "}
@@ -23,6 +26,20 @@ def say(text: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     shown = "".join(letter if can_show(letter, stream) else _spelt_out(letter) for letter in text.replace("\u00ad", ""))
     print(shown, file=stream, flush=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with the steps done and their total. Only a terminal gets a bar."""
+
+    def draw(line: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done, total: draw(f"[{'#' * (_BAR_LENGTH * done // total):<{_BAR_LENGTH}}] {done}/{total}")
+    finally:
+        draw(" " * (_BAR_LENGTH + 16) + "\r")
 
 
 def _spelt_out(letter: str) -> str:

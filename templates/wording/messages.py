@@ -1,14 +1,15 @@
 """All wording, filled in for one language."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from .languages import CASES, ENGLISH, PLACEHOLDER, Wording, built_in_language
 
 _BOLD = re.compile(r"\*([^*\s](?:[^*]*[^*\s])?)\*")
+_ENGLISH_PLURALS = ("other", "one", *["other"] * 198)
 _SENTENCE_START = re.compile(r"(^|[.!?]\s)\s*\Z")
 
 
@@ -71,6 +72,11 @@ class Messages:
     untranslated: frozenset[str] = frozenset()  # keys that fell back to English
     notices: tuple[Notice, ...] = ()
 
+    @cached_property
+    def plurals(self) -> tuple[str, ...]:
+        """The plural form for each count below 200, after which they repeat. A pickled copy needs no Babel."""
+        return _plurals(self.code)
+
     def text(self, key: str, /, **values: object) -> str:
         return "".join(span.text for span in self.spans(key, **values))
 
@@ -80,8 +86,8 @@ class Messages:
         if not isinstance(wording, str):
             count = values["count"]
             assert isinstance(count, int)
-            form = _plural_rule(ENGLISH if key in self.untranslated else self.code)(count)
-            wording = wording.get(form, wording["other"])
+            forms = _ENGLISH_PLURALS if key in self.untranslated else self.plurals
+            wording = wording.get(forms[count if 0 <= count < 100 else 100 + count % 100], wording["other"])
         parts = _BOLD.split(wording)
         return tuple(
             Span(filled(part, values, "".join(parts[:index])), bold=index % 2 == 1)
@@ -101,13 +107,13 @@ class Messages:
 
 
 @cache
-def _plural_rule(code: str) -> Callable[[int], str]:
+def _plurals(code: str) -> tuple[str, ...]:
     from babel import Locale, UnknownLocaleError
 
     try:
-        return Locale(code.partition("-")[0]).plural_form
+        return tuple(map(Locale(code.partition("-")[0]).plural_form, range(len(_ENGLISH_PLURALS))))
     except UnknownLocaleError:
-        return _plural_rule(ENGLISH)
+        return _ENGLISH_PLURALS
 
 
 def best_match(code: str, available: Collection[str]) -> str | None:

@@ -11,9 +11,11 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import websocket
 
-from support.tutor_browser import free_port
+from support.tutor_browser import LAYOUT_FAULTS, free_port
 from support.waiting import PATIENCE, until
 
+_BUSY = "document.querySelector('[aria-busy], span[data-art]:empty, image[data-art]:not([href]), .rh-shield')"
+_STEP = "document.querySelector('.rh-stage')?.dataset.step"
 # Without these, Firefox calls home at every start.
 _FIREFOX_SETTINGS = {
     "network.proxy.type": 1,
@@ -130,3 +132,27 @@ class WebKit:
 
 def lacking(browser):
     return [program for program in browser.programs if not shutil.which(program)]
+
+
+def solve_a_lesson_with_a_reload(browser, url):
+    """As a guest, with one mistake before the reload that must still cost its star after it."""
+
+    def settle(after):
+        until(lambda: browser.run(f"!{_BUSY} && {_STEP}") not in (after, False, None))
+
+    def tap(*actions):
+        for action in actions:
+            step = browser.run(_STEP)
+            box = browser.run(f"""document.querySelector('[data-act="{action}"]').getBoundingClientRect().toJSON()""")
+            browser.click(round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2))
+            settle(step)
+
+    browser.open(url)
+    settle(None)
+    tap("guest", "open:coat-of-arms", "pick:owl+crest", "answer:keep owl+crest")
+    browser.open(url)
+    settle(None)
+    tap("pick:boar", "answer:keep boar")
+    assert browser.run("document.querySelectorAll('.rh-won .rh-earned').length") == 2
+    assert browser.run(f"({LAYOUT_FAULTS})()") == []
+    assert browser.run("document.querySelector('.rh-banner').textContent") == ""

@@ -151,6 +151,12 @@ class Child:
             self.tap(f"pick:{Move.parse(answer).card}")
         self.tap(f"answer:{answer}")
 
+    def follow_the_coach(self):
+        self.tap("hint")
+        for spot in (".rh-face-up .rh-hinted button", ".rh-seat.rh-hinted button"):
+            with self.answered():
+                self.stage.locator(spot).first.press("Enter")
+
     def solve(self, lesson):
         for number, task in enumerate(lesson.tasks):
             if number:

@@ -4,8 +4,8 @@ from contextlib import suppress
 PATIENCE = 60  # seconds: the machine may be busy
 
 
-def until(check, *expected_errors):
-    deadline = time.monotonic() + PATIENCE
+def until(check, *expected_errors, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while time.monotonic() < deadline:
         with suppress(*expected_errors):
             if result := check():

@@ -10,7 +10,7 @@ from ..progress.error_log import log_error
 from ..progress.saver import Saver
 from ..progress.store import Progress
 from ..progress.today import Today
-from ..screens.app import App
+from ..screens.app import App, resumed
 from ..screens.session import Materials, Session
 
 _SAVING_PAUSE = 0.1  # seconds
@@ -29,16 +29,7 @@ class Room:
         self.robots = ThreadPoolExecutor(1)
 
     def app_for(self, page: str) -> App:
-        """Where that page was, or at the door."""
-        app = App(Session(self.materials, self.progress))
-        if bookmark := self.today.bookmark(page):
-            try:
-                app.resume(bookmark)
-                app.scene()
-            except Exception as error:  # a bookmark that no longer fits must not lock its page out
-                self.log(error)
-                return App(Session(self.materials, self.progress))
-        return app
+        return resumed(lambda: App(Session(self.materials, self.progress)), self.today.bookmark(page), self.log)
 
 
 class Visit:

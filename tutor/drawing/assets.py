@@ -5,7 +5,7 @@ from pathlib import Path
 
 _STATIC = Path(__file__).parent.with_name("static")
 ALL_STYLES = ("stage", "table", "seats", "talk", "sign-in", "map", "play")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+)\.js";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./-]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
@@ -13,14 +13,14 @@ def style_sheet(*parts: str) -> str:
     return "".join((_STATIC / f"{part}.css").read_text(encoding="utf-8") for part in parts)
 
 
-def script(name: str) -> str:
+def script(name: str, folder: Path = _STATIC) -> str:
     """A module after all that it imports. They then share one scope, so their top-level names must differ."""
-    return "\n".join(_with_imports(name).values())
+    return "\n".join(_with_imports(folder / f"{name}.js").values())
 
 
-def _with_imports(name: str) -> dict[str, str]:
-    source = (_STATIC / f"{name}.js").read_text(encoding="utf-8")
-    modules: dict[str, str] = {}
+def _with_imports(file: Path) -> dict[Path, str]:
+    source = file.read_text(encoding="utf-8")
+    modules: dict[Path, str] = {}
     for imported in _IMPORT.findall(source):
-        modules |= _with_imports(imported)
-    return {**modules, name: _EXPORT.sub("", _IMPORT.sub("", source))}
+        modules |= _with_imports(file.parent / imported)
+    return {**modules, file.resolve(): _EXPORT.sub("", _IMPORT.sub("", source))}

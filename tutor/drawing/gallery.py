@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import islice
 
 from ...templates.graphics.fonts import MAIN_FAMILY, font_file
 from ...templates.graphics.geometry import MM_PER_POINT, Box
@@ -12,7 +13,7 @@ from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel,
 from ...templates.graphics.pictures import Picture, image_of
 from .lettering import ems
 from .markup import Html, tag
-from .small_cards import for_screen
+from .small_faces import for_screen
 
 FONT = "font"
 _LINE_HEIGHT = 1.1
@@ -54,6 +55,10 @@ class Gallery:
                 found[name] = content
                 enough -= len(content)
         return found
+
+    def contents_after(self, count: int) -> dict[str, str]:
+        """All but the first so many, for a page that is sent every picture unasked."""
+        return dict(islice(self._contents.items(), count, None))
 
     def filled(self, markup: str) -> str:
         """The markup with everything in it, for where no script runs."""

@@ -21,11 +21,11 @@ def ems(line: str) -> float:
 
 
 @lru_cache(maxsize=1024)
-def if_it_fits(words: str, classes: str) -> Html:
+def if_it_fits(words: str, classes: str, fellows: tuple[str, ...] = ()) -> Html:
     """A name beside a picture, as large as its box allows, or left out where even the smallest type is too large.
 
-    The style sheet learns how much room that takes from the font size of `room`.
+    It comes and goes with its `fellows`. The style sheet learns how much room that takes from the font size of `room`.
     """
-    width = ems(words) + 0.7
+    width = max(map(ems, (words, *fellows))) + 0.7
     room = {"style": f"font-size:{width * SMALLEST_TYPE:.0f}px;--ems:{width:.1f}"}
     return tag(f"span.fitted.{classes}", tag("span.room", tag("span", words), attributes=room))

@@ -45,13 +45,23 @@ def button(
     return tag(f"button.{classes}", *children, attributes=attributes)
 
 
-def document(messages: Messages, title: str, style: str, *body: str) -> str:
-    """A whole page . `style` is ours, and is not escaped."""
+def document(messages: Messages, title: str, style: str, *body: str, head: str = "") -> str:
+    """A whole page. `style` is ours, and is not escaped. `head` takes the place of the blank icon."""
     start = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-    start += '<link rel="icon" href="data:,">'
-    top = tag("head", Html(start), tag("title", title), tag("style", Html(style)))
+    top = tag(
+        "head",
+        Html(start),
+        head or empty_tag("link", {"rel": "icon", "href": "data:,"}),
+        tag("title", title),
+        tag("style", Html(style)),
+    )
     return "<!DOCTYPE html>\n" + tag("html", top, tag("body", *body), attributes={"lang": messages.code})
 
 
 def image(classes: str, source: str, description: str = "") -> Html:
-    return Html(tag(f"img.{classes}", attributes={"src": source, "alt": description}).removesuffix("</img>"))
+    return empty_tag(f"img.{classes}", {"src": source, "alt": description})
+
+
+def empty_tag(selector: str, attributes: Mapping[str, object]) -> Html:
+    """One that has no end, such as `img`, `input` or `link`."""
+    return Html(tag(selector, attributes=attributes).rpartition("</")[0])

@@ -24,7 +24,7 @@ _SINCE_FORMAT = {"choices": 2}  # the tables that format 1 lacks
 _UNUSED_TABLE = "CREATE TABLE keys (purpose TEXT PRIMARY KEY, secret BLOB NOT NULL)"  # but part of format 1
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]  # by table
-Trouble = Literal["busy", "unwritable", "damaged", "newer"]
+Trouble = Literal["busy", "unwritable", "damaged", "newer", "device_refused", "device_unreadable"]
 
 
 class Change(NamedTuple):

@@ -30,11 +30,11 @@ class Score(NamedTuple):
 
 
 class Progress:
-    """A copy of the file in `folder`, with the changes that the file has yet to get. Without a folder, memory alone."""
+    """A copy of a file, or of the one in a folder, with the changes that it has yet to get. With None, memory alone."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, place: Path | ProgressFile | None) -> None:
         self.trouble: Trouble | None = None  # why the last `sync` failed
-        self._file = ProgressFile(folder) if folder else None
+        self._file = ProgressFile(place) if isinstance(place, Path) else place
         self._memory = connect(None)
         self._unsaved: list[Change] = []
         self._using_memory, self._using_file = RLock(), Lock()
@@ -104,6 +104,12 @@ class Progress:
             replace_rows(self._memory, rows)
             for change in self._unsaved:
                 self._memory.execute(*change)
+
+    def forget_all(self) -> None:
+        """In memory only, with what is unsaved."""
+        with self._using_memory:
+            self._unsaved.clear()
+            self.load({})
 
     @property
     def is_saved(self) -> bool:

@@ -1,5 +1,7 @@
 """The whole tutor in one place: signing in, the map, the lessons, practice and whole games."""
 
+from collections.abc import Callable
+
 from ...templates.course.lessons import PRACTICE
 from ..drawing.glyphs import glyph
 from ..drawing.markup import button
@@ -15,20 +17,21 @@ _MAP, _DOOR = "", "@sign-in"
 
 
 class App:
-    """A screen that holds another."""
+    """A screen that holds another. `door_tool` is a button of its holder's for the sign-in screen."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, door_tool: str = "") -> None:
         self.session = session
+        self.door_tool = door_tool
         self.map = ChapterMap(session)
         self.place = _DOOR if session.learner == GUEST else _MAP
-        self.screen: Resumable = SignIn(session, self._open) if self.place == _DOOR else self.map
+        self.screen: Resumable = SignIn(session, self._open, bar_tool=door_tool) if self.place == _DOOR else self.map
 
     def act(self, verb: str, value: str) -> None:
         screen = self.screen
         if verb in ("open", "continue") and self.place != _DOOR:
             self._open(value)
         elif verb == "sign-in" and self.place != _DOOR:
-            self.place, self.screen = _DOOR, SignIn(self.session, self._open, can_return=True)
+            self.place, self.screen = _DOOR, SignIn(self.session, self._open, can_return=True, bar_tool=self.door_tool)
         elif verb == "next" and isinstance(screen, LessonScreen) and screen.run.solved:
             self._go_on(screen)
         else:
@@ -76,3 +79,16 @@ class App:
         following = self.map.after(solved.lesson)
         chapter = next(chapter for chapter in self.session.course.chapters if solved.lesson in chapter.lessons)
         self._open(following.id if following and following in chapter.lessons else _MAP)
+
+
+def resumed(make: Callable[[], App], bookmark: Bookmark | None, on_error: Callable[[Exception], None]) -> App:
+    """Where the page was, or at the door."""
+    app = make()
+    try:
+        if bookmark:
+            app.resume(bookmark)
+            app.scene()
+    except Exception as error:  # a bookmark that no longer fits must not lock its page out
+        on_error(error)
+        return make()
+    return app

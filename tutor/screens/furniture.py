@@ -46,7 +46,8 @@ def bar_tool(sign: str, words: str, action: str, classes: str = "") -> Html:
 
 
 def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:
-    parts = session.gallery.show(face), if_it_fits(words, "caption")
+    # A tile's number is nowhere on the table, and would be taken for a count of steps.
+    parts = session.gallery.show(face), "" if face.kind == "tile" else if_it_fits(words, "caption")
     return button("choice.hinted" if is_hinted else "choice", f"answer:{answer}", *parts, label=words, focus=is_first)
 
 

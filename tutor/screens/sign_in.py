@@ -31,7 +31,10 @@ def sign_in_words(session: Session, learner: Learner) -> str:
 class SignIn:
     """Sets the session's learner, then calls `on_done`. With `can_return`, whoever was here can also just go back."""
 
-    def __init__(self, session: Session, on_done: Callable[[], None] = lambda: None, can_return: bool = False) -> None:
+    def __init__(
+        self, session: Session, on_done: Callable[[], None] = lambda: None, can_return: bool = False, bar_tool: str = ""
+    ) -> None:
+        self.bar_tool = bar_tool
         self.session = session
         self.on_done = on_done
         self.can_return = can_return
@@ -93,7 +96,8 @@ class SignIn:
         body, lead, main, tools = self._is_it_you(owner) if owner else draw()
         talk = robin_says(session, "wrong" if self.was_taken else "plain", lines(lead, main), tools)
         back = button("round", "back", glyph("back"), label=session.text("tutor.button.back"))
-        bar = top_bar(session, session.text("game.title"), back if self.can_return and self.stage == "who" else "")
+        beside = (back if self.can_return else "", self.bar_tool) if self.stage == "who" else ()
+        bar = top_bar(session, session.text("game.title"), *beside)
         html = page(session, "sign-in.menu", joined(backdrop(session), bar), body, talk)
         # Pointing at the green button would be wrong for a child who has a sign, or who may not own this one.
         is_plain = not owner and (self.stage == "pick" or not session.saved.learners())

@@ -11,30 +11,41 @@ export class Shield {
     this.root = root;
     this.overlay = overlay;
     this.cover = element("div", "rh-shield");
+    // A busy page gets to a tap late, when the cover may be gone. What counts is when the finger came down.
+    root.addEventListener("pointerdown", (event) => (this.isHit = this.covered(event)), { capture: true });
+    root.addEventListener("click", (event) => event.detail && this.isHit && event.stopPropagation(), { capture: true });
+  }
+
+  covered({ clientX, clientY, timeStamp }) {
+    if (!this.box || timeStamp > this.until) return false;
+    const corner = this.root.getBoundingClientRect();
+    const [x, y] = [clientX - corner.x, clientY - corner.y];
+    return x >= this.box.left && x <= this.box.right && y >= this.box.top && y <= this.box.bottom;
   }
 
   /** Over this button, which has just been tapped or is about to vanish. */
   raise(button) {
     const { x, y, width, height } = boxIn(this.root, button);
-    this.cover.style.cssText = `translate:${x - SLIP}px ${y - SLIP}px;width:${width + 2 * SLIP}px;height:${height + 2 * SLIP}px`;
+    const box = (this.box = new DOMRect(x - SLIP, y - SLIP, width + 2 * SLIP, height + 2 * SLIP));
+    this.cover.style.cssText = `translate:${box.x}px ${box.y}px;width:${box.width}px;height:${box.height}px`;
     this.keepUp(SECOND_TAP);
   }
 
   /** A key leaves no place to shield. */
   lower() {
     this.cover.remove();
-    this.cover.style.cssText = "";
+    this.box = null;
   }
 
-  /** The tap has been answered. */
+  /** The tap has brought a new screen. */
   answered() {
-    if (this.cover.style.cssText) this.keepUp(Math.max(this.until - performance.now(), LEAST_SHIELDED));
+    if (this.box) this.keepUp(Math.max(this.until - performance.now(), LEAST_SHIELDED));
   }
 
   keepUp(milliseconds) {
     this.until = performance.now() + milliseconds;
     this.overlay.append(this.cover);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.cover.remove(), milliseconds);
+    this.timer = setTimeout(() => this.cover.remove(), Math.ceil(milliseconds));
   }
 }

@@ -29,6 +29,8 @@ class Connection {
     this.settings = settings;
     this.address = `${location.origin.replace("http", "ws")}/${settings.socket}&page=${pageId()}`;
     this.stage = new Stage(el, settings, (message) => this.send(message));
+    // With the server away, a reload would end on the browser's own error page.
+    this.stage.view.reload = async () => ((await this.knock()) ? location.reload() : this.wake());
     this.failures = 0;
     this.lostAt = performance.now() + PATIENCE - UNNOTICED_GAP; // the first connection gets the full patience
     this.connect();
@@ -73,10 +75,14 @@ class Connection {
     else this.findOutWhy();
   }
 
+  /** The server's answer for this page, or null. */
+  knock() {
+    return fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  }
+
   /** A browser does not tell why a socket failed, but it does for a page. */
   async findOutWhy() {
-    const request = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) };
-    const answer = await fetch(location.href, request).catch(() => null);
+    const answer = await this.knock();
     if (this.lostAt !== null && this.retryAt !== Infinity) this.refusal = answer?.status === FORBIDDEN ? "closed" : null;
   }
 

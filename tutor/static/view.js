@@ -66,8 +66,13 @@ export class View {
     if (action === "sound") this.switched("right");
     else if (action === "speak") this.toggleVoice();
     else if (action === "skip") this.play(Infinity);
-    else if (action === "reload") location.reload();
+    else if (action === "reload") this.reload();
     else this.onAction(action);
+  }
+
+  /** A carrier may know better. */
+  reload() {
+    location.reload();
   }
 
   keyed(event) {
@@ -102,8 +107,8 @@ export class View {
 
   show(scene) {
     this.scene = scene;
-    this.shield.answered();
     this.play(0);
+    this.shield.answered();
   }
 
   /** The same scene with the frames that it lacked. */
@@ -130,6 +135,7 @@ export class View {
     const skip = from !== Infinity && this.content.querySelector('[data-act="skip"]');
     if (skip) this.shield.raise(skip);
     this.rest();
+    if (this.scene.frames.length) this.shield.answered();
     this.sound(this.scene.sound);
     this.live.textContent = this.scene.spoken;
     this.speak(this.scene.spoken);

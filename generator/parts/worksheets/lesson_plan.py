@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ....templates.course.lessons import Course
 from ....templates.edition.narration import Narrator
+from ....templates.edition.spec import Spec
 from ....templates.wording.messages import Span
 from ...job import Job
 from ...layout.flow import Block, Setter, beside, stack
@@ -41,15 +42,11 @@ class LessonPlan:
         titles = [setter.subheading(text(f"worksheets.plan.{key}", pupils=PUPILS)) for key in parts]
         return [heading, *(stack(section, 1) for section in zip(titles, parts.values(), strict=True))]
 
-    @property
-    def _sets(self) -> int:
-        return math.ceil(PUPILS / self.job.spec.rules.max_players)
-
     def _say(self, key: str) -> tuple[Span, ...]:
         pages = min(_PAGES_IN_THE_LESSON, len(self.sheets))
         values = {
             **Narrator(self.job.spec, self.job.messages).numbers,
-            "sets": self._sets,
+            "sets": class_sets(self.job.spec),
             "group": self.job.spec.rules.max_players,
             "pages": self.job.messages.text(f"worksheets.plan.{'pages' if pages > 1 else 'page'}", last=pages),
         }
@@ -62,7 +59,7 @@ class LessonPlan:
         return Span(f"\n{words} --lang {lang}" + (f" --spec {name}" if name else ""), bold=True)
 
     def _materials(self, setter: Setter) -> Block:
-        printing = f"rh-print --sets {self._sets} --ink outline --paper {self.job.paper.name.lower()}"
+        printing = f"rh-print --sets {class_sets(self.job.spec)} --ink outline --paper {self.job.paper.name.lower()}"
         items = [
             [*self._say("kits"), self._command(printing)],
             [*self._say("projector"), self._command("rh-tutor --app")],
@@ -87,3 +84,8 @@ class LessonPlan:
         if not numbers:
             return [Span(mistake)]
         return [*self.job.messages.spans("worksheets.plan.in_puzzle", mistake=mistake, number=numbers[0])]
+
+
+def class_sets(spec: Spec) -> int:
+    """How many games a class needs."""
+    return math.ceil(PUPILS / spec.rules.max_players)

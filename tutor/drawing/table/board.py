@@ -43,7 +43,9 @@ def _clearing(pen: TablePen) -> Html:
         pen.spot(DISCARDS, "card" if table.discard else "card.empty", discard),
     )
     face_up = (
-        pen.spot(face_up_spot(card), "card", pen.front(card, is_named=True)) if card else tag("div.card.empty")
+        pen.spot(face_up_spot(card), "card", pen.front(card, tuple(filter(None, table.face_up))))
+        if card
+        else tag("div.card.empty")
         for card in table.face_up
     )
     label = {"role": "group", "aria-label": pen.faces.messages.text("tutor.face_up")}

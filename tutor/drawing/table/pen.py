@@ -11,7 +11,7 @@ from ..gallery import Gallery
 from ..lettering import if_it_fits
 from ..markup import Html, button, tag
 from .controls import Controls
-from .moment import Table, face_up_spot
+from .moment import Table
 
 _STAMPS = {"look": Artwork("icon-look"), "right": Artwork("icon-yes"), "wrong": Artwork("icon-no")}
 
@@ -27,13 +27,16 @@ class TablePen:
     def narrator(self) -> Narrator:
         return Narrator(self.faces.spec, self.faces.messages, self.table.you)
 
-    def front(self, card: Card, is_named: bool = False) -> Html:
+    def front(self, card: Card, named_with: tuple[Card, ...] = ()) -> Html:
+        """Cards that lie side by side show their names if all of them can."""
+
         def draw() -> Html:
             label = {"role": "img", "aria-label": self.narrator.card(card)}
-            name = if_it_fits(self.faces.name(card.robber), "ribbon") if is_named else Html()
+            fellows = tuple(self.faces.name(each.robber) for each in named_with)
+            name = if_it_fits(self.faces.name(card.robber), "ribbon", fellows) if fellows else Html()
             return tag("span.front", self.gallery.show(self.faces.robber(card), "paper"), name, attributes=label)
 
-        return self.gallery.once((face_up_spot(card), is_named), draw)
+        return self.gallery.once((card, named_with), draw)
 
     def back(self, of_treasure: bool = False, classes: str = "paper") -> Html:
         face = self.faces.treasure_back if of_treasure else self.faces.robber_back

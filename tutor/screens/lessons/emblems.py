@@ -35,7 +35,7 @@ def emblem(lesson: Lesson, faces: Faces) -> Face:
         "who-has-it": (words.robbers(1), ASK),
         "which-robber": (back, ASK),
         "memory-gift": (pictured(Artwork("robin-thinking")), give),
-        "last-treasure": (fanned([words.treasure] * 3, 7), CUP),
+        "last-treasure": (fanned([faces.treasure_back()] * faces.spec.rules.winning_treasures, 5), CUP),
         "enough-gold": (pictured(Artwork("bag")), CUP),
         "both-could-win": (CUP, ASK),
         "pro-move": (words.twins, paws(2)),

@@ -71,7 +71,9 @@ class ChapterMap:
             worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),
         ]
         going = sentence(dog(LEARNER), ARROW, emblem(upcoming, session.faces) if upcoming else CUP)
-        talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main, session.gallery.spell(going)), tools)
+        talk = robin_says(
+            session, "plain" if upcoming else "right", lines(lead, main, session.gallery.spell(going)), tools
+        )
         bar = self._bar(sum(earned.get(lesson.id, 0) for lesson in session.course.lessons))
         html = page(session, "map.menu", bar, tag("div.forest", trail(places)), talk)
         return Scene(html, session.narrator.joined([lead, main]), paw="later" if earned else "now")

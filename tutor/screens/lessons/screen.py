@@ -6,7 +6,7 @@ from dataclasses import replace
 from ....engine import Card, Event, Game, Move
 from ....engine.scenarios.scenario import LEARNER
 from ....templates.course.lessons import PRACTICE, Lesson
-from ....templates.course.task_pictures import task_picture
+from ....templates.course.task_pictures import COUNTING_RULES, steps_picture, task_picture
 from ....templates.faces.pictograms import Pictograms, dog, sentence, sign, stamped
 from ...drawing.markup import Html, joined, tag
 from ...drawing.scene import Bookmark, Frame, Paw, Scene, Sound
@@ -152,7 +152,8 @@ class LessonScreen:
         picture = self._why(run.answer)
         if run.phase == "wrong":
             label = next(each.label for each in task.choices if each.answer == run.answer)
-            head = session.text("tutor.wrong_choice" if task.scenario.question else "tutor.wrong", answer=label)
+            is_named = task.scenario.question and task.topic != "tile"
+            head = session.text("tutor.wrong_choice" if is_named else "tutor.wrong", answer=label)
             tools = [tool(session, "again", "again", main=True)]
         elif run.solved:
             head, picture = session.text(f"tutor.solved.{run.stars}"), joined(stars(session, run.stars, "won"), picture)
@@ -174,7 +175,10 @@ class LessonScreen:
         if task.is_recall:
             return Html()
         if not verdict.missed:
-            return self._rule(task.rule_behind(answer if verdict.right else task.scenario.right_answers[0]))
+            wins = (event.rule for event in verdict.events if event.kind == "win")
+            rule = next(wins, task.rule_behind(answer if verdict.right else task.scenario.right_answers[0]))
+            counted = steps_picture(task.position, verdict.events, self.session.faces)
+            return self.session.gallery.spell(counted) if counted and rule in COUNTING_RULES else self._rule(rule)
         if verdict.events[0].rule == "give-duplicate" and not task.position.rules.duplicate_moves:
             return self._rule("give-duplicate")
         return self.session.gallery.spell(stamped(task_picture(task.scenario, self.session.faces), False))

@@ -88,10 +88,11 @@ class Match:
 
     @property
     def _needs_no_asking(self) -> bool:
-        """A lone child may not take the refused card. Among several, passing one over would tell what they hold."""
+        """The child may not take the refused card, and passing them over tells no other child what they hold."""
         game = self.game
-        is_lone = self.setup.children == [game.to_move]
-        return is_lone and game.offer is not None and game.legal_moves() == [_DECLINE]
+        if game.offer is None or game.to_move not in self.setup.children or game.legal_moves() != [_DECLINE]:
+            return False
+        return not self.is_shared or self.setup.open_hands or game.offer.card.crest
 
     @property
     def must_pass(self) -> bool:
@@ -111,9 +112,10 @@ class Match:
         self._holder = None
 
     def play(self, move: Move) -> PlayedMove:
-        """A child's move, which everybody watches. Raises `IllegalMove`."""
+        """A child's move. Everybody watches it, unless it only leaves a card lying. Raises `IllegalMove`."""
         played = self._made(move)
-        self.put_down()
+        if move != _DECLINE or self._holder != self.game.to_move:
+            self.put_down()
         return played
 
     def let_bots_play(self) -> list[PlayedMove]:
@@ -143,6 +145,11 @@ class Match:
     def missed(self) -> list[PlayedMove]:
         """The last move of the seat that must choose, if it has made one, and all moves since."""
         return self._played[self._last_move_of([self.game.to_move]) or 0 :]
+
+    @property
+    def latest_news(self) -> list[Event]:
+        """What the last move caused that did more than leave a card lying."""
+        return next((played.events for played in reversed(self._played) if played.move != _DECLINE), [])
 
     def _last_move_of(self, seats: list[int]) -> int | None:
         numbered = enumerate(self._played)

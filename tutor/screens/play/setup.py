@@ -85,7 +85,7 @@ class SetupScreen:
     def _last_chance(self) -> Html:
         """Its button is far from the one that led here."""
         session, show = self.session, self.session.gallery.show
-        old_game = tag("span.old-game", show(session.faces.whole_ring()), show(Artwork("icon-no"), "cross"))
+        old_game = tag("span.old-game", show(session.faces.whole_ring()), glyph("bin"))
         return tag("div.last-chance", button("option", "start:anew", old_game, session.text("play.start_anew")))
 
     def _seating(self) -> Html:

@@ -166,10 +166,11 @@ class MatchScreen:
         match = self.match
         if not match.moves:
             return _Remark(self.session.text("tutor.notebook.aim", **self.narrator.numbers))
-        *earlier, last = (played.events for played in match.missed() if played.was_asked)
-        gold = [
-            event for events in earlier for event in events if (event.kind, event.seat) == ("treasure", match.viewer)
-        ]
+        last = match.latest_news
+        earlier = (
+            event for played in match.missed() for event in played.events if not any(event is each for each in last)
+        )
+        gold = [event for event in earlier if (event.kind, event.seat) == ("treasure", match.viewer)]
         words = self.narrator.events([*(gold if match.is_shared else ()), *last])
         return _Remark(words, in_public=self._announcer.events(last))
 
@@ -184,7 +185,7 @@ class MatchScreen:
 
     def _passing(self) -> tuple[Html, Html, list[str]]:
         session, game = self.session, self.match.game
-        remark = self._remark or _Remark(self.narrator.events(game.events))
+        remark = self._remark or _Remark(self.narrator.events(self.match.latest_news))
         main = session.text("play.pass", dog=session.messages.dog_name(game.to_move))
         # No button here: a late tap on Skip would land on it, and show the next child's hand.
         talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from robin_hound.engine.cards import held_copy
 from robin_hound.engine.coach import advise
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.database import FILE_NAME
@@ -80,17 +81,23 @@ def test_an_illegal_move_is_explained_and_undo_takes_the_bots_move_back_too(tmp_
     assert game(stage) == before
 
 
-def test_a_child_who_can_only_decline_is_asked_and_undo_covers_the_hand(tmp_path):
+def test_among_children_only_a_coat_of_arms_is_offered_to_nobody_and_undo_covers_the_hand(tmp_path):
     stage = started(tmp_path, "seat:1 child", "switch:may_refuse")
-    tap(stage, "here")
-    while not (crests := [card for card in game(stage).face_up if card.crest]):
-        move_well(stage)
-        tap(stage, *{"here"} & set(actions(stage)))
-    answer(stage, f"refuse {crests[0]}")
+
+    def refuse_the_first(is_wanted):
+        while tap(stage, "here") and not (cards := list(filter(is_wanted, game(stage).face_up))):
+            move_well(stage)
+        answer(stage, f"refuse {cards[0]}")
+
+    refuse_the_first(lambda card: card.crest)
+    assert game(stage).offer is None
+    refuse_the_first(lambda card: not card.crest and held_copy(game(stage).hands[1 - game(stage).to_move], card.robber))
     assert "Do you want" in tap(stage, "here")
     tap(stage, "answer:claim")
     assert "Stop!" in stage.scene["html"]
-    tap(stage, "undo")
+    tap(stage, "answer:decline")
+    assert phase(stage) == "ask", "the same child is next"
+    tap(stage, "undo", "undo")
     assert phase(stage) == "pass" and game(stage).offer is None
 
 

@@ -22,13 +22,6 @@ def child(browser, app):
     page.context.close()
 
 
-def follow_the_coach(child):
-    child.tap("hint")
-    for spot in (".rh-face-up .rh-hinted button", ".rh-seat.rh-hinted button"):
-        with child.answered():
-            child.stage.locator(spot).first.press("Enter")
-
-
 def table(child):
     return child.stage.locator(".rh-table").aria_snapshot()
 
@@ -48,12 +41,12 @@ def check_layout(child):
 
 def test_a_signed_in_child_reloads_and_plays_to_the_end(child):
     child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "start")
-    follow_the_coach(child)
+    child.follow_the_coach()
     before = table(child)
     reload(child, "ask")
     assert table(child) == before
     while child.phase != "won":
-        follow_the_coach(child)
+        child.follow_the_coach()
     assert "gewinn" in child.heard
     check_layout(child)
     child.tap("again")
@@ -67,7 +60,7 @@ def test_five_seats_fit_and_a_guest_resumes_behind_the_cover(child):
     check_layout(child)
     with child.answered():
         child.button("here").tap()
-    follow_the_coach(child)
+    child.follow_the_coach()
     child.tap("here", "hint")
     check_layout(child)
     child.tap("stray:pile")

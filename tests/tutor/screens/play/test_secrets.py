@@ -49,7 +49,11 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
         child.tap(action)
         if action == "here":
             holder = mover
-        elif len(match.moves) > moves or action == "set-up" or match.game.to_move != holder:
+        elif (
+            (len(match.moves) > moves and action != "answer:decline")
+            or action == "set-up"
+            or match.game.to_move != holder
+        ):
             holder = None
 
         scene = child.scene

@@ -1,15 +1,20 @@
-"""Cards as a screen shows them. At a thumb's size their printed words are specks, so pictures take their place."""
+"""Cards and tiles as a screen shows them. At a thumb's size, printed words are specks, so pictures replace them."""
 
 from dataclasses import replace
 
 from ...templates.faces.pieces import BIG_CREST
 from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Face, Label, Layer, Placed
+from ...templates.graphics.layers import Face, Label, Layer, Line, Placed
 from ...templates.graphics.pictures import Artwork
+
+_TILE_EDGE = 3.0
 
 
 def for_screen(face: Face) -> Face:
-    """Any other face stays as it is."""
+    """A tile gets edges that can still be counted. Any other face stays as it is."""
+    if face.kind == "tile":
+        edged = (replace(layer, width=_TILE_EDGE) if isinstance(layer, Line) else layer for layer in face.layers)
+        return replace(face, layers=tuple(edged))
     if face.kind not in ("robber", "treasure"):
         return face
     placed = (layer for layer in face.layers if isinstance(layer, Placed))

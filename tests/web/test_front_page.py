@@ -1,0 +1,113 @@
+"""The front page as a parent and a teacher use it, and what its links really open."""
+
+import io
+import re
+from functools import cache
+from itertools import product
+from urllib.parse import unquote
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from support.site import web_space
+from support.tutor_browser import new_page
+
+pytestmark = pytest.mark.browser
+PAPERS = {"A4": (595, 842), "US Letter": (612, 792)}
+PARTS = {"Printing guide": "print, cut, play", "Cards": "Owl", "Tiles and dogs": "Frankie", "Rules": "Who wins?"}
+
+
+@pytest.fixture(scope="module")
+def address(site):
+    with web_space(site) as address:
+        yield address
+
+
+@cache
+def read(file):
+    """The pages' size, their number, all text, and the first page's pixels."""
+    with pypdfium2.PdfDocument(file) as pdf:
+        [size] = {tuple(sorted(round(side) for side in page.get_size())) for page in pdf}
+        text = " ".join(page.get_textpage().get_text_range() for page in pdf)
+        return size, len(pdf), text, pdf[0].render(0.6).to_pil().convert("RGB")
+
+
+def ink_of(pixels):
+    colourfulness = ImageStat.Stat(ImageChops.difference(*pixels.split()[::2])).mean[0]
+    return "To colour in" if colourfulness < 0.5 else "Less ink" if colourfulness < 20 else "Full colour"
+
+
+def shown_files(page, site, section):
+    """By name: the file, and the sheets that its link promises."""
+    links = page.locator(f"#{section} .rh-files a:visible").evaluate_all(
+        "links => links.map((link) => [link.querySelector('b').textContent, link.getAttribute('href'), link.innerText])"
+    )
+    return {name: (site / unquote(href), int(re.search(r"(\d+) sheet", told)[1])) for name, href, told in links}
+
+
+def test_every_link_opens_the_file_that_its_answers_describe(browser, site, address):
+    page = new_page(browser, locale="en-GB")
+    page.goto(address)
+    sides, inks = ("Yes, by itself", "No: I will fold and glue"), ("Full colour", "Less ink", "To colour in")
+    for paper, side, ink, size in product(PAPERS, sides, inks, ("One family", "A class: 6 games")):
+        for answer in (paper, side, ink, size):
+            page.get_by_label(answer).check()
+        files, games, is_duplex = shown_files(page, site, "print"), 6 if "class" in size else 1, "Yes" in side
+        assert list(files) == list(PARTS)
+        for name, (file, sheets) in files.items():
+            page_size, pages, text, _ = read(file)
+            is_two_sided = is_duplex and name in ("Cards", "Rules")
+            assert (page_size, sheets * (1 + is_two_sided)) == (PAPERS[paper], pages) and PARTS[name] in text
+            assert name == "Printing guide" or file.name in "".join(read(files["Printing guide"][0])[2].split())
+        _, _, cards, first_sheet = read(files["Cards"][0])
+        assert ink_of(first_sheet) == ink and cards.count("Hedgehog") == 6 * games
+        assert (files["Cards"][1] == 7 * games) == is_duplex
+        assert ("fold on the dashed line" in " ".join(read(files["Printing guide"][0])[2].split())) != is_duplex
+        assert ("Two-sided" in read(files["Printing guide"][0])[2]) == is_duplex
+        assert f"{sum(sheets for _, sheets in files.values())} sheets in all" in page.inner_text("#print")
+        preview = site / unquote(page.locator(".rh-preview:visible").get_attribute("src"))
+        difference = ImageChops.difference(Image.open(io.BytesIO(preview.read_bytes())), first_sheet)
+        assert ImageStat.Stat(difference.convert("L")).mean[0] < 6, "more than its compression can explain"
+
+        teachers = shown_files(page, site, "teachers")
+        assert games == 1 or teachers.items() >= files.items()
+        worksheets, plan = (read(teachers[name][0]) for name in ("Worksheets", "Lesson plan"))
+        assert worksheets[0] == plan[0] == PAPERS[paper] and worksheets[1] == teachers["Worksheets"][1] > plan[1] == 1
+        assert worksheets[2].endswith(plan[2]) and "pupils" in plan[2]
+    page.context.close()
+
+
+@pytest.mark.parametrize(
+    ("locale", "title", "word", "paper"),
+    [
+        ("de-AT", "Robin Hund", "inoffiziell", "a4"),
+        ("en-US", "Robin Hound", "unofficial", "letter"),
+        ("fr", "Robin Hound", "unofficial", "a4"),
+    ],
+)
+def test_it_speaks_the_visitors_language_fits_a_phone_and_asks_no_other_host(
+    browser, address, locale, title, word, paper
+):
+    page, answers = new_page(browser, {"width": 360, "height": 640}, locale=locale, timezone_id="America/Chicago"), []
+    page.on("response", answers.append)
+    page.on("request", lambda sent: sent.url.startswith(address) or answers.append(None))
+    page.goto(address)
+    page.get_by_role("heading", name=title, level=1).wait_for()
+    page.wait_for_load_state()
+    assert word in page.inner_text("header") and "Eugen Wyss" in page.inner_text("footer")
+    assert page.locator("[name=paper]:checked").get_attribute("value") == paper
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    for link in set(page.evaluate("[...document.links].map((link) => link.href.split('#')[0])")):
+        assert link.startswith(address) and page.request.head(link).ok
+    assert all(answer and answer.status < 400 for answer in answers) and not page.context.cookies()
+    page.locator(".rh-languages a").click()
+    page.get_by_role("heading", name="Robin Hound" if title == "Robin Hund" else "Robin Hund", level=1).wait_for()
+    page.context.close()
+
+
+def test_the_one_file_is_small_and_carries_the_licences(site):
+    for file in (site / "robin-hound-de.html", site / "licences.txt"):
+        text = file.read_text(encoding="utf-8")
+        assert file.stat().st_size < 12_000_000
+        assert all(name in text for name in ("Mozilla Public License", "PYTHON SOFTWARE", "Open Font", "MIT License"))

@@ -1,0 +1,171 @@
+"""The tutor under Pyodide: from the one file with no network, and from a site under a sub-path."""
+
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from robin_hound.web.cli import main
+from robin_hound.web.downloads import QUESTIONS
+from support.other_browsers import Firefox, WebKit, lacking, solve_a_lesson_with_a_reload
+from support.paths import FORMAT_1
+from support.site import web_space
+from support.tutor_browser import LAYOUT_FAULTS, Child, need, new_page
+from support.waiting import until
+
+pytestmark = pytest.mark.browser
+SIGN_UP = ("new", "picture:fox", "picture:cup", "picture:paw", "enrol")
+RETURN = "learner:pictures:fox cup paw"
+
+
+@pytest.fixture
+def page(browser):
+    page, errors = new_page(browser), []
+    page.context.on("weberror", lambda error: errors.append(error.error))
+    page.context.on("console", lambda said: "Traceback" in said.text and errors.append(said.text))
+    yield page
+    page.context.close()
+    assert not errors
+
+
+def stars_on_the_map(child, lesson="first-card"):
+    return child.button(f"open:{lesson}").locator(".rh-earned").count()
+
+
+def learn(child, lesson="first-card", answer="keep fox"):
+    child.tap(f"open:{lesson}")
+    child.answer(answer)
+    child.tap("open:")
+
+
+@pytest.mark.parametrize("place", ["one file", "site"])
+def test_a_lesson_practice_and_a_whole_game_and_the_stars_after_a_reload(page, site, tmp_path, place):
+    requests = []
+    page.context.on("request", lambda sent: sent.url.startswith(("blob:", "data:")) or requests.append(sent.url))
+    with web_space(site) as address:
+        if place == "site":
+            page.goto(address + "de.html")
+            page.get_by_role("link", name="Mit Robin lernen").click()
+            url = page.url
+        else:
+            page.context.set_offline(True)
+            address = url = Path(shutil.copy(site / "robin-hound-de.html", tmp_path / "Stick ä #1.html")).as_uri()
+        (child := Child.in_app(page, url)).tap(*SIGN_UP)
+        learn(child)
+        child.tap("open:practice", "open:", "open:@play", "seat:1 medium", "start")
+        child.follow_the_coach()
+        table = child.stage.locator(".rh-table").aria_snapshot()
+        child = Child.in_app(page, url)
+        assert child.stage.locator(".rh-table").aria_snapshot() == table
+        while child.phase != "won":
+            child.follow_the_coach()
+        assert "gewinn" in child.heard
+        (later := Child.in_app(page.context.new_page(), url)).tap(RETURN)
+        assert stars_on_the_map(later) == 3
+    assert requests and all(each.startswith(address) for each in requests) and not page.context.cookies()
+
+
+def test_two_tabs_lose_nothing_of_each_other_and_a_grown_up_reads_and_deletes_it(page, site):
+    url = (site / "robin-hound-en.html").as_uri()
+    first, second = Child.in_app(page, url), Child.in_app(page.context.new_page(), url)
+    first.tap(*SIGN_UP[:-1])
+    page.fill("input", "<i>Zoë")
+    first.tap("enrol", "open:first-card", "pick:fox")
+    second.tap(*SIGN_UP[:-1], "mine", "open:first-gift", "pick:owl")
+    # The second tab stores its answer between the first one's reading and writing.
+    page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (...given) {
+            Worker.prototype.postMessage = post;
+            window.goOn = () => post.apply(this, given);
+        };
+    }""")
+    with first.answered():
+        first.button("answer:keep fox").click()
+        page.wait_for_function("window.goOn !== undefined")
+        second.tap("answer:give owl to 1", "open:")
+        page.evaluate("goOn()")
+    first.tap("open:")
+    second.tap("sign-in", "grown-ups")
+    row = second.page.frame_locator("iframe").get_by_role("row", name="<i>Zoë")
+    assert row.get_by_role("cell").all_inner_texts()[:2] == ["2", "6"]
+    second.page.set_viewport_size({"width": 360, "height": 640})
+    assert second.page.evaluate(LAYOUT_FAULTS) == []
+
+    second.tap("delete", "erase")
+    assert "cannot be undone" in second.heard
+    second.page.fill("input", " Yes")
+    second.tap("erase", "leave")
+    first.tap("sign-in")
+    for child in (first, second, Child.in_app(page.context.new_page(), url)):
+        assert child.button("new").is_visible() and not child.button(RETURN).count()
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "for (const name of ['indexedDB', 'sessionStorage'])"
+        " Object.defineProperty(window, name, {get() { throw new DOMException('no', 'SecurityError'); }})",
+        "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }",
+    ],
+    ids=["no storage", "a full disk"],
+)
+def test_where_storage_is_refused_robin_says_so_and_the_lessons_run(page, site, refusal):
+    page.add_init_script(refusal)
+    (child := Child.in_app(page, (site / "robin-hound-en.html").as_uri())).tap(*SIGN_UP)
+    learn(child)
+    assert stars_on_the_map(child) == 3
+    page.get_by_role("alert").filter(has_text="will not let Robin save").wait_for()
+
+
+def test_a_picture_and_a_bar_show_at_once_and_a_failed_start_ends_in_a_message(page, site, tmp_path):
+    held = []
+    with web_space(site) as address:
+        page.route("**/*.bin", lambda route: held.append(route))
+        page.goto(address + "learn-en.html")
+        assert page.locator(".rh-waiting img").is_visible() and page.get_by_role("progressbar").is_visible()
+        page.wait_for_function("document.querySelector('.rh-stage')")
+        page.unroute("**/*.bin")
+        page.route("**/*.bin", lambda route: route.abort())
+        page.reload()
+        page.get_by_role("alert").filter(has_text="could not start").get_by_role("button", name="Reload").wait_for()
+    whole = (site / "robin-hound-en.html").read_bytes()
+    (half := tmp_path / "half.html").write_bytes(whole[: len(whole) // 2])
+    page.goto(half.as_uri())
+    page.get_by_role("alert").filter(has_text="copy this file afresh").wait_for()
+
+
+def test_it_works_offline_after_one_visit_and_a_new_release_keeps_the_progress(page, site, tmp_path, monkeypatch):
+    own = shutil.copytree(site, tmp_path / "school" / "game", ignore=shutil.ignore_patterns("print"))
+    is_kept = "async () => (await navigator.serviceWorker.ready).active.state === 'activated' && (await caches.keys())"
+    with ExitStack() as online:
+        url = online.enter_context(web_space(own)) + "learn-en.html"
+        (child := Child.in_app(page, url)).tap(*SIGN_UP)
+        learn(child)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        [old_release] = page.evaluate(is_kept)
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert not manifest["errors"] and manifest["manifest"]["startUrl"] == url
+
+        # The new release is a user's edition with a drawing and a lesson of its own.
+        lesson, drawing = FORMAT_1 / "owl-post.toml", FORMAT_1 / "dragon.svg"
+        (spec := tmp_path / "ours.toml").write_text(f"scenarios = ['{lesson}']\nrobbers.fox.picture = '{drawing}'")
+        for question, answers in QUESTIONS.items():
+            monkeypatch.setitem(QUESTIONS, question, answers[:1])
+        assert main(["--out", str(own), "--lang", "en", "--spec", str(spec)]) == 0
+        child = Child.in_app(page, url)
+        assert child.button("open:owl-post").count() == 1
+        until(lambda: (kept := page.evaluate(is_kept)) and old_release not in kept)
+    (child := Child.in_app(page.context.new_page(), url)).tap(RETURN)
+    assert stars_on_the_map(child) == 3
+    child.tap("open:owl-post")
+    assert not (own / "robin-hound-de.html").exists()
+
+
+@pytest.mark.parametrize("kind", [Firefox, WebKit])
+def test_a_lesson_in_other_browsers(kind, site, tmp_path):
+    need(not lacking(kind), f"not on PATH: {lacking(kind)}")
+    with web_space(site) as address, kind.started(tmp_path) as browser:
+        solve_a_lesson_with_a_reload(browser, (site / "robin-hound-de.html").as_uri())
+        solve_a_lesson_with_a_reload(browser, address + "learn-de.html")

@@ -1,0 +1,36 @@
+"""A page that holds nothing but the stage, whoever carries its conversation."""
+
+import json
+from collections.abc import Mapping
+
+from ...templates.graphics.pictures import Artwork
+from ...templates.wording.messages import Messages
+from .assets import ALL_STYLES, script, style_sheet
+from .gallery import data_uri
+from .markup import Html, image, joined, tag
+
+
+def font_face(address: str) -> str:
+    face = f'font-family: "Robin Hound"; font-weight: 200 1000; font-display: swap; src: url("{address}");'
+    return f"@font-face {{ {face} }}"
+
+
+def full_screen_style(font: str) -> str:
+    return font_face(font) + style_sheet("full-screen", *ALL_STYLES)
+
+
+def full_screen_body(
+    messages: Messages, settings: Mapping[str, object], too_old: str, carrier: str, has_bar: bool = False
+) -> Html:
+    """Robin shows at once, and the script `carrier` takes over. It gets the `settings`."""
+    text = messages.text
+    given = {"lang": messages.code, "reload": text("tutor.button.reload"), **settings}
+    bar = tag("progress", attributes={"value": 0.02, "aria-label": text("tutor.waiting")}) if has_bar else ""
+    waiting = tag("div.waiting", image("happy", data_uri(Artwork("robin-happy"))), text("tutor.waiting"), bar)
+    return joined(
+        tag("noscript", tag("p.no-script", too_old), tag("style", ".rh-waiting { display: none }")),
+        tag("div.app-page", waiting, attributes={"data-settings": json.dumps(given)}),
+        tag("p.too-old", too_old, attributes={"hidden": ""}),
+        tag("script", Html(script("browser-check"))),
+        tag("script", Html(carrier), attributes={"type": "module"}),
+    )

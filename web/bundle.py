@@ -1,0 +1,71 @@
+"""What the browser loads: Pyodide, and an archive of our code, our pictures and one edition in one language."""
+
+import gzip
+import io
+import pickle
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path, PurePath
+from typing import Any
+
+from ..templates.wording.messages import Notice
+from ..tutor.screens.session import Materials
+from .bytecode import bytecode
+from .device.visit import MATERIALS
+
+_PACKAGE = Path(__file__).parents[1]
+_SOURCE = (
+    "engine/**/*.py",
+    "templates/**/*.py",
+    "templates/art/*.svg",
+    "tutor/*.py",
+    *(f"tutor/{folder}/**/*.py" for folder in ("drawing", "progress", "screens")),
+    "web/__init__.py",
+    "web/device/*.py",
+)
+_LIBRARY = "python_stdlib.zip"
+_PROTOCOL = 5
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        """The builder's paths mean nothing on another device, and may hold their name."""
+        if isinstance(value, PurePath):
+            return str, (value.name,)
+        return (tuple, ()) if isinstance(value, Notice) else NotImplemented
+
+
+class Bundle:
+    def __init__(self, pyodide: Mapping[str, bytes]) -> None:
+        files = sorted(file for pattern in _SOURCE for file in _PACKAGE.glob(pattern))
+        source = {f"robin_hound/{file.relative_to(_PACKAGE).as_posix()}": file.read_bytes() for file in files}
+        compiled = bytecode(pyodide, source)
+        self.is_compiled = bool(compiled)
+        self._ours = _compiled_where_possible(source, compiled)
+        with zipfile.ZipFile(io.BytesIO(pyodide[_LIBRARY])) as archive:
+            library = _compiled_where_possible({name: archive.read(name) for name in archive.namelist()}, compiled)
+        self._runtime = {name: _packed(data) for name, data in {**pyodide, _LIBRARY: _archive(library)}.items()}
+
+    def parts(self, materials: Materials) -> dict[str, bytes]:
+        """By name, gzipped. Users' files were read here, as the browser has neither Pillow nor Babel."""
+        assert materials.messages.plurals  # so that they are in the pickle
+        _Pickler(pickled := io.BytesIO(), _PROTOCOL).dump(materials)
+        return {**self._runtime, "tutor.zip": _packed(_archive({MATERIALS: pickled.getvalue(), **self._ours}))}
+
+
+def _compiled_where_possible(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[str, bytes]:
+    names = (f"{name}c" if f"{name}c" in compiled else name for name in files)
+    return {name: compiled.get(name) or files[name] for name in names}
+
+
+def _archive(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed: the browser unpacks the whole far faster than Python would each file."""
+    with zipfile.ZipFile(written := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return written.getvalue()
+
+
+def _packed(data: bytes) -> bytes:
+    """By us, as a plain web space may not compress."""
+    return gzip.compress(data, 6, mtime=0)

@@ -1,0 +1,1 @@
+"""What runs under Pyodide, in a worker on the visitor's device."""

@@ -1,0 +1,91 @@
+"""The PDFs for every set of answers on the front page, each with a picture of its first sheet."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+from urllib.parse import quote
+
+import pypdfium2
+
+from ..generator.file_names import file_name
+from ..generator.job import Job
+from ..generator.layout.paper import PAPERS
+from ..generator.options import USUAL_PARTS
+from ..generator.parts.worksheets.lesson_plan import class_sets
+from ..generator.production import kit_in_memory
+from ..templates.graphics.pictures import INKS
+from .files import SiteFiles
+
+# Each question with its answers, the usual one first.
+QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold"), "ink": INKS, "size": ("family", "class")}
+FOLDER = "print"
+_PREVIEW_SCALE = 0.6  # pixels to the point
+
+
+class Answers(NamedTuple):
+    paper: str
+    sides: str
+    ink: str
+    size: str
+
+
+class Download(NamedTuple):
+    part: str
+    address: str
+    sheets: int
+    preview: str
+
+
+def all_answers() -> Iterator[Answers]:
+    return map(Answers._make, product(*QUESTIONS.values()))
+
+
+class Downloads:
+    """In the language of the job. A file that several kits share is made once."""
+
+    def __init__(self, site: SiteFiles, job: Job) -> None:
+        self._site, self._job = site, job
+        self.class_sets = class_sets(job.spec)
+        self._made: dict[tuple[str, str], Download] = {}
+
+    def kit(self, answers: Answers) -> list[Download]:
+        sets = self.class_sets if answers.size == "class" else 1
+        job = replace(self._job, paper=PAPERS[answers.paper], sides=answers.sides, ink=answers.ink, sets=sets)
+        return [self._part(job, part) for part in USUAL_PARTS]
+
+    def for_teachers(self, paper: str) -> list[Download]:
+        """The worksheets, and on its own the lesson plan at their end."""
+        job = replace(self._job, paper=PAPERS[paper])
+        worksheets, name = self._part(job, "worksheets"), file_name(job, "worksheets")
+        plan = _last_section(self._site[f"{FOLDER}/{name}"])
+        return [worksheets, self._added("plan", name.replace("-worksheets", "-lesson-plan", 1), *plan)]
+
+    def _part(self, job: Job, part: str) -> Download:
+        # The rules are one file for both kinds of printer, but not the same number of sheets.
+        key = file_name(job, part), job.sides if part == "rules" else ""
+        if key not in self._made:
+            [file] = kit_in_memory(replace(job, parts=(part,))).files
+            self._made[key] = self._added(part, file.path.name, file.data, file.sheets)
+        return self._made[key]
+
+    def _added(self, part: str, name: str, pdf: bytes, sheets: int) -> Download:
+        address = self._site.add(f"{FOLDER}/{name}", pdf)
+        preview = self._site.add(address.removesuffix("pdf") + "webp", _preview(pdf))
+        return Download(part, quote(address), sheets, quote(preview))
+
+
+def _last_section(pdf: bytes) -> tuple[bytes, int]:
+    """From the last bookmark on, and its number of pages."""
+    with pypdfium2.PdfDocument(pdf) as whole, pypdfium2.PdfDocument.new() as section:
+        first = max(bookmark.get_dest().get_index() for bookmark in whole.get_toc())
+        section.import_pages(whole, list(range(first, len(whole))))
+        section.save(written := io.BytesIO())
+        return written.getvalue(), len(section)
+
+
+def _preview(pdf: bytes) -> bytes:
+    with pypdfium2.PdfDocument(pdf) as document:
+        document[0].render(_PREVIEW_SCALE).to_pil().convert("RGB").save(written := io.BytesIO(), "WEBP", quality=80)
+    return written.getvalue()

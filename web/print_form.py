@@ -1,0 +1,74 @@
+"""The front page's questions on printing, and the files for each set of answers. The page shows the set that fits."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..templates.wording.messages import Messages
+from ..tutor.drawing.markup import Html, empty_tag, joined, tag
+from .downloads import QUESTIONS, Download, Downloads, all_answers
+from .front_pictures import FrontPictures
+
+
+@dataclass(frozen=True)
+class PrintForm:
+    messages: Messages
+    downloads: Downloads
+    pictures: FrontPictures
+
+    def for_parents(self) -> Html:
+        questions = tag("form.questions", *map(self._question, QUESTIONS))
+        kits = (self._only_if(each._asdict(), self._kit(self.downloads.kit(each))) for each in all_answers())
+        warning = tag("noscript", tag("p", self.messages.text("site.front.no_script")))
+        return tag("div.printing", questions, tag("div.kits", warning, *kits, attributes={"aria-live": "polite"}))
+
+    def for_teachers(self) -> Html:
+        text = self.messages.text
+        lessons = (
+            self._only_if({"paper": paper}, self._files(self.downloads.for_teachers(paper)))
+            for paper in QUESTIONS["paper"]
+        )
+        sets = (
+            self._only_if(
+                {"paper": each.paper, "sides": each.sides, "ink": each.ink}, self._files(self.downloads.kit(each))
+            )
+            for each in all_answers()
+            if each.size == "class"
+        )
+        return tag(
+            "div.shelves",
+            tag("div", tag("h3", text("site.front.lesson")), *lessons),
+            tag("div", tag("h3", text("site.front.class_set", sets=self.downloads.class_sets)), *sets),
+        )
+
+    def _question(self, question: str) -> Html:
+        text, options = self.messages.text, []
+        for number, answer in enumerate(QUESTIONS[question]):
+            radio = {"type": "radio", "name": question, "value": answer, "checked": None if number else ""}
+            words = text(f"site.answer.{answer}", sets=self.downloads.class_sets)
+            options.append(
+                tag("label", empty_tag("input", radio), tag("span.shown", self.pictures.answer(answer)), words)
+            )
+        return tag("fieldset", tag("legend", text(f"site.ask.{question}")), tag("div.answers", *options))
+
+    def _only_if(self, answers: Mapping[str, str], content: Html) -> Html:
+        is_usual = all(answer == QUESTIONS[question][0] for question, answer in answers.items())
+        return tag(
+            "div", content, attributes={"data-if": " ".join(answers.values()), "hidden": None if is_usual else ""}
+        )
+
+    def _kit(self, files: Sequence[Download]) -> Html:
+        text = self.messages.text
+        cards = next(file for file in files if file.part == "cards")
+        sheets = text("count.sheets", count=sum(file.sheets for file in files))
+        preview = empty_tag("img.preview", {"src": cards.preview, "alt": text("site.front.preview"), "loading": "lazy"})
+        return joined(preview, tag("p.total", text("site.front.total", sheets=sheets)), self._files(files))
+
+    def _files(self, files: Sequence[Download]) -> Html:
+        return tag("ul.files", *(tag("li", self._link(file)) for file in files))
+
+    def _link(self, file: Download) -> Html:
+        text = self.messages.text
+        name = text("site.front.plan" if file.part == "plan" else f"part.{file.part}")
+        thumbnail = empty_tag("img", {"src": file.preview, "alt": "", "loading": "lazy"})
+        words = tag("span", tag("b", name), f"{text('count.sheets', count=file.sheets)} · PDF")
+        return tag("a", thumbnail, words, attributes={"href": file.address})

@@ -1,0 +1,45 @@
+"""The whole site, one language after another."""
+
+from collections.abc import Callable, Mapping
+
+from ..generator.job import Job
+from ..templates.faces.pieces import Faces
+from ..templates.wording.messages import Notice
+from ..tutor.screens.session import Materials
+from .bundle import Bundle
+from .downloads import FOLDER, Downloads, all_answers
+from .files import SiteFiles
+from .front_page import LICENCES, add_front_pages
+from .home_screen import add_service_worker
+from .licences import licences
+from .tutor_pages import add_tutor_pages, one_file_name
+
+
+class Site:
+    def __init__(self, pyodide: Mapping[str, bytes]) -> None:
+        self._files = SiteFiles()
+        self._bundle = Bundle(pyodide)
+        self.notices = [] if self._bundle.is_compiled else [Notice("site.cli.not_compiled")]
+        self._languages: list[tuple[Faces, Downloads]] = []
+
+    def add_language(self, job: Job, on_step: Callable[[int, int], None]) -> None:
+        """Raises `InputError`."""
+        materials, downloads, answers = (
+            Materials(job.spec, job.messages),
+            Downloads(self._files, job),
+            list(all_answers()),
+        )
+        self.notices += [notice for notice in materials.notices if notice not in self.notices]
+        add_tutor_pages(self._files, job.messages, self._bundle.parts(materials))
+        for done, each in enumerate(answers):
+            on_step(done, len(answers))
+            downloads.kit(each)
+        self._languages.append((job.faces, downloads))
+
+    def finished(self) -> SiteFiles:
+        files = self._files
+        add_front_pages(files, self._languages)
+        files.add(LICENCES, licences())
+        large = {one_file_name(faces.messages.code) for faces, _ in self._languages}
+        add_service_worker(files, [each for each in files if each not in large and not each.startswith(f"{FOLDER}/")])
+        return files

@@ -1,0 +1,60 @@
+"""The tutor's two pages in each language: one that a site serves in parts, and one that holds them all."""
+
+import base64
+from collections.abc import Mapping
+
+from ..templates.graphics.fonts import MAIN_FAMILY, font_file
+from ..templates.wording.messages import Messages
+from ..tutor.drawing.assets import script
+from ..tutor.drawing.full_screen import full_screen_body, full_screen_style
+from ..tutor.drawing.markup import Html, document, tag
+from .files import STATIC, SiteFiles
+from .home_screen import SERVICE_WORKER, home_screen_tags
+from .licences import licences
+
+
+def font_asset(site: SiteFiles) -> str:
+    return site.asset(font_file(MAIN_FAMILY).read_bytes(), "ttf")
+
+
+def hosted_name(lang: str) -> str:
+    return f"learn-{lang}.html"
+
+
+def one_file_name(lang: str) -> str:
+    return f"robin-hound-{lang}.html"
+
+
+def add_tutor_pages(site: SiteFiles, messages: Messages, parts: Mapping[str, bytes]) -> None:
+    """`parts` are gzipped."""
+    title, page = messages.text("game.title"), hosted_name(messages.code)
+    beside = [{"name": name, "size": len(data), "address": site.asset(data, "bin")} for name, data in parts.items()]
+    body = _body(messages, {"parts": beside, "offline": SERVICE_WORKER, "failed": messages.text("site.failed_online")})
+    site.add(
+        page, document(messages, title, _style(font_asset(site)), body, head=home_screen_tags(site, messages, page))
+    )
+
+    inside = [{"name": name, "size": len(data)} for name, data in parts.items()]
+    body = _body(messages, {"parts": inside, "failed": messages.text("site.failed_file")})
+    # After the picture, which is so shown while they are still being read.
+    embedded = (
+        tag("script", Html(_base64(data)), attributes={"type": "text/plain", "id": name})
+        for name, data in parts.items()
+    )
+    style = _style(f"data:font/ttf;base64,{_base64(font_file(MAIN_FAMILY).read_bytes())}")
+    legal = tag("template", licences(), attributes={"id": "licences"})
+    site.add(one_file_name(messages.code), document(messages, title, style, body, legal, *embedded))
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _style(font: str) -> str:
+    return full_screen_style(font) + (STATIC / "device.css").read_text(encoding="utf-8")
+
+
+def _body(messages: Messages, settings: Mapping[str, object]) -> Html:
+    needs = ["WebAssembly", "Worker", "DecompressionStream"]
+    given = {**settings, "needs": needs, "makesSounds": True, "worker": script("worker", STATIC)}
+    return full_screen_body(messages, given, messages.text("site.old_browser"), script("device", STATIC), has_bar=True)
