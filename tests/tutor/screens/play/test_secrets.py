@@ -53,6 +53,7 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
             (len(match.moves) > moves and action != "answer:decline")
             or action == "set-up"
             or match.game.to_move != holder
+            or "here" in actions(child)
         ):
             holder = None
 
