@@ -9,20 +9,21 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 from reportlab import rl_config
-from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ...templates.graphics.geometry import MM_PER_POINT, Box, Point
 from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
-from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, image_of
+from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
 from ..layout.letters import PLAIN_FONT, Font
 from ..layout.page import Group, Mark, Page
 from ..layout.text import Text, set_label
 from .artwork import operators_of
+from .colors import fill_color, stroke_color
 from .fonts import register
 from .raster import rasterised
 
+_VERSION = (1, 7)  # the first that has the print settings
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ROUND = 1
 _PICTURE_UNIT = 0.1  # mm
@@ -38,7 +39,14 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str 
             letters[run.font].update(run.text)
     font_names = {font: register(font, used) for font, used in letters.items()}
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font_names[PLAIN_FONT], lang=lang)  # type: ignore[arg-type]
+    canvas = Canvas(
+        file,
+        invariant=1,
+        pageCompression=1,
+        pdfVersion=_VERSION,
+        initialFontName=font_names[PLAIN_FONT],
+        lang=lang,  # type: ignore[arg-type]
+    )
     _describe(canvas, title, flip)
     painter = _Painter(canvas, font_names, lang, ink)
     for number, page in enumerate(pages):
@@ -118,8 +126,7 @@ class _Painter:
         while self.undefined:
             form = self.undefined.pop()
             content, self.small = form
-            size = content if isinstance(content, Face) else image_of(content, self.ink)
-            box = Box(0, 0, size.width, size.height).inset(-_STROKE_ROOM if isinstance(content, Face) else 0)
+            box = content.box.inset(-_STROKE_ROOM) if isinstance(content, Face) else self.natural_box(content)
             self.canvas.beginForm(self.form_names[form], box.x, box.y, box.right, box.bottom)  # type: ignore[arg-type]
             if isinstance(content, Face):
                 if content.outline:
@@ -127,10 +134,13 @@ class _Painter:
                 self.paint(content.layers)
                 self.canvas.endForm()
             elif isinstance(content, Artwork):
-                self.canvas.addLiteral(operators_of(image_of(content, self.ink)))
+                self.canvas.addLiteral(operators_of(content, self.ink))
                 self.canvas.endForm()
             else:
                 self.canvas.endForm(Resources=self.drawing(content))
+
+    def natural_box(self, picture: Picture) -> Box:
+        return Box(0, 0, *size_of(picture, self.ink))
 
     def drawing(self, drawing: Drawing) -> object:
         # Only a user's picture pays for these imports.
@@ -153,9 +163,9 @@ class _Painter:
                         mark.face, mark.face.box, mark.box.fitted(mark.face.width, mark.face.height), mark.rotation
                     )
                 case Placed():
-                    image = image_of(mark.picture, self.ink)
-                    box = mark.box if mark.stretch else mark.box.fitted(image.width, image.height)
-                    self.form(mark.picture, Box(0, 0, image.width, image.height), box, mark.rotation)
+                    natural = self.natural_box(mark.picture)
+                    box = mark.box if mark.stretch else mark.box.fitted(natural.width, natural.height)
+                    self.form(mark.picture, natural, box, mark.rotation)
                 case Label():
                     text = set_label(mark, self.lang)
                     with self.origin_at(mark.box.centre, mark.rotation):
@@ -194,8 +204,8 @@ class _Painter:
             self.canvas.doForm(name)
 
     def text(self, text: Text, x: float, y: float) -> None:
+        self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
         writer = self.canvas.beginText()
-        writer.setFillColor(HexColor(BLACK if self.ink == "outline" else text.color))
         for run in text.runs:
             writer.setFont(self.font_names[run.font], text.size)
             writer.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + run.x, y + run.baseline)
@@ -209,9 +219,9 @@ class _Painter:
         elif self.ink == "saver" and not panel.key:
             fill = fill and WHITE
         if fill:
-            self.canvas.setFillColor(HexColor(fill))
+            self.canvas.addLiteral(fill_color(fill))
         if stroke:
-            self.canvas.setStrokeColor(HexColor(stroke))
+            self.canvas.addLiteral(stroke_color(stroke))
             self.canvas.setLineWidth(
                 min(panel.line_width, _OUTLINE_LINE) if self.ink == "outline" else panel.line_width
             )
@@ -222,7 +232,7 @@ class _Painter:
 
     def line(self, line: Line) -> None:
         self.canvas.saveState()
-        self.canvas.setStrokeColor(HexColor(BLACK if self.ink == "outline" else line.color))
+        self.canvas.addLiteral(stroke_color(BLACK if self.ink == "outline" else line.color))
         self.canvas.setLineWidth(line.width)
         self.canvas.setLineJoin(_ROUND)
         if line.dash:

@@ -56,22 +56,35 @@ def has_artwork(name: str) -> bool:
 
 def mixed(color: str, other: str, share: float) -> str:
     """The colour with that share of another mixed in."""
-    pairs = zip(_channels(color), _channels(other), strict=True)
+    pairs = zip(channels(color), channels(other), strict=True)
     return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
 
 
-def _channels(color: str) -> bytes:
+def channels(color: str) -> bytes:
     digits = color.removeprefix("#")
     return bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 def image_of(picture: Picture, ink: str = "color") -> Drawing:
     """Any picture as the bytes of an image file. Only our own have roles for the ink mode to restyle."""
-    return picture if isinstance(picture, Drawing) else _styled(picture, ink)
+    return picture if isinstance(picture, Drawing) else _as_file(picture, ink)
+
+
+def size_of(picture: Picture, ink: str = "color") -> tuple[float, float]:
+    if isinstance(picture, Drawing):
+        return picture.width, picture.height
+    svg = styled_svg(picture, ink)
+    return float(svg.attrib["width"]), float(svg.attrib["height"])
 
 
 @lru_cache(maxsize=256)
-def _styled(artwork: Artwork, ink: str) -> Drawing:
+def _as_file(artwork: Artwork, ink: str) -> Drawing:
+    return Drawing(SVG_TYPE, ElementTree.tostring(styled_svg(artwork, ink)), *size_of(artwork, ink))
+
+
+@lru_cache(maxsize=256)
+def styled_svg(artwork: Artwork, ink: str) -> Element:
+    """Without `use` or namespaces, and with a fill, a stroke and its width on every shape. Callers share it."""
     root = ElementTree.parse(FOLDER / f"{artwork.name}.svg").getroot()
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
@@ -81,7 +94,7 @@ def _styled(artwork: Artwork, ink: str) -> Drawing:
     _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork, ink)
     width, height = root.attrib["viewBox"].split()[2:]
     root.attrib.update(xmlns=SVG_NAMESPACE, width=width, height=height)
-    return Drawing(SVG_TYPE, ElementTree.tostring(root), float(width), float(height))
+    return root
 
 
 def _expand_uses(parent: Element, by_id: Mapping[str, Element]) -> None:

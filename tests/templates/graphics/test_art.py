@@ -18,8 +18,8 @@ from robin_hound.templates.graphics.pictures import DARK, FOLDER, INKS, SHAPE_TA
 NAMES = sorted(file.stem for file in FOLDER.glob("*.svg"))
 TAGS = {"svg", "title", "defs", "g", "use", "clipPath", *SHAPE_TAGS}
 ATTRIBUTES = re.compile(
-    r"id|class|viewBox|width|height|transform|href|clip-path|d|points|[cr]?[xy][12]?|r|fill(-rule)?"
-    r"|stroke(-width|-linejoin|-linecap|-dasharray)?"
+    r"id|class|viewBox|width|height|transform|href|clip-path|d|points|[cr]?[xy][12]?|r|fill"
+    r"|stroke(-width|-linejoin|-linecap)?"
 )
 ROOM = 40  # drawn round each picture, to catch what its own box would cut off
 
