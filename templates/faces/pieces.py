@@ -13,8 +13,10 @@ from ..wording.messages import Messages
 from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
-_CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
-_CREST = Box(44, 4.5, 14.5, 17)
+_NAME = Box(14.2, 75.3, 34.6, 8.4)
+# Each with its size and turn. A hand may be fanned to either side, with cards either way up.
+_CORNER_SHAPES = (((10.8, 10.8), 8, 0), ((54.7, 8.5), 5.6, 0), ((8.5, 79.5), 5.6, 180), ((54.5, 79.5), 5.6, 180))
+_CREST = Box(37.6, 4, 14.5, 17)
 BIG_CREST = Box(33.5, 3.5, 26, 30.5)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
@@ -93,8 +95,8 @@ class Faces:
             ]
         layers += [
             Placed(Artwork("robber-frame", robber.color), CARD),
-            Placed(_shape(robber), _CORNER_SHAPE),
-            Label(self.name(robber.id), _RIBBON_TEXT, 17),
+            *(Placed(_shape(robber), Box.around(centre, size, size), turn) for centre, size, turn in _CORNER_SHAPES),
+            Label(self.name(robber.id), _NAME, 17),
         ]
         if card.crest:
             layers.append(Placed(Artwork("crest"), _CREST))

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 FOLDER = Path(__file__).parent.with_name("art")
 INKS = ("color", "saver", "outline")
-ROLES = ("figure", "key", "marking", "line", "ink", "glint", "shade", "scenery", "backdrop")
+ROLES = ("figure", "key", "marking", "line", "ink", "patch", "glint", "shade", "scenery", "backdrop", "veil")
 SHAPE_TAGS = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 SVG_TYPE = "image/svg+xml"
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
@@ -21,10 +21,12 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 
 _DROPPED = {"color": (), "saver": ("shade", "backdrop", "scenery"), "outline": ("shade", "backdrop")}
+_OUTLINE_ONLY = "outline-only"  # the id of a group that takes the whole picture's place in that ink
 _SAVER_PALENESS = 0.45
 _MARKING_LINE = "1.8"
-_LINE_THINNING = {"color": 1, "saver": 0.7, "outline": 0.45}
-_SMALL_THINNING = 0.8
+_LINE_THINNING = {"color": 1, "saver": 0.7, "outline": 0.38}
+_SMALL_THINNING = 0.65
+_PATCH_GREY = "#b3b3b3"
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,10 @@ def styled_svg(artwork: Artwork, ink: str) -> Element:
     root = ElementTree.parse(FOLDER / f"{artwork.name}.svg").getroot()
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
-    _expand_uses(root, {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib})
+    by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+    if _OUTLINE_ONLY in by_id:
+        root[:] = [child for child in root if (child is by_id[_OUTLINE_ONLY]) == (ink == "outline" and not artwork.part)]
+    _expand_uses(root, by_id)
     if artwork.part:
         _keep_only(root, artwork.part)
     _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork, ink)
@@ -130,6 +135,7 @@ def _restyle(element: Element, role: str, inherited: Mapping[str, str], artwork:
         lighter, darker = mixed(tint, WHITE, 0.5), mixed(tint, BLACK, 0.18)
         style["fill"] = {"tint": tint, "tint-light": lighter, "tint-dark": darker}[tones[0]]
     if element.tag in SHAPE_TAGS:
+        role = "ink" if role == "patch" and artwork.small else role
         element.attrib.update(_inked(style, role, ink, _SMALL_THINNING if artwork.small else _LINE_THINNING[ink]))
     for child in list(element):
         if role_of(child) in _DROPPED[ink]:
@@ -144,7 +150,7 @@ def role_of(element: Element) -> str | None:
 
 def _inked(style: dict[str, str], role: str, ink: str, thinning: float) -> dict[str, str]:
     filled = style["fill"] != "none"
-    if ink == "color":
+    if ink == "color" or role == "veil":
         return style
     style = {**style, "stroke-width": f"{float(style['stroke-width']) * thinning:g}"}
     if ink == "saver":
@@ -152,7 +158,7 @@ def _inked(style: dict[str, str], role: str, ink: str, thinning: float) -> dict[
         return {**style, "fill": mixed(style["fill"], WHITE, _SAVER_PALENESS)} if paled else style
     if role == "glint":
         return {**style, "fill": WHITE if filled else "none"}
-    style = {**style, "fill": (BLACK if role == "ink" else WHITE) if filled else "none"}
+    style = {**style, "fill": {"ink": BLACK, "patch": _PATCH_GREY}.get(role, WHITE) if filled else "none"}
     if style["stroke"] != "none":
         return {**style, "stroke": BLACK}
     return style if role == "ink" else {**style, "stroke": BLACK, "stroke-width": _MARKING_LINE}

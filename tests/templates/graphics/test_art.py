@@ -79,7 +79,7 @@ def test_a_picture_shows_in_every_ink_and_stays_in_its_frame(name, caplog):
 
 
 @pytest.mark.parametrize("robber", load_spec().rules.cast)
-def test_a_robber_keeps_clear_of_the_corner_shape_and_the_coat_of_arms(robber):
+def test_a_robber_keeps_clear_of_the_upper_corners(robber):
     painted = drawn(Artwork(f"robber-{robber}", part="figure"))[ROOM:, ROOM:]
     rows, columns = np.indices(painted.shape)
     assert painted.mean() > 0.15
