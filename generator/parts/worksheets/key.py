@@ -1,6 +1,6 @@
 """The answer key. Its answers and its reasons are what the engine makes of each puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ....engine.scenarios.scenario import steps_walked
@@ -8,14 +8,15 @@ from ....templates.edition.narration import Narrator
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.wording.messages import Span
-from ...layout.flow import BODY_SIZES, Block, Setter, beside, fits, numbered_disc, paginated, picture, stack, text_area
+from ...layout.flow import BODY_SIZES, Block, Setter, beside, fits, paginated, picture, stack, text_area
 from ...layout.paper import Paper
 from .choices import choice_face
+from .figures import disc
 from .puzzles import Puzzle, even_parts
 
-_NUMBER_DISC = Box(0, 0, 8, 8)
+_NUMBER_DISC = 8.0
 _INDENT = 11.0
-_PICTURE = Box(0, 0, 30, 21)
+_PICTURE = Box(0, 0, 40, 21)
 
 
 def key_pages(puzzles: Sequence[Puzzle], faces: Faces, paper: Paper) -> list[list[Block]]:
@@ -25,7 +26,7 @@ def key_pages(puzzles: Sequence[Puzzle], faces: Faces, paper: Paper) -> list[lis
     for size in reversed(BODY_SIZES):
         setter = Setter(faces.messages, size, text_area(paper).width)
         heading = setter.heading(faces.messages.text("worksheets.key.title"), "icon-yes")
-        entries = [_entry(puzzle, faces, setter) for puzzle in puzzles]
+        entries = [entry for puzzle in puzzles for entry in _entries(puzzle, faces, setter)]
         for number in [fewest] if fewest else range(len(paginated(entries, paper)), len(entries) + 1):
             even = [[heading, *part] for part in even_parts(entries, number)]
             if all(fits(page, paper) for page in even) or (number == len(entries) and not pages):
@@ -42,7 +43,8 @@ def _any_card_wins(puzzle: Puzzle) -> bool:
     return any(event.rule == "win-gold" and sum(game.treasures[event.seat]) >= enough for event in events)
 
 
-def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
+def _entries(puzzle: Puzzle, faces: Faces, setter: Setter) -> Iterator[Block]:
+    """One for each right answer, so that a page can break between them."""
     messages = faces.messages
     # The key speaks to the teacher, so the child's dog goes by its name.
     task = replace(puzzle.task, narrator=Narrator(faces.spec, messages))
@@ -52,21 +54,18 @@ def _entry(puzzle: Puzzle, faces: Faces, setter: Setter) -> Block:
         steps = steps_walked(task.scenario.verdicts[task.scenario.right_answers[0]].after, task.scenario.subject)
         labels = dict.fromkeys(labels, messages.text("worksheets.key.tile", count=steps))
     column = setter.narrowed(setter.width - _INDENT - _PICTURE.width - 3)
-    right = [(letter, puzzle.choices[letter]) for letter in puzzle.right_letters]
-    lines = []
-    for letter, choice in right:
+    for letter in puzzle.right_letters:
+        choice = puzzle.choices[letter]
         answer = messages.text("worksheets.key.answer", letter=letter, answer=labels[choice.answer])
         reason = task.explain(choice.answer).removeprefix(labels[choice.answer] if task.scenario.goals else "").strip()
         reason = task.narrator.joined([task.story if puzzle.lesson.hidden else "", reason])
-        lines.append(column.paragraph([Span(answer, bold=True), *([Span(f"\n{reason}")] if reason else [])]))
-    note = messages.text("worksheets.key.any_card") if _any_card_wins(puzzle) else ""
-    if not task.is_recall:
-        rule = task.narrator.joined([task.rule_text, note])
-        lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
-    pictures = [picture(choice_face(faces, puzzle, choice), _PICTURE.width, _PICTURE.height) for _, choice in right]
-    columns = [
-        (0, Block(_NUMBER_DISC.height, numbered_disc(puzzle.number, _NUMBER_DISC))),
-        (_INDENT, stack(lines, 0.6)),
-        (setter.width - _PICTURE.width, stack(pictures)),
-    ]
-    return beside(columns, centred=False)
+        lines = [column.paragraph([Span(answer, bold=True), *([Span(f"\n{reason}")] if reason else [])])]
+        if letter == puzzle.right_letters[-1] and not task.is_recall:
+            note = messages.text("worksheets.key.any_card") if _any_card_wins(puzzle) else ""
+            rule = task.narrator.joined([task.rule_text, note])
+            lines.append(column.paragraph(messages.spans("worksheets.key.rule", rule=rule)))
+        columns = [(0, disc(puzzle.number, _NUMBER_DISC).block), (_INDENT, stack(lines, 0.6))]
+        if task.topic != "tile":  # one plain tile looks like another
+            face = choice_face(faces, puzzle, choice)
+            columns.append((setter.width - _PICTURE.width, picture(face, _PICTURE.width, _PICTURE.height)))
+        yield beside(columns, centred=False)

@@ -1,0 +1,105 @@
+"""Cards and signs for a copier: one bold picture each, with no scene behind it and no name."""
+
+import math
+from dataclasses import replace
+
+from ....engine import Card
+from ....templates.faces.pieces import Faces, dog_picture
+from ....templates.graphics.card_shape import CARD
+from ....templates.graphics.geometry import Box
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ....templates.graphics.pictures import DARK, WHITE, Artwork
+from .figures import bold_outline
+
+SIMPLE_CARD = Box(0, 0, 20, 28)
+_RADIUS = 1.8
+_EDGE = 0.4
+_FIGURE = Box(-1.3, 0.3, 22.3, 31.2)  # our robber's whole frame, whose empty margins hang over the card
+_DRAWING = Box(1.5, 8.5, 17, 18)
+_CORNER_SHAPE = Box(1.1, 1.1, 4.4, 4.4)
+_CREST = Box(12.2, 0.5, 7.4, 8.7)
+_NUMERAL = Box(1, 0.8, 18, 8.2)
+_NUMERAL_SIZE = 20
+_BAGS = Box(1, 8.6, 18, 18.4)
+_STACK_STEP = 3.4
+_MOST_EDGES = 8
+_CHEST = Box(14.5, 28, 34, 32)  # where it is on the treasure card's back
+_DOG = Box(0, 0, 26, 32)
+_SIGN = Box(0, 0, 20, 20)
+
+
+def robber_card(faces: Faces, card: Card) -> Face:
+    robber, portrait = faces.spec.robbers[card.robber], faces.portrait(card.robber)
+    is_ours = isinstance(portrait, Artwork) and portrait.part
+    if isinstance(portrait, Artwork):
+        portrait = _bold(portrait)
+    layers: list[Layer] = [
+        Placed(portrait, _FIGURE if is_ours else _DRAWING),
+        Placed(_bold(Artwork(f"shape-{robber.shape}")), _CORNER_SHAPE),
+    ]
+    if not is_ours and not robber.drawing and _shares_its_shape(faces, card.robber):
+        # Without colour and name, nothing else would tell it from the other.
+        layers.append(Label(str(faces.spec.rules.cast.index(card.robber) + 1), Box(5.7, 1, 6.5, 7), 14))
+    if card.crest:
+        layers.append(Placed(Artwork("crest"), _CREST))
+    return _card(str(card), layers)
+
+
+def treasure_card(bags: int) -> Face:
+    """The bags lie apart, so that they can be counted with a pencil."""
+    across = math.ceil(math.sqrt(bags))
+    rows = math.ceil(bags / across)
+    width, height = _BAGS.width / across, _BAGS.height / rows
+    layers: list[Layer] = [Label(str(bags), _NUMERAL, _NUMERAL_SIZE)]
+    for bag in range(bags):
+        row, column = divmod(bag, across)
+        left = _BAGS.centre[0] - min(across, bags - row * across) * width / 2
+        box = Box(left + column * width, _BAGS.bottom - (row + 1) * height, width, height)
+        layers.append(Placed(_bold(Artwork("bag")), box))
+    return _card(f"treasure-{bags}", layers)
+
+
+def treasure_stack(cards: int) -> Face:
+    """Treasure cards face down. A numeral on them would be taken for gold."""
+    top = _card("treasure-back", [Inset(chest(), SIMPLE_CARD.inset(1))])
+    boxes = [SIMPLE_CARD.moved(place * _STACK_STEP, 0) for place in range(min(cards, _MOST_EDGES))]
+    layers = (*(Inset(_card("blank", []), box) for box in boxes[:-1]), Inset(top, boxes[-1]))
+    return Face(f"treasures-{cards}", "treasure", boxes[-1].right, SIMPLE_CARD.height, layers)
+
+
+def chest() -> Face:
+    picture = Placed(_bold(Artwork("back-treasure", part="chest")), CARD.moved(-_CHEST.x, -_CHEST.y))
+    return Face("chest", "sign", _CHEST.width, _CHEST.height, (picture,))
+
+
+def sign(name: str) -> Face:
+    return Face(name, "sign", _SIGN.width, _SIGN.height, (Placed(_bold(Artwork(name)), _SIGN),))
+
+
+def dog(seat: int) -> Face:
+    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (Placed(dog_picture(seat), _DOG),))
+
+
+def nobody(players: int) -> Face:
+    """The dogs, struck out. The tutor's cross in a circle would look like an answer that is already ticked."""
+    step = _DOG.width * (0.9 if players == 2 else 0.6)
+    box = Box(0, 0, _DOG.width + step * (players - 1), _DOG.height)
+    dogs = (Placed(dog_picture(seat), _DOG.moved(seat * step, 0)) for seat in range(players))
+    corners = box.inset(1.5).corners
+    stroke = Line(corners[::2], DARK, 1.5)
+    return Face("nobody", "sign", box.width, box.height, (*dogs, stroke, replace(stroke, points=corners[1::2])))
+
+
+def _bold(artwork: Artwork) -> Artwork:
+    """With the lines that a small picture gets. Those thinned to save ink would break up in a copier."""
+    return replace(artwork, small=True)
+
+
+def _card(face_id: str, layers: list[Layer]) -> Face:
+    paper, edge = Panel(SIMPLE_CARD, WHITE, radius=_RADIUS), bold_outline(SIMPLE_CARD, _RADIUS, _EDGE)
+    return Face(face_id, "card", SIMPLE_CARD.width, SIMPLE_CARD.height, (paper, *layers, edge))
+
+
+def _shares_its_shape(faces: Faces, robber: str) -> bool:
+    shapes = [faces.spec.robbers[each].shape for each in faces.spec.rules.cast]
+    return shapes.count(faces.spec.robbers[robber].shape) > 1
