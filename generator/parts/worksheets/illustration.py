@@ -41,6 +41,7 @@ class Illustration:
     puzzle: Puzzle
     card_height: float
     room: float  # the width to fill
+    may_turn_down: bool = True  # a move that is too wide for one row
 
     @cached_property
     def rows(self) -> list[Figure]:
@@ -48,7 +49,7 @@ class Illustration:
         game, text = self.puzzle.task.position, self.faces.messages.text
         if self.puzzle.task.topic == "turned":
             face_up = side_by_side(map(self._robber, game.face_up))
-            parts.insert(0, self._captioned(face_up, text("worksheets.face_up")))
+            parts.insert(0, outlined(self._captioned(face_up, text("worksheets.face_up"))))
         if "draw" in self.puzzle.task.secrets:
             draws = side_by_side(self._card(treasure_card(bags)) for bags in self.puzzle.task.draws)
             parts.append(self._captioned(draws, text("worksheets.drawn_next")))
@@ -71,6 +72,8 @@ class Illustration:
             return set(range(game.players))
         if puzzle.task.topic in ("cards", "held"):
             return {puzzle.scenario.subject}
+        if puzzle.task.topic == "next":
+            return set()
         return {game.to_move if move.to is None else move.to for move in puzzle.moves}
 
     @cached_property
@@ -87,19 +90,26 @@ class Illustration:
         """Each of them once, beside what they have."""
         game, question = self.puzzle.task.position, self.puzzle.scenario.question
         if self.puzzle.task.topic == "next":
-            return [side_by_side([self._dog(seat), arrow()]) for seat in range(game.players)]
+            return [side_by_side([self._as_needed(seat), arrow()]) for seat in range(game.players)]
         parts, seats = [], self._takers | self._hopefuls
         if question and (move := question.move):
             parts.append(self._move(move, game, with_belongings=True))
             seats -= {game.to_move, move.to}
-        return parts + [self._player(seat, game.hands[seat] if seat in self._takers else ()) for seat in sorted(seats)]
+        return parts + [self._as_needed(seat) for seat in sorted(seats)]
+
+    def _as_needed(self, seat: int) -> Figure:
+        """A dog, with as much of what it has as matters."""
+        if seat in self._takers:
+            return self._player(seat, self.puzzle.task.position.hands[seat])
+        return self._player(seat, ()) if seat in self._hopefuls else self._dog(seat)
 
     def _recalled(self) -> list[Figure]:
         """Paper hides nothing, so the child follows the cards from the hands as they were."""
         scenario, earlier = self.puzzle.scenario, self.puzzle.scenario.start
         parts = [self._player(seat, hand, with_treasures=False) for seat, hand in enumerate(earlier.hands)]
         for number, move in enumerate((*scenario.watch, *(self.puzzle.moves if scenario.question else ())), 1):
-            parts.append(side_by_side([disc(number, _DISC), self._move(move, earlier, with_belongings=False)]))
+            step = side_by_side([disc(number, _DISC), self._move(move, earlier, with_belongings=False)])
+            parts.append(outlined(step))
             earlier = earlier.play(move)
         return parts + [self._player(seat, ()) for seat in sorted(self._hopefuls)]
 
@@ -114,9 +124,11 @@ class Illustration:
         else:
             target = self._player(taker, game.hands[taker]) if with_belongings else self._dog(taker)
         if move.to is not None or move.action in _ACTION_ICONS:
-            giver.append(self._player(seat, ()) if with_belongings and seat in self._hopefuls else self._dog(seat))
+            giver.append(self._as_needed(seat) if with_belongings else self._dog(seat))
         in_a_row = side_by_side([*giver, self._robber(card), arrow(), target])
-        return in_a_row if in_a_row.width <= self.room else _handed_down(self._robber(card), giver, target)
+        if in_a_row.width > self.room and self.may_turn_down:
+            return _handed_down(self._robber(card), giver, target)
+        return in_a_row
 
     def _player(self, seat: int, cards: Sequence[Card], with_treasures: bool = True) -> Figure:
         """A line round a dog and what it has."""

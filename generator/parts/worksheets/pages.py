@@ -20,6 +20,7 @@ _BODY_SIZE = 12
 _NAME_LINE = 80.0
 _DOG_HEIGHT = 19.0
 _GAP = 3.0
+_SLACK = 0.01  # or a rounding error would have a full page shrunk
 
 
 def puzzle_pages(sheet: Sheet, faces: Faces, paper: Paper) -> list[tuple[Sheet, Block]]:
@@ -33,14 +34,15 @@ def puzzle_pages(sheet: Sheet, faces: Faces, paper: Paper) -> list[tuple[Sheet, 
             frames = waiting[:count]
             part = Sheet(sheet.title, tuple(frame.puzzle for frame in frames))
             header = _header(part, setter)
-            room = area.height - header.height - _GAP * count
+            room = area.height - header.height - _GAP * count - _SLACK
             if fitting := _largest(frames, room):
                 break
-        for rows in [fitting] if fitting else [[piece] for piece in frames[0].continued(room)]:
-            spare = max(0, room - sum(each.height for each in rows)) / len(rows)
-            pages.append(
-                (part, stack([header, *(each.framed(area.width, each.height + spare) for each in rows)], _GAP))
-            )
+        if fitting:
+            spare = (room - sum(rows.height for rows in fitting)) / count
+            bodies = [[rows.framed(area.width, spare) for rows in fitting]]
+        else:
+            bodies = [[rows.framed(area.width)] for rows in frames[0].continued(room)]
+        pages += [(part, stack([header, *body], _GAP)) for body in bodies]
         waiting = waiting[count:]
     return pages
 
@@ -52,7 +54,7 @@ def _largest(frames: Sequence[PuzzleFrame], room: float) -> list[FrameRows] | No
         return None
     for card_height in CARD_HEIGHTS[1:]:
         for place, frame in enumerate(frames):
-            larger = frame.enlarged(card_height)
+            larger = frame.enlarged(card_height, alone=len(frames) == 1)
             if larger and sum(rows.height for rows in best) - best[place].height + larger.height <= room:
                 best[place] = larger
     return best

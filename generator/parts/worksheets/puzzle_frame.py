@@ -1,6 +1,5 @@
 """One puzzle in its frame: the question, the picture below it, and the answers at the foot."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +16,7 @@ from .illustration import Illustration
 from .puzzles import Puzzle
 from .simple_faces import chest, robber_card, sign
 
-CARD_HEIGHTS = range(26, 50, 2)
+CARD_HEIGHTS = range(28, 50, 2)
 _QUESTION = Style(15, bold=True, leading=1.2)
 _QUESTION_MARK = Style(28, bold=True, align="centre", leading=1)
 _NUMBER_DISC = 10.0
@@ -35,16 +34,16 @@ class FrameRows(NamedTuple):
     """What stands in a frame, from the top down."""
 
     question: Block
-    picture: Sequence[Block]
-    answers: Sequence[Block]
+    picture: list[Block]
+    answers: list[Block]
 
     @property
     def height(self) -> float:
         return stack([self.question, *self.picture, *self.answers], _GAP).height + 2 * _PADDING
 
-    def framed(self, width: float, height: float) -> Block:
-        """Any height to spare goes round the rows of the picture."""
-        air = max(0, height - self.height) / (len(self.picture) + 1)
+    def framed(self, width: float, spare: float = 0) -> Block:
+        """The height to spare goes round the rows of the picture."""
+        height, air = self.height + spare, spare / (len(self.picture) + 1)
         marks: list[Mark] = [bold_outline(Box(0, 0, width, height), 4, 0.6), self.question.at(_PADDING, _PADDING)]
         top = _PADDING + self.question.height + _GAP + air
         marks.append(stack(self.picture, _GAP + air).at(_PADDING, top))
@@ -66,19 +65,19 @@ class PuzzleFrame:
     def smallest(self) -> FrameRows:
         return self._rows(Illustration(self.faces, self.puzzle, CARD_HEIGHTS[0], self.room))
 
-    def enlarged(self, card_height: float) -> FrameRows | None:
-        illustration = Illustration(self.faces, self.puzzle, card_height, self.room)
+    def enlarged(self, card_height: float, alone: bool) -> FrameRows | None:
+        """Puzzles that share a page keep their moves in one row, so that they read alike."""
+        illustration = Illustration(self.faces, self.puzzle, card_height, self.room, may_turn_down=alone)
         return None if illustration.is_too_large else self._rows(illustration)
 
     def continued(self, height: float) -> list[FrameRows]:
         """In frames of at most this height, each under the puzzle's number. Only a user's can need more than one."""
-        number = disc(self.puzzle.number, _NUMBER_DISC).block
-        parts = [FrameRows(self.smallest.question, (), ())]
-        for field in ("picture", "answers"):
-            for row in getattr(self.smallest, field):
-                if parts[-1].height + _GAP + row.height > height:
-                    parts.append(FrameRows(number, (), ()))
-                parts[-1] = parts[-1]._replace(**{field: (*getattr(parts[-1], field), row)})
+        whole, number = self.smallest, disc(self.puzzle.number, _NUMBER_DISC).block
+        parts = [FrameRows(whole.question, [], [])]
+        for place, row in enumerate([*whole.picture, *whole.answers]):
+            if parts[-1].height + _GAP + row.height > height:
+                parts.append(FrameRows(number, [], []))
+            (parts[-1].picture if place < len(whole.picture) else parts[-1].answers).append(row)
         return parts
 
     def _rows(self, illustration: Illustration) -> FrameRows:

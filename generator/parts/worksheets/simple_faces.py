@@ -76,15 +76,19 @@ def sign(name: str) -> Face:
     return Face(name, "sign", _SIGN.width, _SIGN.height, (Placed(_bold(Artwork(name)), _SIGN),))
 
 
+def castle() -> Face:
+    return Face("castle", "sign", _SIGN.width, _SIGN.height, (Placed(Artwork("icon-castle"), _SIGN),))
+
+
 def dog(seat: int) -> Face:
-    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (Placed(dog_picture(seat), _DOG),))
+    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (Placed(_bold(dog_picture(seat)), _DOG),))
 
 
 def nobody(players: int) -> Face:
     """The dogs, struck out. The tutor's cross in a circle would look like an answer that is already ticked."""
     step = _DOG.width * (0.9 if players == 2 else 0.6)
     box = Box(0, 0, _DOG.width + step * (players - 1), _DOG.height)
-    dogs = (Placed(dog_picture(seat), _DOG.moved(seat * step, 0)) for seat in range(players))
+    dogs = (Placed(_bold(dog_picture(seat)), _DOG.moved(seat * step, 0)) for seat in range(players))
     corners = box.inset(1.5).corners
     stroke = Line(corners[::2], DARK, 1.5)
     return Face("nobody", "sign", box.width, box.height, (*dogs, stroke, replace(stroke, points=corners[1::2])))

@@ -9,19 +9,20 @@ from ...layout.flow import Block
 from ...layout.page import Mark
 from .figures import Figure, arrow_lines, captioned, centred_in, tick_box
 from .puzzles import Puzzle
-from .simple_faces import dog, sign
+from .simple_faces import castle, dog
 
 _DECIDED_ON_THE_TRACK = {"tile", "earner", "winner", "treasure", "win", "no-rival-treasure"}
 _FARTHEST_CASTLE_SHOWN = 8  # in steps
 _JOINT = 0.24  # of a tile's width, with an arrow in it
 _TILE_DEPTH = 0.5  # of its width
+_TALLEST_ON_A_TILE = 1.3  # of its width
 _TILE_EDGE = 0.5
 _ABOVE_TICK_BOX = 2.0
 
 
-def tracks(puzzle: Puzzle, side: float, room: float) -> list[Figure]:
-    """One for each dog whose place matters. The tiles are smaller than `side` if the room calls for it."""
-    return [_track(puzzle, seat, side, room) for seat in _walkers(puzzle)]
+def tracks(puzzle: Puzzle, size: float, room: float) -> list[Figure]:
+    """One for each dog whose place matters. The tiles are smaller than `size` if the room calls for it."""
+    return [_track(puzzle, seat, size, room) for seat in _walkers(puzzle)]
 
 
 def _walkers(puzzle: Puzzle) -> list[int]:
@@ -33,30 +34,30 @@ def _walkers(puzzle: Puzzle) -> list[int]:
     return sorted(givers | {event.seat for events in puzzle.outcomes for event in events if event.kind == "move"})
 
 
-def _track(puzzle: Puzzle, seat: int, side: float, room: float) -> Figure:
+def _track(puzzle: Puzzle, seat: int, size: float, room: float) -> Figure:
     """If a tile is asked for, the tick boxes are here."""
     game, lang = puzzle.task.position, puzzle.task.narrator.messages.code
     letters = {c.answer: letter for letter, c in puzzle.choices.items()} if puzzle.task.topic == "tile" else {}
     tiles = [(game.dogs[seat] + step) % game.rules.lap for step in range(_steps_shown(puzzle, seat) + 1)]
-    sides = len(tiles) * (1 + _JOINT) - _JOINT
-    side = min(side, room / sides)
-    foot = height = side * 1.12
+    tile_widths = len(tiles) * (1 + _JOINT) - _JOINT
+    width = min(size, room / tile_widths)
+    standing = min(size, width * _TALLEST_ON_A_TILE)
+    foot = height = standing + width * _TILE_DEPTH / 4
     marks: list[Mark] = []
     for step, tile in enumerate(tiles):
-        box = Box(step * side * (1 + _JOINT), foot - side * _TILE_DEPTH, side, side * _TILE_DEPTH)
+        box = Box(step * width * (1 + _JOINT), foot - width * _TILE_DEPTH, width, width * _TILE_DEPTH)
         marks.append(_oval(box))
-        if step:
-            marks += arrow_lines((box.x - side * _JOINT + 0.4, box.centre[1]), (box.x - 0.8, box.centre[1]))
-        if not step or not tile:
-            standing = Box(box.x, 0, side, side)
-            marks.append(
-                Inset(sign("icon-castle"), standing.inset(side * 0.04)) if step else Inset(dog(seat), standing)
-            )
+        if not step:
+            marks.append(Inset(dog(seat), Box(box.x, 0, width, standing)))
+        else:
+            marks += arrow_lines((box.x - width * _JOINT + 0.4, box.centre[1]), (box.x - 0.8, box.centre[1]))
+            if not tile:
+                marks.append(Inset(castle(), Box(box.x, standing - width, width, width)))
         if letter := letters.get(str(tile)):
             tick = captioned(tick_box(), letter, lang)
-            marks.append(centred_in(side, tick).at(box.x, foot + _ABOVE_TICK_BOX))
+            marks.append(centred_in(width, tick).at(box.x, foot + _ABOVE_TICK_BOX))
             height = foot + _ABOVE_TICK_BOX + tick.height
-    return Figure(min(room, side * sides), Block(height, tuple(marks)))
+    return Figure(min(room, width * tile_widths), Block(height, tuple(marks)))
 
 
 def _oval(box: Box) -> Line:

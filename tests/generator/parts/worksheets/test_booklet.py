@@ -14,19 +14,19 @@ from robin_hound.templates.terminal.command_line import CommandLine
 from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
 from support.readback import check_pdf, ink_box, printed
 
-# Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet.
+# Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet if that has words.
 SOLUTIONS = {
-    1: ("Dotty keeps the hare.", "Hare {}"),
-    2: ("Dotty keeps the boar.", "Boar {}"),
+    1: ("Dotty keeps the hare.", "{}"),
+    2: ("Dotty keeps the boar.", "{}"),
     3: ("Frankie", "{} Frankie"),
-    4: ("Dotty keeps the boar.", "Boar {}"),
+    4: ("Dotty keeps the boar.", "{}"),
     5: ("3 steps", "{} 3"),
     6: ("0 steps", "{} 0"),
-    7: ("Dotty gives the hare with a coat of arms to Coco.", "Hare {} to Coco"),
+    7: ("Dotty gives the hare with a coat of arms to Coco.", "{} to Coco"),
     8: ("Dotty", "{} Dotty"),
     9: ("4 tiles further on", "D {} F"),
     10: ("Frankie", "{} Frankie"),
-    11: ("Dotty gives the hare to Frankie.", "(Hare {0}|{0} Hare) to Frankie"),
+    11: ("Dotty gives the hare to Frankie.", "{} to Frankie"),
     12: ("Dotty", "{} Dotty"),
     13: ("Dotty", "{} Dotty"),
 }
@@ -43,16 +43,6 @@ hands = [["owl"], ["fox", "hare"]]
 dogs = [-2, 2]
 treasures = [[3, 3, 2], []]
 treasure_pile = [{bags}]
-"""
-REFUSING = """
-format = 1
-rules = ["pro-refuse"]
-goal = "no-help"
-[position]
-face_up = ["boar", "owl"]
-hands = [["boar+crest", "owl"], ["boar"], ["hare", "boar+crest"]]
-may_refuse = true
-duplicate_moves = true
 """
 TWO_WAYS = """
 format = 1
@@ -123,29 +113,26 @@ def test_the_key_explains_the_traps(english):
     assert "the gang comes too late" in answered[13]
 
 
-def test_a_picture_holds_what_its_answer_depends_on(english):
+def test_a_page_tells_the_numbers_that_its_answer_depends_on(english):
     asked = puzzles(english)
-    assert "Frankie Fox Hare" in asked[5]
-    assert "Frankie Owl Hare Coco Owl Boar" in asked[7]
-    assert [number for number, text in asked.items() if "Castle" in text] == [8, 9, 10, 11, 12, 13]
-    assert asked[12].count("3 bags of gold") == 3
-    assert len(re.findall(r"\d bags? of gold", asked[13])) == 8
-    assert "5 treasure cards or 10 bags of gold" in english.text(4)
+    assert [number for number, text in asked.items() if "4 treasure cards" in text] == [11, 13]
+    assert "3 3 3" in asked[12]
+    assert pages_with(english, "5 treasure cards or 10 bags of gold")[:3] == [7, 8, 9]
 
 
 def test_no_answer_shares_a_sheet_of_paper_with_a_puzzle(english):
-    assert pages_with(english, "Name:") == [1, 2, 3, 4]
-    assert pages_with(english, "Rule:") == pages_with(english, "Answer key") == [5, 6]
+    assert pages_with(english, "Name:") == list(range(1, 10))
+    assert pages_with(english, "Rule:") == pages_with(english, "Answer key") == [10, 11]
     with pikepdf.open(english.path) as pdf, pdf.open_outline() as outline:
         assert pdf.Root.ViewerPreferences.Duplex == pikepdf.Name("/Simplex")
-        assert [item.title for item in outline.root][4:] == ["Answer key", "Lesson plan"]
+        assert [item.title for item in outline.root][-2:] == ["Answer key", "Lesson plan"]
 
 
 @pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter"), ("zh", "letter")])
 def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
     file = kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]
-    assert file.pages == 7
-    check_pdf(file, lang, pages=[4, 7])
+    assert file.pages == 12
+    check_pdf(file, lang, pages=[9, 12])
     for page in range(1, file.pages + 1):
         width, height = file.size(page)
         above_the_footer = file.image(page, 1, (0, 0, width, height - 14))
@@ -153,13 +140,15 @@ def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
         assert ink_box(above_the_footer, 1)[3] > 0.75 * height
     assert not re.search(r"(?i)\b(tap|click|red|tipp\w*|klick\w*|rote\w*)\b|点击|红|[{}*]", file.text())
     unit = load_messages(lang).text("worksheets.plan.minutes", minutes="")
-    minutes = re.findall(rf"^(\d+){re.escape(unit)}", file.lines(7), re.MULTILINE)
+    minutes = re.findall(rf"^(\d+){re.escape(unit)}", file.lines(12), re.MULTILINE)
     assert len(minutes) == 5
     assert sum(map(int, minutes)) == 45
 
 
 def test_the_plans_commands_work(english, tmp_path):
-    printing, tutor = (shlex.split(line) for line in english.lines(7).splitlines() if line.startswith("rh-"))
+    printing, tutor = (
+        shlex.split(line) for line in english.lines(english.pages).splitlines() if line.startswith("rh-")
+    )
     assert CommandLine(TUTOR_FLAGS, tutor[1:]).parse().app
     assert main([*printing[1:], "--parts", "board", "--out", str(tmp_path)]) == 0
     assert [file.name for file in tmp_path.iterdir()] == ["robin-hound-en-a4-board-outline-6sets.pdf"]
@@ -179,7 +168,7 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
     check_pdf(file, "en", pages=[2, 5, file.pages])
     assert f"Dotty keeps the card “{LONG_NAME}”." in key(file)[1]
     assert "Hare" not in file.text()
-    assert "14 bags of gold" in file.text(4)
+    assert "14 bags of gold" in file.text(pages_with(file, "How do you win?")[0])
     assert "enough-gold" in caplog.text
     assert list(puzzles(file)) == list(key(file)) == list(range(1, 14))
     assert re.search(r"--sets 10 .* --spec 'my game.toml'", file.text(file.pages))
@@ -188,21 +177,15 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
 def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treasure(tmp_path):
     file = edition(tmp_path, "", rich=LAST_BAGS.format(bags=2), poor=LAST_BAGS.format(bags=1), ways=TWO_WAYS)
     asked, answered = puzzles(file), key(file)
-    assert pages_with(file, "Our own puzzles") == [5]
+    assert pages_with(file, "Our own puzzles") == [10, 11, 12]
     assert asked[14].startswith("The count is asleep.")
-    assert "2 bags of gold 2 Next treasure" in asked[14]
-    assert "1 bag of gold 1 Next treasure" in asked[15]
+    assert "2 Next treasure" in asked[14]
+    assert "1 Next treasure" in asked[15]
     assert "Next treasure" not in asked[12]
     assert answered[14][3:].startswith("Dotty")
     assert answered[15][3:].startswith("Nobody")
     assert "Tick 2 boxes." in asked[16]
     assert re.findall(r"[A-D]: Dotty gives the (\w+ to \w+)", answered[16]) == ["boar to Frankie", "owl to Coco"]
-
-
-def test_a_puzzle_about_refusing_shows_the_hands_that_might_claim(tmp_path):
-    file = edition(tmp_path, "", refusing=REFUSING)
-    text = " ".join(file.text(page) for page in pages_with(file, "Which move helps nobody else?"))
-    assert "Frankie Boar" in text and "Coco Hare Boar" in text
 
 
 def test_an_edition_without_any_puzzle_still_gets_a_plan(tmp_path):
