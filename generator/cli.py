@@ -12,14 +12,14 @@ from ..templates.graphics.pictures import INKS
 from ..templates.terminal.command_line import CommandLine, for_console, run_command
 from ..templates.terminal.console import say
 from .layout.paper import CARD_SIZES, PAPERS
-from .options import FORMATS, PARTS, SIDES, Options
+from .options import ALL_PARTS, FORMATS, PARTS, SIDES, Options
 
 # Each option with what --help shows as its value.
 FLAGS = {
     "--lang": "CODE",
     "--paper": "|".join(PAPERS),
     "--out": "DIR",
-    "--parts": ",".join(PARTS),
+    "--parts": f"{','.join(PARTS)}|{ALL_PARTS}",
     "--sides": "|".join(SIDES),
     "--offset-x": "MM",
     "--offset-y": "MM",

@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
+from ..templates.wording.messages import Messages
 from .job import Job
-from .options import TWO_SIDED, USUAL_PARTS, Options
+from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
 
 _LONGEST_EDITION = 20  # letters, which may take three bytes each
 _CHANGED_BY = {
     "cards": ("size", "sides", "offset", "ink", "sets", "reprint"),
-    "board": ("ink", "sets", "reprint"),
+    "board": ("demo", "ink", "sets", "reprint"),
     "rules": ("ink",),
-    "box": ("size", "thickness", "ink", "sets"),
+    "box": ("size", "depth", "ink", "sets"),
     "worksheets": (),
     "calibration": ("flip", "offset"),
     "guide": ("size", "sides", "offset", "thickness", "ink", "sets", "reprint", "format", "parts"),
@@ -24,14 +26,18 @@ def described_parts(job: Job) -> tuple[str, ...]:
     return tuple(part for part in job.parts if part != "guide") or USUAL_PARTS[1:]
 
 
-def file_name(job: Job, part: str) -> str:
-    """A PDF's name, or the folder's for a part that is written as images."""
+def file_name(job: Job, part: str, role: str = "") -> str:
+    """A PDF's name, or the folder's for a part that is written as images. A part of several files gives each a role."""
     edition = [_edition(job.spec.file.stem)] if job.spec.file else []
     if job.as_images(part):
         changes = ("size", *_IMAGES_CHANGED_BY) if part == "cards" else _IMAGES_CHANGED_BY
         return "-".join(["robin-hound", job.messages.code, part, *edition, *_variants(job, changes)])
     words = ["robin-hound", job.messages.code, job.paper.name.lower(), part, *edition]
-    return "-".join([*words, *_variants(job, _CHANGED_BY[part])]) + ".pdf"
+    return "-".join([*words, *_variants(job, _CHANGED_BY[part]), *filter(None, [role])]) + ".pdf"
+
+
+def file_title(messages: Messages, part: str, role: str = "") -> str:
+    return messages.text(f"feeding.file.{role}" if role else f"part.{part}")
 
 
 def _edition(stem: str) -> str:
@@ -40,14 +46,16 @@ def _edition(stem: str) -> str:
 
 
 def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
-    usual = Options()
+    usual, thickness = Options(), job.finished_card_thickness
     sides = job.sides != usual.sides and job.sides
     words = {
         "size": job.card_size != usual.card_size and job.card_size,
+        "demo": job.card_size == "demo" and job.card_size,
         "sides": sides,
         "flip": job.sides in TWO_SIDED and sides,
         "offset": any(job.offset) and "x{:+g}-y{:+g}".format(*job.offset),
-        "thickness": job.card_thickness != usual.card_thickness and f"{job.card_thickness:g}mm",
+        "depth": thickness != USUAL_THICKNESS and f"{thickness:g}mm",
+        "thickness": thickness != replace(job, card_thickness=None).finished_card_thickness and f"{thickness:g}mm",
         "ink": job.ink != usual.ink and job.ink,
         "sets": job.sets > 1 and f"{job.sets}sets",
         "reprint": bool(job.reprint) and "reprint",

@@ -15,9 +15,13 @@ from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
 from ..templates.wording.messages import Messages
 from ..templates.wording.system_locale import system_paper
+from .demo import demo_card_ids
 from .layout.page import Document
 from .layout.paper import CARD_SIZES, PAPERS, Paper
 from .options import (
+    ALL_PARTS,
+    DUPLEX,
+    FOLDED_THICKNESS,
     FORMATS,
     LARGEST_OFFSET,
     MOST_CARDS_PRINTED,
@@ -28,6 +32,7 @@ from .options import (
     THICKNESSES,
     TWO_SIDED,
     USUAL_PARTS,
+    USUAL_THICKNESS,
     Options,
 )
 from .pieces import board_ids, card_ids
@@ -48,7 +53,7 @@ class Job:
     card_size: str
     sets: int
     reprint: tuple[str, ...]
-    card_thickness: float
+    card_thickness: float | None
     format: str
 
     @property
@@ -59,12 +64,16 @@ class Job:
     def messages(self) -> Messages:
         return self.faces.messages
 
+    @property
+    def finished_card_thickness(self) -> float:
+        return self.card_thickness or (FOLDED_THICKNESS if self.sides == "fold" else USUAL_THICKNESS)
+
     def as_images(self, part: str) -> bool:
         return part in {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}[self.format]
 
     def as_printed(self, document: Document) -> Document:
-        """Whoever prints the cards on one side will print the rules on one side too."""
-        return document if self.sides in TWO_SIDED or document.part != "rules" else replace(document, flip=None)
+        """Whoever has no duplex for the cards will print the rules on one side."""
+        return document if self.sides in DUPLEX or document.part != "rules" else replace(document, flip=None)
 
     def piece_ids(self, part: str) -> list[str]:
         """What one set of the part `cards` or `board` holds."""
@@ -74,8 +83,7 @@ class Job:
         return self.boxed_cards() if part == "cards" else ids
 
     def boxed_cards(self) -> list[str]:
-        ids = card_ids(self.spec.rules)
-        return list(dict.fromkeys(ids)) if self.card_size == "demo" else ids
+        return (demo_card_ids if self.card_size == "demo" else card_ids)(self.spec.rules)
 
 
 def job_for(options: Options) -> Job:
@@ -96,7 +104,7 @@ def job_for(options: Options) -> Job:
         card_size=check.word("--card-size", options.card_size, CARD_SIZES),
         sets=check.sets(options.sets),
         reprint=reprint,
-        card_thickness=check.thickness(options.card_thickness, messages),
+        card_thickness=None if options.card_thickness is None else check.thickness(options.card_thickness, messages),
         format=image_format,
     )
     _check_together(check, job)
@@ -171,7 +179,8 @@ def _parts(
     if given is None:
         wanted = reprinted or {"pdf": USUAL_PARTS, "png": ("cards", "board"), "print-shop": ("cards",)}[image_format]
     else:
-        wanted = set(check.words("--parts", given or "", PARTS))
+        wanted = set(check.words("--parts", given or "", (*PARTS, ALL_PARTS)))
+        wanted = set(PARTS) if ALL_PARTS in wanted else wanted
         if reprint:
             wanted = wanted - {"cards", "board"} | reprinted
     return tuple(part for part in PARTS if part in wanted)

@@ -15,6 +15,11 @@ class KitFile:
     pages: int
     pieces: list[dict[str, Any]]
     sheets: int = 0
+    role: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        role = {"role": self.role} if self.role else {}
+        return {"part": self.part, "path": str(self.path), "pages": self.pages, "pieces": self.pieces, **role}
 
 
 @dataclass(frozen=True)
@@ -23,9 +28,4 @@ class Kit:
     notices: list[Notice]
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "files": [
-                {"part": file.part, "path": str(file.path), "pages": file.pages, "pieces": file.pieces}
-                for file in self.files
-            ]
-        }
+        return {"files": [file.as_json() for file in self.files]}

@@ -6,14 +6,17 @@ from os import PathLike
 
 PARTS = ("guide", "cards", "board", "rules", "box", "worksheets", "calibration")
 USUAL_PARTS = PARTS[:4]
-SIDES = ("duplex", "duplex-short", "fold", "fronts")
-TWO_SIDED = SIDES[:2]
+ALL_PARTS = "all"
+SIDES = ("duplex", "duplex-short", "manual", "fold", "fronts")
+DUPLEX = SIDES[:2]
+TWO_SIDED = SIDES[:3]
 FORMATS = ("pdf", "png", "print-shop")
 LARGEST_OFFSET = 4.0
 MOST_SETS = 40
 MOST_REPRINTS = 500
 MOST_CARDS_PRINTED = 20_000
 THICKNESSES = (0.05, 3.0)
+USUAL_THICKNESS, FOLDED_THICKNESS = 0.3, 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,5 +35,5 @@ class Options:
     card_size: str = "poker"
     sets: int | str = 1
     reprint: Sequence[str] | str = ()
-    card_thickness: float | str = 0.3
+    card_thickness: float | str | None = None  # 0.3, or 0.5 for folded cards
     format: str = "pdf"

@@ -29,9 +29,9 @@ def board_ids(rules: Rules) -> list[str]:
     return ["castle", *forest, *(f"dog-{seat + 1}" for seat in range(rules.max_players))]
 
 
-def pieces(faces: Faces, ids: list[str], set_number: int | None = None) -> list[Piece]:
+def pieces(faces: Faces, ids: list[str], set_number: int | None = None, flat_dogs: bool = False) -> list[Piece]:
     """The pieces with these ids. A set's number goes on the fronts alone, so that the backs stay identical."""
-    distinct = {piece_id: _piece(faces, piece_id) for piece_id in dict.fromkeys(ids)}
+    distinct = {piece_id: _piece(faces, piece_id, flat_dogs) for piece_id in dict.fromkeys(ids)}
     if set_number is not None:
         distinct = {key: piece._replace(front=_marked(piece.front, set_number)) for key, piece in distinct.items()}
     return [distinct[piece_id] for piece_id in ids]
@@ -41,7 +41,7 @@ def set_numbers(sets: int) -> list[int | None]:
     return [None] if sets == 1 else list(range(1, sets + 1))
 
 
-def _piece(faces: Faces, piece_id: str) -> Piece:
+def _piece(faces: Faces, piece_id: str, flat_dogs: bool) -> Piece:
     match piece_id.split("-"):
         case ["aid"]:
             return Piece(aid_front(faces), aid_back(faces))
@@ -50,7 +50,8 @@ def _piece(faces: Faces, piece_id: str) -> Piece:
         case ["forest", tile] if tile.isdecimal():
             return Piece(faces.tile(int(tile)))
         case ["dog", number] if number.isdecimal():
-            return Piece(faces.dog(int(number) - 1))
+            seat = int(number) - 1
+            return Piece(replace(faces.dog_side(seat), id=piece_id) if flat_dogs else faces.dog(seat))
         case ["treasure", bags] if bags.isdecimal():
             return Piece(faces.treasure(int(bags)), faces.treasure_back())
     return Piece(faces.robber(Card.parse(piece_id)), faces.robber_back())
@@ -68,6 +69,7 @@ def _marked(face: Face, number: int) -> Face:
     elif face.kind == "dog":
         centre = (face.width - 4.5, face.height - DOG_BASE / 2)
     else:
-        centre = (CARD_FRAME.right - _SET_MARK / 2, CARD_FRAME.bottom - _SET_MARK / 2)
+        above_the_corner_shape = 10.5 if face.kind == "robber" else 0
+        centre = (CARD_FRAME.right - _SET_MARK / 2, CARD_FRAME.bottom - _SET_MARK / 2 - above_the_corner_shape)
     # As an inset, the unmarked face is stored once however many sets there are.
     return replace(face, layers=(Inset(face, face.box), *set_mark(number, centre)))

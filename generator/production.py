@@ -10,7 +10,7 @@ from ..templates.edition.spec import Spec
 from ..templates.files.faults import Fault, InputError
 from ..templates.files.writing import write_all
 from ..templates.wording.messages import Notice
-from .file_names import described_parts, file_name
+from .file_names import described_parts, file_name, file_title
 from .images import image_files
 from .job import Job
 from .kit_files import Kit, KitFile
@@ -18,7 +18,8 @@ from .layout.page import Document
 from .layout.text import unsettable
 from .parts.box import box_sheets
 from .parts.calibration import calibration_sheet
-from .parts.guide import guide_page
+from .parts.guide.pages import guide_pages
+from .parts.hand_feeding import hand_fed
 from .parts.rulebook import rulebook
 from .parts.sheets import board_sheets, card_sheets
 from .parts.worksheets.booklet import worksheets
@@ -45,21 +46,29 @@ def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: 
 def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
     _check_letters(job.spec, job.messages.code)
     laid_out = described_parts(job) if "guide" in job.parts else job.parts
-    documents = {part: _LAYOUTS[part](job) for part in laid_out if not job.as_images(part)}
+    documents = {part: _documents(job, part) for part in laid_out if not job.as_images(part)}
     if "guide" in job.parts:
-        documents["guide"] = guide_page(job, documents)
+        documents["guide"] = [guide_pages(job, documents)]
     tasks: list[Callable[[], KitFile]] = []
     for part in job.parts:
-        tasks += image_files(job, part) if job.as_images(part) else [partial(_pdf_file, job, documents[part])]
+        if job.as_images(part):
+            tasks += image_files(job, part)
+        else:
+            tasks += [partial(_pdf_file, job, document) for document in documents[part]]
     files: list[KitFile] = []
     for task in tasks:
         on_step(len(files), len(tasks))
         files.append(task())
     notices = [*job.spec.notices, *job.messages.notices]
-    notices += [notice for part in job.parts if part in documents for notice in documents[part].notices]
+    notices += [notice for part in job.parts for document in documents.get(part, ()) for notice in document.notices]
     if job.as_images("cards") and any(job.offset):
         notices.append(Notice("notice.images_have_no_offset"))
     return Kit(files, notices)
+
+
+def _documents(job: Job, part: str) -> list[Document]:
+    document = _LAYOUTS[part](job)
+    return hand_fed(job, document) if part == "cards" and job.sides == "manual" else [document]
 
 
 def _check_letters(spec: Spec, lang: str) -> None:
@@ -79,11 +88,12 @@ def _check_letters(spec: Spec, lang: str) -> None:
 
 
 def _pdf_file(job: Job, document: Document) -> KitFile:
-    title = f"{job.messages.text('game.title')} – {job.messages.text(f'part.{document.part}')}"
+    title = f"{job.messages.text('game.title')} – {file_title(job.messages, document.part, document.role)}"
     data = pdf_bytes(document.pages, title, job.messages.code, document.ink or job.ink, document.flip)
     pieces = [piece.as_json(number) for number, page in enumerate(document.pages, 1) for piece in page.pieces]
-    path = job.out / file_name(job, document.part)
-    return KitFile(document.part, path, data, len(document.pages), pieces, job.as_printed(document).sheets)
+    path = job.out / file_name(job, document.part, document.role)
+    sheets = job.as_printed(document).sheets
+    return KitFile(document.part, path, data, len(document.pages), pieces, sheets, document.role)
 
 
 def write_out(out: Path, files: Mapping[Path, bytes]) -> None:

@@ -10,7 +10,15 @@ from ..templates.edition.spec import Spec, load_spec
 from ..templates.files.faults import Fault, InputError, quoted
 from ..templates.files.fields import as_whole_number
 from ..templates.files.reading import typed_path
-from ..templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, for_console, reader_left
+from ..templates.terminal.command_line import (
+    BAD_INPUT,
+    DONE,
+    FAILED,
+    CommandLine,
+    ending_like_ctrl_c,
+    for_console,
+    reader_left,
+)
 from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
 
@@ -49,7 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         messages = for_console(wording)
         data_dir = typed_path(given.data_dir).absolute() if given.data_dir else None
         if job in _RECORD_JOBS:
-            return _keep_records(given, spec, wording, data_dir)
+            with ending_like_ctrl_c():
+                return _keep_records(given, spec, wording, data_dir)
         _serve(given, spec, wording, data_dir)
     except InputError as error:
         say(error.describe(messages), sys.stderr)

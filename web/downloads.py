@@ -12,14 +12,14 @@ import pypdfium2
 from ..generator.file_names import file_name
 from ..generator.job import Job
 from ..generator.layout.paper import PAPERS
-from ..generator.options import USUAL_PARTS
+from ..generator.options import DUPLEX, USUAL_PARTS
 from ..generator.parts.worksheets.lesson_plan import class_sets
 from ..generator.production import kit_in_memory
 from ..templates.graphics.pictures import INKS
 from .files import SiteFiles
 
 # Each question with its answers, the usual one first.
-QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold"), "ink": INKS, "size": ("family", "class")}
+QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS, "size": ("family", "class")}
 FOLDER = "print"
 _PREVIEW_SCALE = 0.6  # pixels to the point
 
@@ -36,6 +36,7 @@ class Download(NamedTuple):
     address: str
     sheets: int
     preview: str
+    role: str = ""
 
 
 def all_answers() -> Iterator[Answers]:
@@ -48,26 +49,28 @@ class Downloads:
     def __init__(self, site: SiteFiles, job: Job) -> None:
         self._site, self._job = site, job
         self.class_sets = class_sets(job.spec)
-        self._made: dict[tuple[str, str], Download] = {}
+        self._made: dict[tuple[str, bool], list[Download]] = {}
 
     def kit(self, answers: Answers) -> list[Download]:
         sets = self.class_sets if answers.size == "class" else 1
         job = replace(self._job, paper=PAPERS[answers.paper], sides=answers.sides, ink=answers.ink, sets=sets)
-        return [self._part(job, part) for part in USUAL_PARTS]
+        return [download for part in USUAL_PARTS for download in self._part(job, part)]
 
     def for_teachers(self, paper: str) -> list[Download]:
         """The worksheets, and on its own the lesson plan at their end."""
         job = replace(self._job, paper=PAPERS[paper])
-        worksheets, name = self._part(job, "worksheets"), file_name(job, "worksheets")
+        [worksheets], name = self._part(job, "worksheets"), file_name(job, "worksheets")
         plan = _last_section(self._site[f"{FOLDER}/{name}"])
         return [worksheets, self._added("plan", name.replace("-worksheets", "-lesson-plan", 1), *plan)]
 
-    def _part(self, job: Job, part: str) -> Download:
-        # The rules are one file for both kinds of printer, but not the same number of sheets.
-        key = file_name(job, part), job.sides if part == "rules" else ""
+    def _part(self, job: Job, part: str) -> list[Download]:
+        # The rules are one file for every kind of printer, but not the same number of sheets.
+        key = file_name(job, part), part == "rules" and job.sides in DUPLEX
         if key not in self._made:
-            [file] = kit_in_memory(replace(job, parts=(part,))).files
-            self._made[key] = self._added(part, file.path.name, file.data, file.sheets)
+            self._made[key] = [
+                self._added(part, file.path.name, file.data, file.sheets)._replace(role=file.role)
+                for file in kit_in_memory(replace(job, parts=(part,))).files
+            ]
         return self._made[key]
 
     def _added(self, part: str, name: str, pdf: bytes, sheets: int) -> Download:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ..generator.file_names import file_title
+from ..generator.parts.hand_feeding import FRONTS
 from ..templates.wording.messages import Messages
 from ..tutor.drawing.markup import Html, empty_tag, joined, tag
 from .downloads import QUESTIONS, Download, Downloads, all_answers
@@ -58,7 +60,7 @@ class PrintForm:
 
     def _kit(self, files: Sequence[Download]) -> Html:
         text = self.messages.text
-        cards = next(file for file in files if file.part == "cards")
+        cards = next(file for file in files if file.part == "cards" and file.role in ("", FRONTS))
         sheets = text("count.sheets", count=sum(file.sheets for file in files))
         preview = empty_tag("img.preview", {"src": cards.preview, "alt": text("site.front.preview"), "loading": "lazy"})
         return joined(preview, tag("p.total", text("site.front.total", sheets=sheets)), self._files(files))
@@ -68,7 +70,8 @@ class PrintForm:
 
     def _link(self, file: Download) -> Html:
         text = self.messages.text
-        name = text("site.front.plan" if file.part == "plan" else f"part.{file.part}")
+        name = text("site.front.plan") if file.part == "plan" else file_title(self.messages, file.part, file.role)
         thumbnail = empty_tag("img", {"src": file.preview, "alt": "", "loading": "lazy"})
-        words = tag("span", tag("b", name), f"{text('count.sheets', count=file.sheets)} · PDF")
+        sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
+        words = tag("span", tag("b", name), f"{sheets} · PDF")
         return tag("a", thumbnail, words, attributes={"href": file.address})

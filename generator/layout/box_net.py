@@ -1,16 +1,12 @@
-"""The flat shapes that fold into the tuck box and the envelope. Pure geometry."""
+"""The flat shapes that fold into a box's tray or its lid. Pure geometry."""
 
 from dataclasses import dataclass, field
 
 from ...templates.graphics.geometry import Box, Point
 
-SLACK = 1.5  # so that the cards slide in
 _GLUE_TAB = 10.0
-_TUCK = 14.0
-_LONGEST_DUST_FLAP = 14.0
 _BEVEL = 3.0
-_ENVELOPE_TAB = 8.0
-_ENVELOPE_FLAP = 30.0
+_GAP = 4.0  # between pieces on one sheet
 
 Segment = tuple[Point, Point]
 
@@ -63,29 +59,32 @@ class Net:
             (x0 + far_x + in_x, y0 + far_y + in_y),
         )
 
+    def add_tabs(self, wall: str, *sides: str) -> None:
+        for side in sides:
+            self.add_flap(f"glue-{wall}-{side}", wall, side, _GLUE_TAB, _BEVEL)
 
-def tuck_box(card: tuple[float, float], stack_depth: float, in_two: bool) -> list[Net]:
-    """One net, or two halves that are glued together. The back carries the lid, and the front the bottom."""
-    width, height, depth = card[0] + SLACK, card[1] + SLACK, stack_depth + SLACK
-    nets = [Net(), Net()] if in_two else [Net()] * 2
-    for number, (net, name, end) in enumerate(zip(nets, ("back", "front"), ("top", "bottom"), strict=True)):
-        net.panels[name] = Box(0 if in_two else number * (width + depth), 0, width, height).corners
-        net.add_flap(f"{name}-side", name, "right", depth)
-        net.add_flap(end, name, end, depth)
-        net.add_flap(f"{end}-tuck", end, end, _TUCK, _BEVEL)
-        dust = min(_LONGEST_DUST_FLAP, depth, width / 2)
-        for side in ("top", "bottom"):
-            net.add_flap(f"{name}-dust-{side}", f"{name}-side", side, dust, min(_BEVEL, depth / 4))
-        if in_two or number == 0:
-            net.add_flap("glue", name, "left", min(_GLUE_TAB, depth - 0.5), _BEVEL)
-    return nets if in_two else nets[:1]
+    def above(self, other: "Net") -> "Net":
+        """Both on one sheet."""
+        right, down = self.bounds.centre[0] - other.bounds.centre[0], self.bounds.bottom + _GAP - other.bounds.y
+        moved = {name: tuple((x + right, y + down) for x, y in points) for name, points in other.panels.items()}
+        return Net(self.panels | moved)
 
 
-def envelope(width: float, height: float) -> Net:
-    """A flat pocket of this size. The back folds up over the two glue tabs, and the flap tucks in behind it."""
-    net = Net({"front": Box(0, 0, width, height).corners})
-    net.add_flap("back", "front", "bottom", height - 6)
-    net.add_flap("flap", "front", "top", _ENVELOPE_FLAP, _ENVELOPE_TAB + 4)
-    net.add_flap("glue", "front", "left", _ENVELOPE_TAB, _ENVELOPE_TAB)
-    net.add_flap("glue-right", "front", "right", _ENVELOPE_TAB, _ENVELOPE_TAB)
+def tray(width: float, height: float, depth: float) -> Net:
+    """A floor with four walls. The tabs of the left and right ones are glued inside the other two."""
+    net = Net({"floor": Box(0, 0, width, height).corners})
+    for side in ("top", "right", "bottom", "left"):
+        net.add_flap(f"wall-{side}", "floor", side, depth)
+    for wall in ("wall-left", "wall-right"):
+        net.add_tabs(wall, "top", "bottom")
     return net
+
+
+def tray_in_pieces(width: float, height: float, depth: float) -> list[Net]:
+    """For a tray that is too large for one sheet: the floor, and each wall with a tab to glue onto it."""
+    nets = [Net({"floor": Box(0, 0, width, height).corners})]
+    for side, length in (("top", width), ("bottom", width), ("left", height), ("right", height)):
+        wall = Net({f"loose-{side}": Box(0, 0, length, depth).corners})
+        wall.add_tabs(f"loose-{side}", "bottom", *(("left", "right") if side in ("left", "right") else ()))
+        nets.append(wall)
+    return nets

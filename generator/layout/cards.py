@@ -1,5 +1,6 @@
 """Where cards go on a sheet. Pure geometry."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -35,6 +36,25 @@ def card_places(paper: Paper, card: tuple[float, float], sides: str, offset: Poi
     margin = UNPRINTABLE + LARGEST_OFFSET - _WHITE_MARGIN * width
     cells, rotation = _grid(paper, 2 * width if sides == "fold" else width, height, margin)
     return [_place(Slot(cell, rotation), paper, sides, offset) for cell in cells]
+
+
+def grid_of(places: Sequence[CardPlace]) -> Box:
+    return Box.holding(corner for place in places for corner in place.cell.corners)
+
+
+def strips(places: Sequence[CardPlace], sides: str) -> list[list[CardPlace]]:
+    """What the first cuts make of a sheet: its columns, or for `fold` the cards that share a fold."""
+    found: dict[float, list[CardPlace]] = {}
+    for place in places:
+        found.setdefault(place.cell.y if sides == "fold" and place.front.rotation else place.cell.x, []).append(place)
+    return list(found.values())
+
+
+def cuts(places: Sequence[CardPlace], sides: str) -> int:
+    """Along the strips, then across them. A folded strip needs one cut more, along its open edge."""
+    lengths = [len(strip) for strip in strips(places, sides)]
+    along = 2 * len(lengths) - 1 if sides == "fold" else len(lengths) + 1
+    return along + sum(length + 1 for length in lengths)
 
 
 def _grid(paper: Paper, width: float, height: float, margin: float) -> tuple[list[Box], int]:

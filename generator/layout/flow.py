@@ -55,6 +55,14 @@ def framed(block: Block, width: float, padding: float = 3, fill: str = CREAM, st
     return Block(height, (Panel(Box(0, 0, width, height), fill, stroke, 3, 0.3), block.at(padding, padding)))
 
 
+def sentences(*texts: Sequence[Span]) -> list[Span]:
+    """One after the other. A Chinese full stop brings its own space."""
+    spans: list[Span] = []
+    for text in texts:
+        spans += [Span(" "), *text] if spans and not spans[-1].text.endswith(("。", "！", "？")) else text
+    return spans
+
+
 def picture(shown: Face | str, width: float, height: float) -> Block:
     box = Box(0, 0, width, height)
     return Block(height, (Inset(shown, box) if isinstance(shown, Face) else Placed(Artwork(shown), box),))
@@ -105,9 +113,11 @@ class Setter:
         words = self.narrowed(self.width - indent).paragraph(text)
         return Block(words.height, (Group(tuple(bullet), indent / 2 - 1, self.line_height / 2), words.at(indent, 0)))
 
+    def step(self, number: int, text: Sequence[Span]) -> Block:
+        return self.item(numbered_disc(number, Box.around((0, 0), 5.6, 5.6)), text)
+
     def steps(self, texts: Iterable[Sequence[Span]], gap: float = 2) -> Block:
-        disc = Box.around((0, 0), 5.6, 5.6)
-        return stack((self.item(numbered_disc(number, disc), text) for number, text in enumerate(texts, 1)), gap)
+        return stack((self.step(number, text) for number, text in enumerate(texts, 1)), gap)
 
     def points(self, texts: Iterable[Sequence[Span]], gap: float = 1.2) -> Block:
         paw = [Placed(Artwork("icon-paw"), Box.around((0, 0), 3.6, 3.6))]
@@ -157,5 +167,5 @@ def reading_page(sections: Sequence[Block], paper: Paper, footer: str, bookmark:
     body = stack(sections, max(0, min(_WIDEST_SECTION_GAP, spare / max(1, len(sections) - 1))))
     # Only a user's very long texts make a single section taller than the page.
     shrunk = min(1, area.height / body.height)
-    foot = Label(footer, Box(area.x, paper.height - 12, area.width, 5), 9, bold=False)
+    foot = Label(footer, Box(area.x, paper.height - 12, area.width, 5), 10, bold=False)
     return Page(paper.width, paper.height, (Group(body.marks, area.x, area.y, scale=shrunk), foot), bookmark=bookmark)

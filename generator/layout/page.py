@@ -79,7 +79,13 @@ class Document:
     flip: str | None = None  # "long" or "short": the edge that a two-sided sheet turns on
     notices: tuple[Notice, ...] = ()
     ink: str | None = None  # in place of the one asked for
+    cuts: int = 0  # with scissors, through one sheet at a time
+    glued_strips: int = 0
+    role: str = ""  # among several files of one part
+    is_second_pass: bool = False  # goes on the backs of another file's sheets
 
     @property
     def sheets(self) -> int:
+        if self.is_second_pass:
+            return 0
         return (len(self.pages) + 1) // 2 if self.flip else len(self.pages)

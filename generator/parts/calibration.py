@@ -14,7 +14,7 @@ from ..layout.cards import behind, flip_edge
 from ..layout.flow import GREEN, Block, Setter, beside, framed, stack, text_area
 from ..layout.page import Document, Group, Mark, Page
 from ..layout.paper import Paper
-from ..options import LARGEST_OFFSET
+from ..options import LARGEST_OFFSET, TWO_SIDED
 from .marks import ruler
 
 STEP = 0.5
@@ -99,7 +99,7 @@ def _front(job: Job, flip: str) -> list[Mark]:
         Label(messages.text("calibration.right_edge"), Box(right[0] - 36, right[1] - 8, 26, 16), 11, align="right")
     )
     other = "duplex" if flip == "short" else "duplex-short"
-    remedy = messages.text("calibration.wrong_edge", sides=other)
+    remedy = messages.text("calibration.wrong_end" if job.sides == "manual" else "calibration.wrong_edge", sides=other)
     marks.append(Label(remedy, Box(wrong[0] + 11, wrong[1] - 8, area.right - wrong[0] - 11, 16), 11, False, "left"))
     room = Box(_WORDS_LEFT, 84, area.right - _WORDS_LEFT, wrong[1] - 12 - 84)
     words = _instructions(job, flip, room.width)
@@ -111,8 +111,15 @@ def _instructions(job: Job, flip: str, width: float) -> Block:
     messages = job.messages
     setter = Setter(messages, 13, width)
     x, y = map(messages.number, job.offset)
-    command = "rh-print --sides duplex-short" if flip == "short" else "rh-print"
-    keys = [f"print_{flip}", "light", "flip", "read", "add" if any(job.offset) else "apply", "scale"]
+    command = f"rh-print --sides {job.sides}" if job.sides in TWO_SIDED[1:] else "rh-print"
+    keys = [
+        "print_manual" if job.sides == "manual" else f"print_{flip}",
+        "light",
+        "flip",
+        "read",
+        "add" if any(job.offset) else "apply",
+        "scale",
+    ]
     texts = (messages.spans(f"calibration.{key}", x=x, y=y, ruler=_RULER, command=command) for key in keys)
     return stack([setter.steps(texts, 3), Block(4, (Group(tuple(ruler(_RULER)), 8),)), _sample(job, setter)], 5)
 

@@ -172,7 +172,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     marks: list[Layer] = []
     for step in range(shown):
         box = cell.moved(step * cell.width, 0)
-        marks.append(Inset(tile_middle(faces, (start + step) % lap, box.width / box.height), box))
+        marks.append(Inset(_tile_middle(faces, (start + step) % lap, box.width / box.height), box))
         marks.append(Panel(box, None, DARK, 0, 0.25))
     for step in range(1, steps + 1):
         marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
@@ -181,7 +181,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     return Block(_TRACK_HEIGHT, tuple(marks))
 
 
-def tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
+def _tile_middle(faces: Faces, tile: int, aspect: float) -> Face:
     whole = faces.tile(tile)
     box = Box(0, 0, TILE_DEPTH * aspect, TILE_DEPTH)
     return Face(
@@ -205,12 +205,3 @@ def _gang(faces: Faces, example: Example, width: float, done: bool) -> Block:
         marks += [*_cards(faces, example.before.hands[GIVER], row), *_cards(faces, [example.card], last)]
         marks.append(icon("icon-arrow", (row.right + 3.7, _EXAMPLE_CARDS / 2), 5.5, rotation=180))
     return Block(_EXAMPLE_CARDS + 0.5, tuple(marks))
-
-
-def folded_dog(faces: Faces, seat: int) -> Face:
-    """A dog pawn as it stands: its front, and the tent seen from the side."""
-    side = faces.dog_side(seat)
-    tent = ((50, 40), (37, 40), (46, 1), (55, 40), (42, 38.3))
-    view = Label(faces.messages.text("guide.side_view"), Box(28, 41, 36, 7), 14, bold=False)
-    layers = (Inset(side, side.box), Panel(side.box, None, DARK, 0, 0.5), Line(tent, DARK, 0.9), view)
-    return Face("folded-dog", "diagram", 64, 48, layers)

@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable
 
-from ...templates.graphics.geometry import Box
+from ...templates.graphics.geometry import Box, Point
 from ...templates.graphics.layers import Label, Line
 from ...templates.graphics.pictures import BLACK
 from ..job import Job
+from ..layout.cards import card_places, grid_of
 from ..layout.page import Group, Mark
-from ..layout.paper import BAND, MARGIN_MARK, Paper
+from ..layout.paper import BAND, CARD_SIZES, MARGIN_MARK, Paper
 
 GUIDE_WIDTH = 0.15
+FAINT = "#8c8c8c"
 RULER_LENGTH = 50
 _CORNER_ARM = 2.0
 _BAND_TYPE = 8.0
 
 
-def corner_guides(front: Box) -> list[Mark]:
-    """Angles just inside a front's corners. They outlast the first cut, and never reach a neighbouring back."""
+def cut_guides(front: Box) -> list[Mark]:
+    """A faint line round a front, with dark angles at its corners.
+
+    They lie just inside it, so every card keeps the same of them, and they never reach a neighbouring back.
+    """
     inner = front.inset(GUIDE_WIDTH / 2)
-    guides: list[Mark] = []
+    guides: list[Mark] = [Line((*inner.corners, inner.corners[0]), FAINT, GUIDE_WIDTH)]
     for x, y in inner.corners:
         across, down = (_CORNER_ARM if x == inner.x else -_CORNER_ARM), (_CORNER_ARM if y == inner.y else -_CORNER_ARM)
         guides.append(Line(((x + across, y), (x, y), (x, y + down)), BLACK, GUIDE_WIDTH))
@@ -47,15 +52,25 @@ def sheet_label(job: Job, part: str, sheet: int, sheets: int, set_number: int | 
     return " · ".join([*words, say("sheet.set", number=set_number)] if set_number else words)
 
 
-def bands(job: Job, area: Box, label: str, hint: str) -> list[Mark]:
-    """The label and the ruler, above and below the area or else at its sides, wherever there is more room."""
-    edge = job.paper.printable
+def _band_places(paper: Paper, area: Box) -> tuple[Point, Point, float, int]:
+    """Above and below the area or else at its sides, wherever there is more room: two origins, length and turn."""
+    edge = paper.printable
     if area.y >= area.x:
-        length, rotation = edge.width - 8, 0
-        first, second = (edge.x + 4, edge.y), (edge.x + 4, edge.bottom - BAND)
-    else:
-        length, rotation = edge.height - 8, -90
-        first, second = (edge.x, edge.bottom - 4), (edge.right - BAND, edge.bottom - 4)
+        return (edge.x + 4, edge.y), (edge.x + 4, edge.bottom - BAND), edge.width - 8, 0
+    return (edge.x, edge.bottom - 4), (edge.right - BAND, edge.bottom - 4), edge.height - 8, -90
+
+
+def band_label(job: Job, label: str) -> Mark:
+    """Alone beside a sheet's cards, in the band that an offset moves them away from, so that no drift reaches one."""
+    places = card_places(job.paper, CARD_SIZES[job.card_size], job.sides)
+    first, second, length, rotation = _band_places(job.paper, grid_of(places))
+    words = Label(label, Box(0, 0, length, BAND + 0.1), 10, align="left")
+    return Group((words,), *(second if job.offset[0 if rotation else 1] < 0 else first), rotation)
+
+
+def bands(job: Job, area: Box, label: str, hint: str) -> list[Mark]:
+    """The label and the ruler, outside the area."""
+    first, second, length, rotation = _band_places(job.paper, area)
     name = Label(label, Box(0, 0, length * 0.45, BAND), _BAND_TYPE, align="left")
     how = Label(hint, Box(length * 0.45, 0, length * 0.55, BAND), _BAND_TYPE, bold=False, align="right")
     check = job.messages.text("sheet.ruler", length=RULER_LENGTH)

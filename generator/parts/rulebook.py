@@ -5,18 +5,21 @@ from dataclasses import dataclass
 
 from ...engine import Card, Game, Rules
 from ...templates.edition.spec import load_spec
+from ...templates.faces.pictograms import Pictograms
 from ...templates.faces.pieces import Faces, dog_picture, fan
 from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Inset, Layer, Placed
 from ...templates.wording.messages import Notice, Span
+from ..demo import winning_gold
 from ..job import Job
-from ..layout.flow import Block, Setter, beside, framed, largest_that_fits, picture, reading_page, stack
+from ..layout.flow import Block, Setter, beside, framed, largest_that_fits, picture, reading_page, sentences, stack
 from ..layout.page import Document
 from ..layout.text import Style
 from . import diagrams
 from .examples import OUTCOMES, RECEIVER, Example, worked_examples
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title")
+_COVER_HEIGHT = 62.0
 _SEEDS_TRIED = 12
 _LONGEST_SUM = 6
 _SETUP_PLAYERS = 3
@@ -34,17 +37,6 @@ def rulebook(job: Job) -> Document:
     left_out = len(OUTCOMES) - len(examples)
     notice = Notice("notice.examples_left_out", {"count": left_out}, str(job.spec.file))
     return Document("rules", pages, "long", (notice,) if left_out else ())
-
-
-def winning_gold(rules: Rules) -> list[int]:
-    """Treasure cards, richest first, that win by their gold; none if this edition's cannot."""
-    drawn: list[int] = []
-    for bags in sorted(rules.treasure_deck(), reverse=True):
-        missing = rules.winning_gold - sum(drawn)
-        drawn.append(missing if 0 < missing < bags and missing in rules.treasure_deck() else bags)
-        if rules.winning_rule(tuple(drawn)):
-            break
-    return drawn if sum(drawn) >= rules.winning_gold else []
 
 
 @dataclass(frozen=True)
@@ -71,6 +63,7 @@ class _Book:
             "plain": rules.plain_copies,
             "crests": rules.crest_copies,
             "gang": rules.gang_size,
+            "robbers": len(rules.cast),
             "gang_steps": count("count.steps", count=rules.gang_size),
             "face_up": rules.face_up_cards,
             "winning_cards": count("count.treasure_cards", count=rules.winning_treasures),
@@ -93,6 +86,7 @@ class _Book:
             [
                 self.cover(),
                 self.story(),
+                self.ways(),
                 self.parts(),
                 self.setter.styled(self.say("credit"), Style(9, align="centre")),
             ],
@@ -102,8 +96,7 @@ class _Book:
         ]
 
     def cover(self) -> Block:
-        width, facts = self.setter.width, game_facts(self.faces)
-        art = picture(diagrams.cover(self.faces), width, width * diagrams.COVER.height / diagrams.COVER.width)
+        facts, art = game_facts(self.faces), picture(diagrams.cover(self.faces), self.setter.width, _COVER_HEIGHT)
         return stack([art, self.setter.paragraph([Span(facts, bold=True)], "centre")], 2.5)
 
     def story(self) -> Block:
@@ -111,7 +104,16 @@ class _Book:
             return stack([setter.paragraph(self.say("story")), setter.paragraph(self.say("aim"))], 2)
 
         heading = self.setter.heading(self.title("story"), "robin-happy")
-        return stack([heading, self.setter.illustrated(picture("count", 34, 47), 34, words)], 2)
+        return stack([heading, self.setter.illustrated(picture("count", 24, 33), 24, words)], 2)
+
+    def ways(self) -> Block:
+        pictograms, column = Pictograms(self.faces), self.setter.narrowed(self.setter.width / 2 - 3)
+        ways = []
+        for rule in ("castle", "gang"):
+            words = column.paragraph(self.say(f"way_{rule}"), "centre")
+            ways.append(stack([picture(pictograms.rule(rule), column.width, 15), words], 1))
+        row = beside(zip((0, column.width + 6), ways, strict=True), centred=False)
+        return stack([self.setter.heading(self.title("ways"), "bag"), row], 2)
 
     def parts(self) -> Block:
         faces, rules = self.faces, self.rules
@@ -137,7 +139,7 @@ class _Book:
             for key, art in pictures.items()
         ]
         row = beside(((number * (column.width + 4), entry) for number, entry in enumerate(entries)), centred=False)
-        return stack([self.setter.heading(self.title("parts"), "bag"), row], 3)
+        return stack([self.setter.heading(self.title("parts"), "icon-look"), row], 3)
 
     def new_game(self) -> Game:
         players = min(max(_SETUP_PLAYERS, self.rules.min_players), self.rules.max_players)
@@ -161,7 +163,7 @@ class _Book:
 
     def turn(self) -> Block:
         def words(setter: Setter) -> Block:
-            return stack([setter.paragraph(self.say(key)) for key in ("order", "take")], 2)
+            return stack([setter.paragraph(self.say(key)) for key in ("order", "take", "hidden")], 2)
 
         body = self.setter.illustrated(diagrams.choice(self.faces, self.new_game(), 50), 50, words)
         return stack([self.setter.heading(self.title("turn"), "icon-paw"), body], 3)
@@ -206,16 +208,16 @@ class _Book:
         intro = [self.setter.heading(self.title("give"), "icon-give"), self.setter.paragraph(self.say("give"))]
         return stack([*intro, self.worked("give_new")], 2)
 
-    def reward(self, name: str, icon: str) -> Block:
-        return stack(
-            [self.setter.heading(self.title(name), icon), self.setter.paragraph(self.say(name)), *self.example(name)]
-        )
+    def reward(self, name: str, icon: str, *more: str) -> Block:
+        words = self.setter.paragraph(sentences(*map(self.say, (name, *more))))
+        return stack([self.setter.heading(self.title(name), icon), words, *self.example(name)])
 
     def castle(self) -> Block:
         return self.reward("castle", "icon-castle")
 
     def gang(self) -> Block:
-        return self.reward("gang", "icon-keep")
+        has_a_choice = len(self.rules.cast) > self.rules.gang_size
+        return self.reward("gang", "icon-keep", *(["gang_any"] if has_a_choice else []))
 
     def winning(self) -> Block:
         gold = winning_gold(self.rules)

@@ -4,33 +4,41 @@ from collections.abc import Iterator
 
 from ...templates.faces.pieces import FOLD_DASH
 from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Line
+from ...templates.graphics.layers import Face, Line
 from ...templates.graphics.pictures import BLACK
 from ..job import Job
-from ..layout.board import board_places
-from ..layout.cards import CardPlace, card_places, flip_edge
+from ..layout.board import blackboard_places, blackboard_scale, board_places
+from ..layout.cards import CardPlace, card_places, cuts, flip_edge, grid_of, strips
 from ..layout.page import Document, Mark, Page, Placement, Slot
 from ..layout.paper import CARD_SIZES
 from ..options import TWO_SIDED
 from ..pieces import Piece, pieces, set_numbers
-from .marks import GUIDE_WIDTH, bands, corner_guides, margin_guides, sheet_label
+from .marks import GUIDE_WIDTH, bands, cut_guides, margin_guides, sheet_label
 
 
 def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
     """Each set starts on a fresh sheet; reprints are few, so they share."""
     ids = job.piece_ids(part)
-    sets = [(number, pieces(job.faces, ids, number)) for number in set_numbers(job.sets)]
+    sets = [(number, pieces(job.faces, ids, number, job.card_size == "demo")) for number in set_numbers(job.sets)]
     return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
 
 
 def card_sheets(job: Job) -> Document:
     places = card_places(job.paper, CARD_SIZES[job.card_size], job.sides, job.offset)
     pages: list[Page] = []
+    filled: list[list[CardPlace]] = []
     for set_number, cards in _batches(job, "cards"):
         sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
         for number, sheet in enumerate(sheets, 1):
             pages += _card_pages(job, sheet, places, sheet_label(job, "cards", number, len(sheets), set_number))
-    return Document("cards", tuple(pages), flip_edge(job.sides) if job.sides in TWO_SIDED else None)
+            filled.append(places[: len(sheet)])
+    return Document(
+        "cards",
+        tuple(pages),
+        flip_edge(job.sides) if job.sides in TWO_SIDED else None,
+        cuts=sum(cuts(sheet, job.sides) for sheet in filled),
+        glued_strips=sum(len(strips(sheet, job.sides)) for sheet in filled) if job.sides == "fold" else 0,
+    )
 
 
 def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: str) -> Iterator[Page]:
@@ -39,9 +47,8 @@ def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: st
     backs = [Placement(card.front.id, "back", card.back, at.back) for card, at in filled if card.back and at.back]
     corners = [corner for _, place in filled for corner in place.cell.corners]
     guides = margin_guides(job.paper, Box.holding(corners), (x for x, _ in corners), (y for _, y in corners))
-    grid = Box.holding(corner for place in places for corner in place.cell.corners)
-    guides += bands(job, grid, label, job.messages.text(f"sheet.{job.sides}"))
-    guides += [mark for front in fronts for mark in corner_guides(front.slot.box)]
+    guides += bands(job, grid_of(places), label, job.messages.text(f"sheet.{job.sides}"))
+    guides += [mark for front in fronts for mark in cut_guides(front.slot.box)]
     if job.sides == "fold":
         guides += [_fold_line(front.slot) for front in fronts]
         yield _page(job, fronts + backs, guides, label)
@@ -60,7 +67,7 @@ def _fold_line(front: Slot) -> Line:
 def board_sheets(job: Job) -> Document:
     pages = []
     for set_number, batch in _batches(job, "board"):
-        sheets = board_places(job.paper, [piece.front for piece in batch])
+        sheets = _board_places(job, [piece.front for piece in batch])
         for number, sheet in enumerate(sheets, 1):
             placed = [Placement(face.id, "front", face, slot) for face, slot in sheet]
             area = Box.holding(corner for piece in placed for corner in piece.slot.box.corners)
@@ -72,7 +79,22 @@ def board_sheets(job: Job) -> Document:
             guides += margin_guides(job.paper, area, (area.x, area.right, *strip_edges), ())
             guides += bands(job, Box(0, area.y, 0, 0), label, job.messages.text("sheet.cut_and_fold"))
             pages.append(_page(job, placed, guides, label))
-    return Document("board", tuple(pages))
+    return Document("board", tuple(pages), cuts=sum(_board_cuts(job, page) for page in pages))
+
+
+def _board_places(job: Job, faces: list[Face]) -> list[list[tuple[Face, Slot]]]:
+    if job.card_size == "demo":
+        return blackboard_places(job.paper, faces, blackboard_scale(job.paper, job.faces.ring.tile_width))
+    return board_places(job.paper, faces)
+
+
+def _board_cuts(job: Job, page: Page) -> int:
+    """Tiles in a strip share their edges, and a dog shares about one."""
+    if job.card_size == "demo":
+        return 4 * len(page.pieces)
+    tiles = [piece for piece in page.pieces if piece.face.outline]
+    tile_strips = len({piece.slot.box.x for piece in tiles})
+    return len(tiles) + 2 * tile_strips + bool(tiles) + 3 * (len(page.pieces) - len(tiles))
 
 
 def _page(job: Job, placed: list[Placement], guides: list[Mark], bookmark: str | None) -> Page:

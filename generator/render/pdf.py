@@ -19,7 +19,7 @@ from ..layout.letters import PLAIN_FONT, Font
 from ..layout.page import Group, Mark, Page
 from ..layout.text import Text, set_label
 from .artwork import operators_of
-from .colors import fill_color, stroke_color
+from .colors import fill_color, is_grey, stroke_color
 from .fonts import register
 from .raster import rasterised
 
@@ -232,7 +232,7 @@ class _Painter:
 
     def line(self, line: Line) -> None:
         self.canvas.saveState()
-        self.canvas.addLiteral(stroke_color(BLACK if self.ink == "outline" else line.color))
+        self.canvas.addLiteral(stroke_color(BLACK if self.ink == "outline" and not is_grey(line.color) else line.color))
         self.canvas.setLineWidth(line.width)
         self.canvas.setLineJoin(_ROUND)
         if line.dash:

@@ -31,7 +31,15 @@ _MERGED = {
     "tutor.notice.silent": "tutor.notice.offline",
 }
 # Keys whose texts are no longer shown, each with its placeholders.
-_RETIRED = {"play.unreadable": "", "play.undone": "", "lesson.fact.no_stop": ""}
+_RETIRED = {
+    **dict.fromkeys(("play.unreadable", "play.undone", "lesson.fact.no_stop"), ""),
+    **dict.fromkeys(("guide.two_sided_title", "guide.by_hand_long", "guide.by_hand_short"), ""),
+    **dict.fromkeys(("guide.make_cards", "guide.make_fold"), "{width} {height}"),
+    **dict.fromkeys(("box.how", "box.how_halves", "box.how_envelope"), ""),
+    "guide.make_box": "{thickness}",
+    "worksheets.plan.kits": "{sets} {group}",
+    "worksheets.plan.phase.play": "{group}",
+}
 
 
 def read_language(file: Path) -> Language:

@@ -1,7 +1,7 @@
 """What each card, tile and dog of an edition looks like."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...engine import Card
 from ..edition.spec import Robber, Spec
@@ -108,6 +108,11 @@ class Faces:
         return (
             card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), BIG_CREST)]) if card.crest else face
         )
+
+    @staticmethod
+    def unnamed(card: Face) -> Face:
+        """For showing so small that its words would be specks."""
+        return replace(card, layers=tuple(layer for layer in card.layers if not isinstance(layer, Label)))
 
     def robber_back(self) -> Face:
         return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])

@@ -92,7 +92,8 @@ def styled_svg(artwork: Artwork, ink: str) -> Element:
         element.tag = element.tag.rpartition("}")[2]
     by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     if _OUTLINE_ONLY in by_id:
-        root[:] = [child for child in root if (child is by_id[_OUTLINE_ONLY]) == (ink == "outline" and not artwork.part)]
+        stands_in = ink == "outline" and not artwork.part
+        root[:] = [child for child in root if (child is by_id[_OUTLINE_ONLY]) == stands_in]
     _expand_uses(root, by_id)
     if artwork.part:
         _keep_only(root, artwork.part)

@@ -2,16 +2,18 @@
 
 import argparse
 import shutil
+import signal
 import sys
 import textwrap
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from ..edition.language_choice import nearest_messages
 from ..files.faults import Fault, InputError, nearest, unknown_value
 from ..wording.messages import Messages, built_in_messages
-from .console import can_show, say
+from .console import can_show, reopen_closed_streams, say
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -20,6 +22,7 @@ class CommandLine:
     """`flags` holds each option with what --help shows as its value, which is nothing for a switch."""
 
     def __init__(self, flags: Mapping[str, str], argv: Sequence[str] | None = None) -> None:
+        reopen_closed_streams()
         self.flags = flags
         # `--offset-x=-1,5` for `--offset-x -1,5`, whose value argparse would take for another option.
         self.arguments: list[str] = []
@@ -62,7 +65,8 @@ def for_console(messages: Messages) -> Messages:
 def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> int:
     """For a command that writes files: its exit code, and a sentence in place of a traceback."""
     try:
-        work()
+        with ending_like_ctrl_c():
+            work()
     except InputError as error:
         say(error.describe(messages()), sys.stderr)
         return BAD_INPUT
@@ -75,6 +79,21 @@ def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> i
         say(messages().text("cli.disk", reason=error.strerror), sys.stderr)
         return FAILED
     return DONE
+
+
+@contextmanager
+def ending_like_ctrl_c() -> Iterator[None]:
+    """Lets a command that is told to end, or whose window is closed, first clear away its unfinished files."""
+    endings = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    is_ours = threading.current_thread() is threading.main_thread()
+    taken = [ending for ending in endings if is_ours and signal.getsignal(ending) == signal.SIG_DFL]
+    for ending in taken:
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for ending in taken:
+            signal.signal(ending, signal.SIG_DFL)
 
 
 def reader_left() -> int:

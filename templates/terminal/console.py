@@ -1,5 +1,6 @@
 """Writing to a console that may not know our letters."""
 
+import io
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -11,6 +12,13 @@ _PLAIN = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "’": "'", "–": "-", "−": "-", "…": "...", "×": "x", "·": "-", "²": "2", "→": "->"}
     | {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "\u00a0": " "}
 )
+
+
+def reopen_closed_streams() -> None:
+    """Python has None for a stream that was closed before it started."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
 
 
 def can_show(text: str, stream: TextIO) -> bool:
@@ -25,7 +33,10 @@ def say(text: str, stream: TextIO | None = None) -> None:
     """Print a line, spelling out the letters that the stream's encoding lacks."""
     stream = stream or sys.stdout
     shown = "".join(letter if can_show(letter, stream) else _spelt_out(letter) for letter in text.replace("\u00ad", ""))
-    print(shown, file=stream, flush=True)
+    try:
+        print(shown, file=stream, flush=True)
+    except OSError as error:  # nobody can read it, which is not a fault of the files that we write
+        raise BrokenPipeError from error
 
 
 @contextmanager

@@ -1,11 +1,13 @@
-"""The part `worksheets`: puzzles to copy for a class, then the answer key and a lesson plan for the teacher."""
+"""The part `worksheets`: puzzles and their key, a short game to copy for each group, and a lesson plan."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ....templates.course.lessons import load_course
 from ...job import Job
-from ...layout.flow import Block, largest_that_fits, reading_page
-from ...layout.page import Document
+from ...layout.flow import BODY_SIZES, Block, largest_that_fits, reading_page
+from ...layout.page import Document, Page
+from .class_set import class_set
 from .key import key_pages
 from .lesson_plan import LessonPlan
 from .pages import puzzle_pages
@@ -20,16 +22,19 @@ def worksheets(job: Job) -> Document:
     sheets = sheets_of(course, [lesson.id for lesson in ours.lessons], messages)
     laid_out = [page for sheet in sheets for page in puzzle_pages(sheet, job.faces, job.paper)]
     puzzles = [puzzle for sheet in sheets for puzzle in sheet.puzzles]
-    plan = LessonPlan(job, course, [sheet for sheet, _ in laid_out])
-    for_the_teacher = {
-        "worksheets.key.title": key_pages(puzzles, job.faces, job.paper) if puzzles else [],
-        "worksheets.plan.bookmark": largest_that_fits(lambda setter: [plan.sections(setter)], messages, job.paper),
-    }
-    contents: list[tuple[list[Block], str | None]] = [([block], sheet.title) for sheet, block in laid_out]
-    for title, part in for_the_teacher.items():
-        contents += [(sections, None if later else say(title)) for later, sections in enumerate(part)]
-    pages = tuple(
-        reading_page(sections, job.paper, f"{say('game.title')} · {number}", bookmark)
-        for number, (sections, bookmark) in enumerate(contents, 1)
-    )
-    return Document("worksheets", pages, notices=course.notices, ink="outline")
+    pages: list[Page] = []
+
+    def add(title: str, contents: Sequence[Sequence[Block]]) -> None:
+        for sections in contents:
+            bookmark = None if title in (page.bookmark for page in pages) else title
+            pages.append(reading_page(sections, job.paper, f"{say('game.title')} · {len(pages) + 1}", bookmark))
+
+    for sheet, block in laid_out:
+        add(sheet.title, [[block]])
+    add(say("worksheets.key.title"), key_pages(puzzles, job.faces, job.paper) if puzzles else [])
+    for_a_group = class_set(job, len(pages) + 1)
+    plan = LessonPlan(job, course, [sheet for sheet, _ in laid_out], for_a_group, len(pages) + 1)
+    pages += for_a_group.pages
+    planned = largest_that_fits(lambda setter: [plan.sections(setter)], messages, job.paper, (*BODY_SIZES, 10.5, 10))
+    add(say("worksheets.plan.bookmark"), planned)
+    return Document("worksheets", tuple(pages), notices=course.notices, ink="outline")

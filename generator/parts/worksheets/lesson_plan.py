@@ -11,11 +11,15 @@ from ....templates.edition.spec import Spec
 from ....templates.wording.messages import Span
 from ...job import Job
 from ...layout.flow import Block, Setter, beside, stack
+from ...layout.page import Document
 from ...layout.text import Style, unsettable
+from ..effort import effort
 from .puzzles import Sheet
+from .short_game import GAMES_MEASURED, measured_length, short_rules
 
 PUPILS = 30
-_MINUTES = {"story": 3, "show": 9, "puzzles": 11, "play": 17, "talk": 5}
+_MINUTES = {"story": 3, "show": 8, "puzzles": 9, "short_game": 20, "talk": 5}
+_SECONDS_A_TURN = 30  # our guess for children
 _PAGES_IN_THE_LESSON = 2
 _DISCUSSED = ("keeping", "giving", "memory")  # chapters, each of which has a question
 _MISTAKES = ("coat-of-arms", "count-steps", "twin-robbers", "walk-on", "gift-gang")  # by the lesson that shows it
@@ -27,6 +31,8 @@ class LessonPlan:
     job: Job
     course: Course
     sheets: Sequence[Sheet]  # one for each page
+    class_set: Document
+    class_set_page: int  # its first
 
     def sections(self, setter: Setter) -> list[Block]:
         text = self.job.messages.text
@@ -36,6 +42,7 @@ class LessonPlan:
         parts = {
             "materials": self._materials(setter),
             "phases": self._phases(setter),
+            "variant": setter.paragraph(self._say("variant_about")),
             "discuss": setter.points(questions or [self._say("question")], 0.5),
             "mistakes": setter.points(map(self._mistake, mistakes), 0.5),
         }
@@ -44,11 +51,25 @@ class LessonPlan:
 
     def _say(self, key: str) -> tuple[Span, ...]:
         pages = min(_PAGES_IN_THE_LESSON, len(self.sheets))
+        text, rules = self.job.messages.text, short_rules(self.job.spec.rules)
+        groups, length = class_sets(self.job.spec), measured_length(rules)
+        work = effort([self.class_set], groups)
         values = {
             **Narrator(self.job.spec, self.job.messages).numbers,
-            "sets": class_sets(self.job.spec),
-            "group": self.job.spec.rules.max_players,
-            "pages": self.job.messages.text(f"worksheets.plan.{'pages' if pages > 1 else 'page'}", last=pages),
+            "sets": groups,
+            "group": rules.max_players,
+            "pages": text(f"worksheets.plan.{'pages' if pages > 1 else 'page'}", last=pages),
+            "first": self.class_set_page,
+            "last": self.class_set_page + len(self.class_set.pages) - 1,
+            "cards": groups * len(rules.robber_deck()),
+            "cuts": work.cuts,
+            "cutting": work.minutes,
+            "treasures": text("count.treasures", count=rules.winning_treasures),
+            "games": GAMES_MEASURED,
+            "usual": length.usual,
+            "most": length.nine_in_ten,
+            "seconds": _SECONDS_A_TURN,
+            "playing": math.ceil(length.nine_in_ten * _SECONDS_A_TURN / 60),
         }
         return self.job.messages.spans(f"worksheets.plan.{key}", **values)
 
@@ -59,13 +80,9 @@ class LessonPlan:
         return Span(f"\n{words} --lang {lang}" + (f" --spec {name}" if name else ""), bold=True)
 
     def _materials(self, setter: Setter) -> Block:
-        printing = f"rh-print --sets {class_sets(self.job.spec)} --ink outline --paper {self.job.paper.name.lower()}"
-        items = [
-            [*self._say("kits"), self._command(printing)],
-            [*self._say("projector"), self._command("rh-tutor --app")],
-        ]
+        items = [[*self._say("class_set")], [*self._say("projector"), self._command("rh-tutor --app")]]
         if self.sheets:
-            items.append([*self._say("copies")])
+            items.insert(1, [*self._say("copies")])
         return setter.points(items, 0.5)
 
     def _phases(self, setter: Setter) -> Block:

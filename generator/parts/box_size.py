@@ -1,0 +1,37 @@
+"""How much room the finished game takes.
+
+The tiles and the folded rules lie at the bottom. On them lie the cards, with the dogs on their sides round two edges.
+"""
+
+from typing import NamedTuple
+
+from ...templates.faces.pieces import DOG_BASE, DOG_SIDE
+from ...templates.faces.ring import TILE_DEPTH
+from ..job import Job
+from ..layout.paper import CARD_SIZES
+
+_SLACK = 4.0  # for cutting and gluing by hand
+_HEADROOM = 1.5
+_TILE_THICKNESS = 0.3  # one layer of card, however thick a folded or sleeved playing card is
+_RULES_THICKNESS = 4.0  # four sheets, folded three times
+_DOGS_IN_A_COLUMN = 3
+_SHALLOWEST = 15.0  # a lower wall has no room for its tabs
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+    depth: float
+
+
+def room_for_the_game(job: Job, card_thickness: float) -> Room:
+    card_width, card_height = CARD_SIZES[job.card_size]
+    cards = len(job.boxed_cards()) * card_thickness
+    if job.card_size == "demo":  # its dogs are flat, and its tiles as large as a sheet
+        return Room(card_height + _SLACK, card_width + _SLACK, max(_SHALLOWEST, cards + 2 * _HEADROOM))
+    ring = job.faces.ring
+    rules = job.paper.width / 2, job.paper.height / 4
+    width = max(card_height + DOG_SIDE.height, 3 * DOG_SIDE.height, ring.tile_width, rules[0])
+    height = max(card_width + DOG_SIDE.width, _DOGS_IN_A_COLUMN * DOG_SIDE.width, TILE_DEPTH, rules[1])
+    depth = ring.tiles * _TILE_THICKNESS + _RULES_THICKNESS + max(cards, DOG_BASE)
+    return Room(width + _SLACK, height + _SLACK, depth + _HEADROOM)

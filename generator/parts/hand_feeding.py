@@ -1,0 +1,59 @@
+"""`--sides manual`: the card sheets as files for a printer that is fed twice, and a test of how it stacks.
+
+A pencil cross tells how the stack must go back in. That leaves only its order, which the test shows as a letter.
+"""
+
+from dataclasses import replace
+
+from ...templates.graphics.geometry import Box
+from ...templates.graphics.layers import Label, Placed
+from ...templates.graphics.pictures import Artwork
+from ..file_names import file_name
+from ..job import Job
+from ..layout.flow import Block, Setter, stack, text_area
+from ..layout.page import Document, Page
+from .marks import band_label
+
+# In the order of use. Each is the end of a file's name.
+TEST_FRONTS, TEST_BACKS, FRONTS, BACKS_A, BACKS_B = "1-test", "2-test-backs", "3-fronts", "4-backs-a", "4-backs-b"
+_TYPE = 16
+
+
+def hand_fed(job: Job, two_sided: Document) -> list[Document]:
+    fronts = two_sided.pages[::2]
+    backs = tuple(_numbered(job, front, back) for front, back in zip(fronts, two_sided.pages[1::2], strict=True))
+    # Whichever sheet is fed first gets the A. So Robin's has it if the stack has kept its order.
+    test_fronts = (
+        _test_page(job, Placed(Artwork("robin"), Box(0, 0, 60, 84)), "robin"),
+        _test_page(job, Placed(Artwork("count"), Box(0, 0, 60, 84)), "count"),
+    )
+    test_backs = tuple(
+        _test_page(job, Label(letter, Box(0, 0, 60, 84), 130), "letter", file_name(job, "cards", role))
+        for letter, role in (("A", BACKS_A), ("B", BACKS_B))
+    )
+    return [
+        Document("cards", test_fronts, ink="outline", role=TEST_FRONTS),
+        Document("cards", test_backs, ink="outline", role=TEST_BACKS, is_second_pass=True),
+        replace(two_sided, pages=fronts, flip=None, role=FRONTS),
+        Document("cards", backs, role=BACKS_A, is_second_pass=True),
+        Document("cards", backs[::-1], role=BACKS_B, is_second_pass=True),
+    ]
+
+
+def _numbered(job: Job, front: Page, back: Page) -> Page:
+    label = job.messages.text("feeding.back_of", sheet=front.bookmark)
+    return replace(back, marks=(*back.marks, band_label(job, label)), bookmark=label)
+
+
+def _test_page(job: Job, shown: Placed | Label, key: str, file: str = "") -> Page:
+    say, area = job.messages.text, text_area(job.paper)
+    setter = Setter(job.messages, _TYPE, area.width)
+    up = Placed(Artwork("icon-arrow"), Box.around((area.width / 2, 7), 14, 14), -90)
+    blocks = [
+        Block(14, (up,)),
+        setter.paragraph(say("feeding.top"), "centre"),
+        Block(shown.box.height, (replace(shown, box=shown.box.moved((area.width - shown.box.width) / 2, 0)),)),
+        setter.paragraph(job.messages.spans(f"feeding.{key}", file=file), "centre"),
+    ]
+    marks = (stack(blocks, 8).at(area.x, area.y),)
+    return Page(job.paper.width, job.paper.height, marks, bookmark=say("part.calibration"))
