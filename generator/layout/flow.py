@@ -140,6 +140,11 @@ def fits(sections: Sequence[Block], paper: Paper) -> bool:
     return stack(sections, _SECTION_GAP).height <= text_area(paper).height
 
 
+def room_left(sections: Sequence[Block], paper: Paper) -> float:
+    """For one more section, in whole millimetres."""
+    return (text_area(paper).height - stack(sections, _SECTION_GAP).height - _SECTION_GAP) // 1
+
+
 def paginated(sections: Sequence[Block], paper: Paper) -> list[list[Block]]:
     pages: list[list[Block]] = [[]]
     for section in sections:

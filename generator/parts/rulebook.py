@@ -12,14 +12,26 @@ from ...templates.graphics.layers import Inset, Layer, Placed
 from ...templates.wording.messages import Notice, Span
 from ..demo import winning_gold
 from ..job import Job
-from ..layout.flow import Block, Setter, beside, framed, largest_that_fits, picture, reading_page, sentences, stack
+from ..layout.flow import (
+    Block,
+    Setter,
+    beside,
+    framed,
+    largest_that_fits,
+    picture,
+    reading_page,
+    room_left,
+    sentences,
+    stack,
+)
 from ..layout.page import Document
+from ..layout.paper import Paper
 from ..layout.text import Style
 from . import diagrams
 from .examples import OUTCOMES, RECEIVER, Example, worked_examples
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title")
-_COVER_HEIGHT = 62.0
+_LOWEST_COVER = 62.0
 _SEEDS_TRIED = 12
 _LONGEST_SUM = 6
 _SETUP_PLAYERS = 3
@@ -28,7 +40,9 @@ _SETUP_PLAYERS = 3
 def rulebook(job: Job) -> Document:
     examples = worked_examples(job.spec.rules)
     say = job.messages.text
-    sections = largest_that_fits(lambda setter: _Book(job.faces, setter, examples).pages(), job.messages, job.paper)
+    sections = largest_that_fits(
+        lambda setter: _Book(job.faces, setter, examples).pages(job.paper), job.messages, job.paper
+    )
     titles = [say(f"rules.{key}") for key in _BOOKMARKS] if len(sections) == len(_BOOKMARKS) else [say("part.rules")]
     pages = tuple(
         reading_page(page, job.paper, f"{say('game.title')} · {number}", dict(enumerate(titles, 1)).get(number))
@@ -81,23 +95,20 @@ class _Book:
     def title(self, key: str) -> str:
         return "".join(span.text for span in self.say(f"{key}_title"))
 
-    def pages(self) -> list[list[Block]]:
+    def pages(self, paper: Paper) -> list[list[Block]]:
+        credit = self.setter.styled(self.say("credit"), Style(9, align="centre"))
+        facts = self.setter.paragraph([Span(game_facts(self.faces), bold=True)], "centre")
+        opening = [facts, self.story(), self.ways(), self.parts(), credit]
         return [
-            [
-                self.cover(),
-                self.story(),
-                self.ways(),
-                self.parts(),
-                self.setter.styled(self.say("credit"), Style(9, align="centre")),
-            ],
+            [self.cover(room_left(opening, paper)), *opening],
             [self.setup(), self.turn(), self.keep()],
             [self.give(), self.worked("give_duplicate"), self.castle()],
             [self.gang(), self.winning(), self.rulings(), self.professional()],
         ]
 
-    def cover(self) -> Block:
-        facts, art = game_facts(self.faces), picture(diagrams.cover(self.faces), self.setter.width, _COVER_HEIGHT)
-        return stack([art, self.setter.paragraph([Span(facts, bold=True)], "centre")], 2.5)
+    def cover(self, room: float) -> Block:
+        full_height = self.setter.width * diagrams.COVER.height / diagrams.COVER.width
+        return picture(diagrams.cover(self.faces), self.setter.width, min(max(room, _LOWEST_COVER), full_height))
 
     def story(self) -> Block:
         def words(setter: Setter) -> Block:

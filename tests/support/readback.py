@@ -32,6 +32,7 @@ class Printed:
     path: str
     pages: int
     pieces: list
+    role: str = ""
 
     def __post_init__(self):
         self.data = Path(self.path).read_bytes()
@@ -76,8 +77,8 @@ class Printed:
 
 
 def printed(out, **options):
-    """The files of a kit, by part."""
-    return {file["part"]: Printed(**file) for file in print_kit(Options(out=out, **options))["files"]}
+    """The files of a kit, by role or else by part."""
+    return {file.get("role", file["part"]): Printed(**file) for file in print_kit(Options(out=out, **options))["files"]}
 
 
 def box_of(piece):

@@ -6,7 +6,7 @@ from ....engine import Rules
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box, turned
 from ....templates.graphics.layers import Face, Inset, Layer, Line, icon
-from ....templates.graphics.pictures import DARK
+from ....templates.graphics.pictures import BLACK, DARK
 from ...job import Job
 from ...layout.cards import card_places, cuts
 from ...layout.flow import Block, Setter, beside, reading_page, stack, text_area
@@ -33,8 +33,8 @@ def class_set(job: Job, first_page: int) -> Document:
         cards = [
             Inset(job.faces.robber(card), slot.upright, slot.rotation) for card, slot in zip(sheet, slots, strict=True)
         ]
-        guides = [guide for slot in slots for guide in cut_guides(slot.box)]
-        label = band_label(job, f"{say('game.title')} · {number} · {say('sheet.fronts')}")
+        guides = [guide for slot in slots for guide in cut_guides(slot.box, BLACK)]  # a copier would lose grey
+        label = band_label(job, f"{say('game.title')} · {number} · {say('worksheets.short.cut')}")
         pages.append(Page(job.paper.width, job.paper.height, (*cards, *guides, label)))
     return Document("worksheets", tuple(pages), cuts=sum(cuts(places[: len(sheet)], "fronts") for sheet in sheets))
 

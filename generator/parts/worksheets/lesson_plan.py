@@ -3,12 +3,13 @@
 import math
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....templates.course.lessons import Course
 from ....templates.edition.narration import Narrator
 from ....templates.edition.spec import Spec
 from ....templates.wording.messages import Span
+from ...file_names import file_name
 from ...job import Job
 from ...layout.flow import Block, Setter, beside, stack
 from ...layout.page import Document
@@ -56,6 +57,7 @@ class LessonPlan:
         work = effort([self.class_set], groups)
         values = {
             **Narrator(self.job.spec, self.job.messages).numbers,
+            "file": file_name(replace(self.job, ink="color"), "rules"),
             "sets": groups,
             "group": rules.max_players,
             "pages": text(f"worksheets.plan.{'pages' if pages > 1 else 'page'}", last=pages),
@@ -80,9 +82,13 @@ class LessonPlan:
         return Span(f"\n{words} --lang {lang}" + (f" --spec {name}" if name else ""), bold=True)
 
     def _materials(self, setter: Setter) -> Block:
-        items = [[*self._say("class_set")], [*self._say("projector"), self._command("rh-tutor --app")]]
+        items = [
+            [*self._say("rules")],
+            [*self._say("class_set")],
+            [*self._say("projector"), self._command("rh-tutor --app")],
+        ]
         if self.sheets:
-            items.insert(1, [*self._say("copies")])
+            items.insert(2, [*self._say("copies")])
         return setter.points(items, 0.5)
 
     def _phases(self, setter: Setter) -> Block:
