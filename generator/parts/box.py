@@ -13,7 +13,7 @@ from ..layout.page import Document, Group, Mark, Page
 from ..layout.paper import Paper
 from ..options import THICKNESSES
 from ..pieces import set_mark, set_numbers
-from .box_size import room_for_the_game
+from .box_size import inside_of_the_box
 from .marks import bands, sheet_label
 
 _LEAF_GREEN = "#8cc265"
@@ -49,7 +49,7 @@ def _rotation(paper: Paper, net: Net) -> int | None:
 
 
 def _sheets(job: Job, thickness: float) -> list[_BoxSheet] | None:
-    width, height, depth = room_for_the_game(job, thickness)
+    width, height, depth = inside_of_the_box(job, thickness)
     lid = _nets(job.paper, width + _LID_PLAY, height + _LID_PLAY, min(depth, _LID_DEPTH))
     sheets = [_BoxSheet(net, False) for net in _nets(job.paper, width, height, depth)]
     sheets += [_BoxSheet(net, True) for net in lid]
@@ -142,10 +142,15 @@ def _cover(faces: Faces) -> Face:
 def _underside(faces: Faces) -> Face:
     say, inside = faces.messages.text, _PANEL.inset(6)
     robbers = [faces.robber(faces.sample(robber)) for robber in faces.stars()[:6]]
-    layers = (
+    rules = faces.spec.rules
+    counts = (
+        say("count.robber_cards", count=len(rules.robber_deck())),
+        say("count.treasure_cards", count=len(rules.treasure_deck())),
+    )
+    layers: tuple[Layer, ...] = (
         Label(say("game.title"), inside._replace(height=16), 28),
         *fan(robbers, Box(inside.x, 26, inside.width, 29)),
-        Label(say("game.kind"), Box(inside.x, 60, inside.width, 10), 14),
-        Label(say("box.credit"), Box(inside.x + 10, 75, inside.width - 20, 12), 10, bold=False),
+        Label(f"{say('game.kind')}\n{' · '.join(counts)}", Box(inside.x, 58, inside.width, 15), 14),
+        Label(say("box.credit"), Box(inside.x, 76, inside.width, 12), 10, bold=False),
     )
     return Face("box-underside", "diagram", _PANEL.width, _PANEL.height, layers)

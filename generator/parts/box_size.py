@@ -18,20 +18,20 @@ _DOGS_IN_A_COLUMN = 3
 _SHALLOWEST = 15.0  # a lower wall has no room for its tabs
 
 
-class Room(NamedTuple):
+class Inside(NamedTuple):
     width: float
     height: float
     depth: float
 
 
-def room_for_the_game(job: Job, card_thickness: float) -> Room:
+def inside_of_the_box(job: Job, card_thickness: float) -> Inside:
     card_width, card_height = CARD_SIZES[job.card_size]
     cards = len(job.boxed_cards()) * card_thickness
     if job.card_size == "demo":  # its dogs are flat, and its tiles as large as a sheet
-        return Room(card_height + _SLACK, card_width + _SLACK, max(_SHALLOWEST, cards + 2 * _HEADROOM))
+        return Inside(card_height + _SLACK, card_width + _SLACK, max(_SHALLOWEST, cards + 2 * _HEADROOM))
     ring = job.faces.ring
     rules = job.paper.width / 2, job.paper.height / 4
     width = max(card_height + DOG_SIDE.height, 3 * DOG_SIDE.height, ring.tile_width, rules[0])
     height = max(card_width + DOG_SIDE.width, _DOGS_IN_A_COLUMN * DOG_SIDE.width, TILE_DEPTH, rules[1])
     depth = ring.tiles * _TILE_THICKNESS + _RULES_THICKNESS + max(cards, DOG_BASE)
-    return Room(width + _SLACK, height + _SLACK, depth + _HEADROOM)
+    return Inside(width + _SLACK, height + _SLACK, depth + _HEADROOM)

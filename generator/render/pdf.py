@@ -44,8 +44,8 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str 
         invariant=1,
         pageCompression=1,
         pdfVersion=_VERSION,
-        initialFontName=font_names[PLAIN_FONT],
-        lang=lang,  # type: ignore[arg-type]
+        initialFontName=font_names[PLAIN_FONT],  # type: ignore[arg-type]
+        lang=lang,
     )
     _describe(canvas, title, flip)
     painter = _Painter(canvas, font_names, lang, ink)

@@ -24,7 +24,7 @@ _DROPPED = {"color": (), "saver": ("shade", "backdrop", "scenery"), "outline": (
 _OUTLINE_ONLY = "outline-only"  # the id of a group that takes the whole picture's place in that ink
 _SAVER_PALENESS = 0.45
 _MARKING_LINE = "1.8"
-_LINE_THINNING = {"color": 1, "saver": 0.7, "outline": 0.38}
+_LINE_THINNING = {"color": 1, "saver": 0.7, "outline": 0.35}
 _SMALL_THINNING = 0.65
 _PATCH_GREY = "#b3b3b3"
 

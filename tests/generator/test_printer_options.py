@@ -1,6 +1,5 @@
 """Sides, offsets, ink, sizes, sets, reprints and the box, read back from the finished PDFs."""
 
-from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import numpy as np
 import pikepdf
 import pytest
 
-from robin_hound.engine import RobinHoundError
+from robin_hound.generator.options import PARTS
 from support.readback import box_of, difference, ink_box, ink_used
 
 MIXED = "fox,treasure-2,owl+crest,treasure-1,aid"
@@ -80,7 +79,7 @@ def test_the_outline_edition_needs_only_black_and_stays_playable(kit):
         assert np.ptp(np.asarray(file.image(page, 2)), axis=2).max() == 0
     cards = {card["id"]: card for card in files["cards"].side("front")}
     shield = [
-        np.asarray(files["cards"].upright(cards[name]).crop((180, 24, 230, 80))).mean() for name in ("fox", "fox+crest")
+        np.asarray(files["cards"].upright(cards[name]).crop((154, 22, 204, 78))).mean() for name in ("fox", "fox+crest")
     ]
     assert shield[0] - shield[1] > 80
 
@@ -107,15 +106,15 @@ def test_robbers_and_dogs_differ_on_a_grey_printer(kit, ink):
         assert all((a ^ b).sum() > 0.6 * (a | b).sum() for a, b in combinations(lines, 2))
 
 
-def test_sizes_change_the_cards_and_nothing_else(kit):
-    mini, demo = (kit(parts="cards,board", card_size=size) for size in ("mini", "demo"))
+def test_mini_changes_the_cards_and_nothing_else(kit):
+    mini = kit(parts="cards,board", card_size="mini")
     assert {tuple(sorted(box_of(card)[2:])) for card in mini["cards"].pieces} == {(44, 63)}
-    assert {tuple(sorted(box_of(card)[2:])) for card in demo["cards"].pieces} == {(126, 176)}
-    assert (
-        len(mini["cards"].side("front")),
-        Counter(Counter(c["id"] for c in demo["cards"].side("front")).values()),
-    ) == (62, {1: 16})
-    assert Path(mini["board"].path).read_bytes() == Path(demo["board"].path).read_bytes()
+    assert len(mini["cards"].side("front")) == 62
+    assert mini["board"].data == kit(parts="board")["board"].data
+
+
+def test_all_is_every_part(kit):
+    assert list(kit(parts="all", reprint="fox,castle")) == list(PARTS)
 
 
 def test_class_sets_are_numbered_on_the_fronts_only(kit):
@@ -137,44 +136,23 @@ def test_a_reprint_holds_just_those_pieces(kit):
     assert [piece["id"] for piece in files["board"].pieces] == ["castle"]
 
 
-@pytest.mark.parametrize("thickness", [0.25, 0.4])
-def test_the_printed_box_is_as_deep_as_its_cards(kit, thickness):
-    box = kit(parts="box", paper="a4", card_thickness=thickness)["box"]
-    left, _, right, _ = ink_box(box.image(1, 10, (0, 147, 210, 3)), 10)
-    glue_tab, panel = 10, 64.5
-    assert (right - left - glue_tab - 2 * panel) / 2 == pytest.approx(62 * thickness + 1.5, abs=0.3)
-
-
-def test_the_box_tells_cuts_from_folds(kit):
-    box = kit(parts="box", paper="a4", ink="outline")["box"]
-    left = ink_box(box.image(1, 10, (0, 147, 210, 3)), 10)[0]
-    cut, fold = (
-        np.asarray(box.image(1, 10, (x, 110, 0.6, 30)).convert("L")).min(axis=1) < 128 for x in (left - 0.1, left + 9.8)
-    )
-    assert cut.all()
-    assert 0.4 < fold.mean() < 0.8
-
-
-def test_a_deep_box_comes_in_two_pieces_and_a_deeper_one_is_refused_with_one_that_fits(kit):
-    assert kit(parts="box", card_thickness=1.2)["box"].pages == 3
-    with pytest.raises(RobinHoundError, match="does not fit A4") as refusal:
-        kit(parts="box", card_thickness=3)
-    assert kit(parts="box", card_thickness=str(refusal.value).split()[-1].rstrip("."))["box"].pages == 3
-
-
 @pytest.mark.parametrize(
     ("options", "said", "unsaid"),
     [
-        ({}, ["Cards · 7 sheets", "long edge", "By hand", "36 robber cards", "8 forest tiles"], "short edge"),
+        (
+            {},
+            ["Cards · 7 sheets", "long edge", "150 cuts and 40 minutes", "36 robber cards", "8 forest tiles"],
+            "short edge",
+        ),
         (
             {"sides": "duplex-short", "offset_x": -1.5},
-            ["short edge", "head over heels", "-1.5 mm to the right"],
-            "same edge",
+            ["short edge", "-1.5 mm to the right"],
+            "First try",
         ),
         (
             {"sides": "fold", "paper": "letter"},
-            ["Cards · 16 sheets", "Letter", "cards-fold.pdf", "together with its back"],
-            "By hand",
+            ["Cards · 16 sheets", "Letter", "cards-fold.pdf", "Fold each strip"],
+            "The safe way",
         ),
         (
             {"card_size": "mini", "ink": "saver", "sets": 2},

@@ -17,7 +17,7 @@ CHOICES = {
     "lang": ["en", "de", "zh"],
     "paper": ["a4", "letter"],
     "parts": ["guide,cards,board,rules", "guide,cards,box,calibration", "guide,worksheets"],
-    "sides": ["duplex", "duplex-short", "fold", "fronts"],
+    "sides": ["duplex", "duplex-short", "manual", "fold", "fronts"],
     "offset_x": [0, -4],
     "offset_y": [0, 4],
     "ink": ["color", "saver", "outline"],
@@ -61,7 +61,7 @@ def test_the_kit_builds_and_reads_back(options, tmp_path):
     for file in files:
         if file.path.endswith(".pdf"):
             check_pdf(file, options["lang"], {1, min(2, file.pages), file.pages})
-            assert file.part != "guide" or file.pages == 1
+            assert file.part != "guide" or file.pages <= 1 + (options["sides"] == "manual")
         elif file.path.endswith(".png"):
             (piece,) = file.pieces
             size = [round(piece[side] / 25.4 * 300) for side in ("width", "height")]
@@ -71,7 +71,7 @@ def test_the_kit_builds_and_reads_back(options, tmp_path):
         piece for file in files if file.part == "cards" and file.path.endswith(".pdf") for piece in file.side("front")
     ]
     if cards:
-        each_set = 2 if options["reprint"] else 16 if options["card_size"] == "demo" else 62
+        each_set = 2 if options["reprint"] else 20 if options["card_size"] == "demo" else 62
         assert len(cards) == each_set * options["sets"]
 
 

@@ -80,7 +80,7 @@ def test_each_front_shows_its_own_name_and_only_crest_cards_a_red_shield(german)
     for card in cards.side("front"):
         if card["kind"] == "robber":
             assert cards.text(piece=card) == messages.text(f"robber.{card['id'].removesuffix('+crest')}")
-            corner = np.asarray(cards.image(card["page"], 4, (card["x"] + 44, card["y"] + 4.5, 14, 17))).astype(int)
+            corner = np.asarray(cards.image(card["page"], 4, (card["x"] + 38, card["y"] + 4, 14, 17))).astype(int)
             red = (np.abs(corner - (0xC8, 0x20, 0x2F)).sum(axis=2) < 40).mean()
             assert red > 0.1 if card["id"].endswith("+crest") else red == 0
         elif card["kind"] == "treasure":
@@ -93,7 +93,7 @@ def test_the_coat_of_arms_is_the_only_difference(german):
     for robber in load_spec().rules.cast:
         plain, crested = (np.asarray(cards.upright(by_id[robber + crest])).astype(int) for crest in ("", "+crest"))
         rows, columns = np.nonzero(np.abs(plain - crested)[12:-12, 12:-12].max(axis=2) > 40)
-        assert (columns.min() + 12) / 4 >= 43.5
+        assert (columns.min() + 12) / 4 >= 37
         assert (rows.max() + 12) / 4 <= 22
 
 
@@ -211,3 +211,10 @@ def test_an_example_that_no_longer_holds_is_left_out_with_a_notice(tmp_path, kit
     spec.write_text("[game]\nplain_copies = 6\ncrest_copies = 0\n")
     assert "This card has a coat of arms" not in kit(lang="en", spec=spec, parts="rules")["rules"].text()
     assert "1 of the rulebook’s examples does not hold" in caplog.text
+
+
+def test_the_rulebook_says_plainly_what_children_ask(kit):
+    rules = kit(lang="en", paper="a4")["rules"]
+    assert "Two ways to earn a treasure" in rules.text(1)
+    for words in ("Hold your cards hidden", "either card, even if you could keep the other", "Any 5 of the 6 robbers"):
+        assert words in rules.text()

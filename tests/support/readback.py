@@ -72,6 +72,14 @@ class Printed:
     def lines(self, page):
         return self.document()[page - 1].get_textpage().get_text_range()
 
+    def type_sizes(self, page):
+        """In points, as each letter lands on the page."""
+        letters, matrix = self.document()[page - 1].get_textpage(), pypdfium2.raw.FS_MATRIX()
+        for index in range(letters.count_chars()):
+            if letters.get_text_range(index, 1).strip():
+                pypdfium2.raw.FPDFText_GetMatrix(letters, index, matrix)
+                yield pypdfium2.raw.FPDFText_GetFontSize(letters, index) * math.hypot(matrix.a, matrix.b)
+
     def side(self, side):
         return [piece for piece in self.pieces if piece["side"] == side]
 

@@ -15,6 +15,7 @@ from support.tutor_browser import new_page
 
 pytestmark = pytest.mark.browser
 PAPERS = {"A4": (595, 842), "US Letter": (612, 792)}
+INKS = ("Full colour", "Less ink", "To colour in")
 PARTS = {"Printing guide": "print, cut, play", "Cards": "Owl", "Tiles and dogs": "Frankie", "Rules": "Who wins?"}
 
 
@@ -43,14 +44,14 @@ def shown_files(page, site, section):
     links = page.locator(f"#{section} .rh-files a:visible").evaluate_all(
         "links => links.map((link) => [link.querySelector('b').textContent, link.getAttribute('href'), link.innerText])"
     )
-    return {name: (site / unquote(href), int(re.search(r"(\d+) sheet", told)[1])) for name, href, told in links}
+    return {name: (site / unquote(href), int(re.search(r"(\d+) sheet|$", told)[1] or 0)) for name, href, told in links}
 
 
 def test_every_link_opens_the_file_that_its_answers_describe(browser, site, address):
     page = new_page(browser, locale="en-GB")
     page.goto(address)
-    sides, inks = ("Yes, by itself", "No: I will fold and glue"), ("Full colour", "Less ink", "To colour in")
-    for paper, side, ink, size in product(PAPERS, sides, inks, ("One family", "A class: 6 games")):
+    sides = ("Yes, by itself", "No: I will fold and glue")
+    for paper, side, ink, size in product(PAPERS, sides, INKS, ("One family", "A class: 6 games")):
         for answer in (paper, side, ink, size):
             page.get_by_label(answer).check()
         files, games, is_duplex = shown_files(page, site, "print"), 6 if "class" in size else 1, "Yes" in side
@@ -63,7 +64,7 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
         _, _, cards, first_sheet = read(files["Cards"][0])
         assert ink_of(first_sheet) == ink and cards.count("Hedgehog") == 6 * games
         assert (files["Cards"][1] == 7 * games) == is_duplex
-        assert ("fold on the dashed line" in " ".join(read(files["Printing guide"][0])[2].split())) != is_duplex
+        assert ("Fold each strip" in " ".join(read(files["Printing guide"][0])[2].split())) != is_duplex
         assert ("Two-sided" in read(files["Printing guide"][0])[2]) == is_duplex
         assert f"{sum(sheets for _, sheets in files.values())} sheets in all" in page.inner_text("#print")
         preview = site / unquote(page.locator(".rh-preview:visible").get_attribute("src"))
@@ -111,3 +112,22 @@ def test_the_one_file_is_small_and_carries_the_licences(site):
         text = file.read_text(encoding="utf-8")
         assert file.stat().st_size < 12_000_000
         assert all(name in text for name in ("Mozilla Public License", "PYTHON SOFTWARE", "Open Font", "MIT License"))
+
+
+def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, address):
+    page = new_page(browser, locale="en-GB")
+    page.goto(address)
+    page.get_by_label("No: I will feed the sheets twice").check()
+    for paper, ink, (size, games) in product(PAPERS, INKS, (("One family", 1), ("A class: 6 games", 6))):
+        for answer in (paper, ink, size):
+            page.get_by_label(answer).check()
+        guide, *cards, _, _ = shown_files(page, site, "print").values()
+        assert [(sheets, read(file)[1]) for file, sheets in cards] == [
+            (2, 2),
+            (0, 2),
+            (7 * games, 7 * games),
+            (0, 7 * games),
+            (0, 7 * games),
+        ]
+        assert all(file.name in read(guide[0])[2] and read(file)[0] == PAPERS[paper] for file, _ in cards)
+        assert ink_of(read(cards[2][0])[3]) == ink

@@ -74,7 +74,7 @@ def line_to_follow(faces: Faces) -> Face:
     window = Box(0, 0, 32, 44)
     card = faces.unnamed(faces.robber(faces.sample(faces.stars()[0])))
     middle = window.width / 2
-    layers = (
+    layers: tuple[Layer, ...] = (
         Panel(window, WHITE),
         *(Inset(card, CARD.moved(x, -24)) for x in (middle - CARD.width, middle)),
         Line(((middle, 0), (middle, window.height)), FAINT, 0.4),

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from ....engine import Rules
+from ....engine import Card, Rules
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box, turned
-from ....templates.graphics.layers import Face, Inset, Layer, Line, icon
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, icon
 from ....templates.graphics.pictures import BLACK, DARK
 from ...job import Job
 from ...layout.cards import card_places, cuts
 from ...layout.flow import Block, Setter, beside, reading_page, stack, text_area
 from ...layout.page import Document, Page
 from ...layout.paper import CARD_SIZES
+from ...layout.text import set_label
 from ..marks import band_label, cut_guides
 from . import simple_faces
 from .short_game import short_rules
@@ -19,7 +20,7 @@ from .short_game import short_rules
 _RING = 158.0  # across
 _TILE_DEPTH = 36.0
 _SCORE_ROW = 15.0
-_TYPE = 12
+_TYPE, _SMALLEST_TYPE = 12, 10
 
 
 def class_set(job: Job, first_page: int) -> Document:
@@ -31,12 +32,19 @@ def class_set(job: Job, first_page: int) -> Document:
     for number, sheet in enumerate(sheets, first_page + 1):
         slots = [place.front for place in places[: len(sheet)]]
         cards = [
-            Inset(job.faces.robber(card), slot.upright, slot.rotation) for card, slot in zip(sheet, slots, strict=True)
+            Inset(_card(job.faces, card), slot.upright, slot.rotation) for card, slot in zip(sheet, slots, strict=True)
         ]
         guides = [guide for slot in slots for guide in cut_guides(slot.box, BLACK)]  # a copier would lose grey
         label = band_label(job, f"{say('game.title')} · {number} · {say('worksheets.short.cut')}")
         pages.append(Page(job.paper.width, job.paper.height, (*cards, *guides, label)))
     return Document("worksheets", tuple(pages), cuts=sum(cuts(places[: len(sheet)], "fronts") for sheet in sheets))
+
+
+def _card(faces: Faces, card: Card) -> Face:
+    """Without its name, if that is too long for type that a copier keeps readable."""
+    face = faces.robber(card)
+    sizes = [set_label(layer, faces.messages.code).size for layer in face.layers if isinstance(layer, Label)]
+    return face if min(sizes) >= _SMALLEST_TYPE else faces.unnamed(face)
 
 
 def _board(job: Job, rules: Rules) -> list[Block]:
@@ -76,5 +84,5 @@ def _score_row(job: Job, rules: Rules, width: float) -> Block:
     chests = [Box(width - (number + 1) * 17, 0, 16, _SCORE_ROW) for number in range(rules.winning_treasures)]
     name = Setter(job.messages, _TYPE, width).paragraph(job.messages.text("worksheets.name"))
     line = Line(((0, _SCORE_ROW - 2), (chests[-1].x - 2, _SCORE_ROW - 2)), DARK, 0.3)
-    marks = (name.at(0, _SCORE_ROW - 2 - name.height), line, *(Inset(simple_faces.chest(), box) for box in chests))
-    return Block(_SCORE_ROW, marks)
+    to_colour = [Inset(simple_faces.chest(), box) for box in chests]
+    return Block(_SCORE_ROW, (name.at(0, _SCORE_ROW - 2 - name.height), line, *to_colour))

@@ -1,5 +1,6 @@
 """Layout as pure geometry, over every paper, size, way of printing and count."""
 
+from functools import reduce
 from itertools import combinations, product
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from robin_hound.generator import Options
 from robin_hound.generator.job import job_for
 from robin_hound.generator.layout.board import board_places
-from robin_hound.generator.layout.box_net import tuck_box
+from robin_hound.generator.layout.box_net import tray, tray_in_pieces
 from robin_hound.generator.layout.page import Placement
 from robin_hound.generator.layout.paper import CARD_SIZES, PAPERS
 from robin_hound.generator.options import SIDES
@@ -65,7 +66,7 @@ def check_cards(paper, size, sides, count, offset):
                 along_x = top_right[1] == pytest.approx(bottom_right[1])
                 landed = (x, 2 * top_right[1] - y) if along_x else (2 * top_right[0] - x, y)
             else:
-                landed = (job.paper.width - x, y) if sides == "duplex" else (x, job.paper.height - y)
+                landed = (job.paper.width - x, y) if sides != "duplex-short" else (x, job.paper.height - y)
             assert landed == pytest.approx(expected)
 
 
@@ -78,7 +79,7 @@ def test_every_count_of_cards_lies_right(paper, size, sides):
 @given(
     st.sampled_from(list(PAPERS)),
     st.sampled_from(list(CARD_SIZES)),
-    st.sampled_from(SIDES[:2]),
+    st.sampled_from(SIDES[:3]),
     st.integers(1, 70),
     offsets,
     offsets,
@@ -115,14 +116,11 @@ def test_a_ring_of_any_length_closes_round_three_cards(lap):
         assert not overlap(here, Box.around((0, 0), 3 * 63, 88).corners)
 
 
-@given(st.sampled_from(list(CARD_SIZES.values())), st.floats(4, 100), st.booleans())
-def test_the_box_is_one_piece_per_net_and_holds_its_cards(card, depth, in_two):
-    nets = tuck_box(card, depth, in_two)
-    for net in nets:
+@given(st.floats(80, 240), st.floats(80, 140), st.floats(15, 150))
+def test_no_panel_of_a_box_overlaps_another_and_each_hangs_by_one_fold(width, height, depth):
+    pieces = tray_in_pieces(width, height, depth)
+    for net, parts in ((tray(width, height, depth), 1), (reduce(lambda sheet, net: sheet.above(net), pieces), 5)):
         assert not any(overlap(a, b) for a, b in combinations(net.panels.values(), 2))
-        assert len(net.folds) == len(net.panels) - 1
-    boxes = {name: net.box(name) for net in nets for name in net.panels}
-    assert 0.5 < boxes["front"].width - card[0] < 3
-    assert 0.5 < boxes["back"].height - card[1] < 3
-    assert [boxes[name].width for name in ("front-side", "back-side")] == pytest.approx([depth + 1.5] * 2)
-    assert [boxes[name].height for name in ("top", "bottom")] == pytest.approx([depth + 1.5] * 2)
+        assert len(net.folds) == len(net.panels) - parts
+        walls = [sorted(net.box(name)[2:]) for name in net.panels if name.startswith(("wall", "loose"))]
+        assert sum(long * short for short, long in walls) == pytest.approx(2 * (width + height) * depth)

@@ -8,7 +8,6 @@ import numpy as np
 import pikepdf
 import pytest
 
-from robin_hound.generator.cli import main
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.terminal.command_line import CommandLine
 from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
@@ -121,37 +120,37 @@ def test_a_page_tells_the_numbers_that_its_answer_depends_on(english):
 
 
 def test_no_answer_shares_a_sheet_of_paper_with_a_puzzle(english):
-    assert pages_with(english, "Name:") == list(range(1, 10))
+    assert pages_with(english, "Tick the right box") == list(range(1, 10))
     assert pages_with(english, "Rule:") == pages_with(english, "Answer key") == [10, 11]
     with pikepdf.open(english.path) as pdf, pdf.open_outline() as outline:
         assert pdf.Root.ViewerPreferences.Duplex == pikepdf.Name("/Simplex")
-        assert [item.title for item in outline.root][-2:] == ["Answer key", "Lesson plan"]
+        assert [item.title for item in outline.root][4:] == [
+            "Answer key",
+            "Class set for the short game",
+            "Lesson plan",
+        ]
 
 
 @pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter"), ("zh", "letter")])
 def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
     file = kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]
-    assert file.pages == 12
-    check_pdf(file, lang, pages=[9, 12])
-    for page in range(1, file.pages + 1):
+    assert file.pages == 16
+    check_pdf(file, lang, pages=[9, 12, 13, 16])
+    for page in (*range(1, 15), 16):  # the last sheet of cards is not full
         width, height = file.size(page)
         above_the_footer = file.image(page, 1, (0, 0, width, height - 14))
         assert np.ptp(np.asarray(above_the_footer), axis=2).max() == 0
         assert ink_box(above_the_footer, 1)[3] > 0.75 * height
     assert not re.search(r"(?i)\b(tap|click|red|tipp\w*|klick\w*|rote\w*)\b|点击|红|[{}*]", file.text())
     unit = load_messages(lang).text("worksheets.plan.minutes", minutes="")
-    minutes = re.findall(rf"^(\d+){re.escape(unit)}", file.lines(12), re.MULTILINE)
+    minutes = re.findall(rf"^(\d+){re.escape(unit)} ", file.lines(16), re.MULTILINE)
     assert len(minutes) == 5
     assert sum(map(int, minutes)) == 45
 
 
-def test_the_plans_commands_work(english, tmp_path):
-    printing, tutor = (
-        shlex.split(line) for line in english.lines(english.pages).splitlines() if line.startswith("rh-")
-    )
+def test_the_plans_command_works(english):
+    (tutor,) = (shlex.split(line) for line in english.lines(english.pages).splitlines() if line.startswith("rh-"))
     assert CommandLine(TUTOR_FLAGS, tutor[1:]).parse().app
-    assert main([*printing[1:], "--parts", "board", "--out", str(tmp_path)]) == 0
-    assert [file.name for file in tmp_path.iterdir()] == ["robin-hound-en-a4-board-outline-6sets.pdf"]
 
 
 def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
@@ -171,7 +170,7 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
     assert "14 bags of gold" in file.text(pages_with(file, "How do you win?")[0])
     assert "enough-gold" in caplog.text
     assert list(puzzles(file)) == list(key(file)) == list(range(1, 14))
-    assert re.search(r"--sets 10 .* --spec 'my game.toml'", file.text(file.pages))
+    assert re.search(r"each of 10 groups of 3.* --spec 'my game.toml'", file.text(file.pages))
 
 
 def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treasure(tmp_path):
@@ -191,6 +190,6 @@ def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treas
 def test_an_edition_without_any_puzzle_still_gets_a_plan(tmp_path):
     spec = "[game]\ncast = ['fox', 'cat']\ngang_size = 2\nplain_copies = 0\ncrest_copies = 9\n[robbers.cat]"
     file = edition(tmp_path, spec)
-    assert file.pages == 1
+    assert file.pages == 3  # a board, a sheet of cards and the plan
     assert "Trial round" in file.text()
     assert "Puzzle" not in file.text()

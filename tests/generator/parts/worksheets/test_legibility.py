@@ -236,12 +236,16 @@ def edition(tmp_path_factory):
     return print_edition
 
 
+def first_page_for_the_teacher(file, lang):
+    title = load_messages(lang).text("worksheets.key.title")
+    return next(mark.get_dest().get_index() + 1 for mark in file.document().get_toc() if mark.get_title() == title)
+
+
 @pytest.mark.parametrize(("lang", "paper"), KITS)
 def test_no_type_is_under_10_points(kit, lang, paper):
     assert smallest_type(kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]) >= 10
 
 
-@pytest.mark.xfail(strict=True, reason="reading_page sets every footer in 9 points")
 def test_no_footer_is_under_10_points(kit):
     pages = pages_of(kit(parts="worksheets", lang="en", paper="a4")["worksheets"].data)
     assert min(each.size for page in pages for each in page if each.size) >= 9.999
@@ -254,7 +258,7 @@ def test_another_edition_gets_more_pages_rather_than_smaller_type(edition, name,
     assert smallest_type(file) >= 10
     check_pdf(file, lang, pages=[1])
     for number, page in enumerate(pages_of(file.data), 1):
-        if load_messages(lang).text("worksheets.name") in file.text(number):
+        if number < first_page_for_the_teacher(file, lang):
             _, *below_the_header = pictures(page)
             framed = [each for frame in frames(page) for each in frame]
             assert all(each in framed for each in below_the_header), number
