@@ -18,6 +18,7 @@ def measure(command, folder):
     """Seconds and peak MiB of one run."""
     # An installed package has its bytecode, so an editable one may keep it too.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    environment["HOME"] = tempfile.mkdtemp(dir=folder)  # every run is a first one
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -43,7 +44,7 @@ def print_ink(folder):
     kits = {ink: printed(folder, lang="de", paper="a4", ink=ink).values() for ink in ("color", "saver", "outline")}
     print(f"size of the usual kit: {sum(Path(file.path).stat().st_size for file in kits['color']) / 1e6:.2f} MB")
     used = {ink: ink_used(files, 300 / 25.4) for ink, files in kits.items()}
-    print(f"ink at 300 dpi: saver {used['saver'] / used['color']:.0%}, outline {used['outline'] / used['color']:.0%}")
+    print(f"ink at 300 dpi: saver {used['saver'] / used['color']:.1%}, outline {used['outline'] / used['color']:.1%}")
 
 
 def main():

@@ -22,15 +22,21 @@ from .parts.guide.pages import guide_pages
 from .parts.hand_feeding import hand_fed
 from .parts.rulebook import rulebook
 from .parts.sheets import board_sheets, card_sheets
-from .parts.worksheets.booklet import worksheets
 from .render.pdf import pdf_bytes
+
+
+def _worksheets(job: Job) -> Document:
+    from .parts.worksheets.booklet import worksheets  # the usual kit should not wait for the lessons
+
+    return worksheets(job)
+
 
 _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "cards": card_sheets,
     "board": board_sheets,
     "rules": rulebook,
     "box": box_sheets,
-    "worksheets": worksheets,
+    "worksheets": _worksheets,
     "calibration": calibration_sheet,
 }
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)

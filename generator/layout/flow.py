@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import tee
 from typing import NamedTuple
 
 from ...templates.graphics.geometry import MM_PER_POINT, Box
@@ -155,14 +156,18 @@ def paginated(sections: Sequence[Block], paper: Paper) -> list[list[Block]]:
 
 
 def largest_that_fits(
-    build: Callable[[Setter], list[list[Block]]], messages: Messages, paper: Paper, sizes: Sequence[float] = BODY_SIZES
+    build: Callable[[Setter], Iterable[list[Block]]],
+    messages: Messages,
+    paper: Paper,
+    sizes: Sequence[float] = BODY_SIZES,
 ) -> list[list[Block]]:
     """The pages that `build` makes, at the largest size at which all fit. If none does, they run over onto more."""
-    for size in sizes:
-        pages = build(Setter(messages, size, text_area(paper).width))
-        if all(fits(page, paper) for page in pages):
-            return pages
-    return [part for page in pages for part in paginated(page, paper)]
+    for size in sizes[:-1]:
+        tried, kept = tee(build(Setter(messages, size, text_area(paper).width)))
+        if all(fits(page, paper) for page in tried):
+            return list(kept)
+    smallest = build(Setter(messages, sizes[-1], text_area(paper).width))
+    return [part for page in smallest for part in paginated(page, paper)]
 
 
 def reading_page(sections: Sequence[Block], paper: Paper, footer: str, bookmark: str | None) -> Page:

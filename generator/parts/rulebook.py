@@ -1,6 +1,6 @@
 """The part `rules`: four illustrated pages to read aloud."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...engine import Card, Game, Rules
@@ -95,16 +95,15 @@ class _Book:
     def title(self, key: str) -> str:
         return "".join(span.text for span in self.say(f"{key}_title"))
 
-    def pages(self, paper: Paper) -> list[list[Block]]:
+    def pages(self, paper: Paper) -> Iterator[list[Block]]:
+        """One at a time, so that a size is given up at the first page that is too full."""
         credit = self.setter.styled(self.say("credit"), Style(9, align="centre"))
         facts = self.setter.paragraph([Span(game_facts(self.faces), bold=True)], "centre")
         opening = [facts, self.story(), self.ways(), self.parts(), credit]
-        return [
-            [self.cover(room_left(opening, paper)), *opening],
-            [self.setup(), self.turn(), self.keep()],
-            [self.give(), self.worked("give_duplicate"), self.castle()],
-            [self.gang(), self.winning(), self.rulings(), self.professional()],
-        ]
+        yield [self.cover(room_left(opening, paper)), *opening]
+        yield [self.setup(), self.turn(), self.keep()]
+        yield [self.give(), self.worked("give_duplicate"), self.castle()]
+        yield [self.gang(), self.winning(), self.rulings(), self.professional()]
 
     def cover(self, room: float) -> Block:
         full_height = self.setter.width * diagrams.COVER.height / diagrams.COVER.width

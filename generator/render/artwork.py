@@ -6,9 +6,12 @@ stored copy, which could go stale.
 
 import math
 import re
+import zlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from xml.etree.ElementTree import Element
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 
 from ...templates.graphics.pictures import SHAPE_TAGS, Artwork, styled_svg
 from .colors import fill_color, stroke_color
@@ -22,10 +25,15 @@ _LINE_STYLES = {
 }
 
 
+def form_contents(artwork: Artwork, ink: str) -> PDFStream:
+    """In the picture's units, with y downwards. It needs no font, image or other resource."""
+    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), _compressed(artwork, ink))
+
+
 @lru_cache(maxsize=512)
-def operators_of(artwork: Artwork, ink: str) -> str:
-    """In the picture's units, with y downwards. They need no font, image or other resource."""
-    return translated(styled_svg(artwork, ink))
+def _compressed(artwork: Artwork, ink: str) -> bytes:
+    """Once for all the files that show it."""
+    return zlib.compress(translated(styled_svg(artwork, ink)).encode())
 
 
 def translated(svg: Element) -> str:

@@ -12,13 +12,13 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ...templates.graphics.geometry import MM_PER_POINT, Box, Point
+from ...templates.graphics.geometry import MM_PER_POINT, Box, Point, turned
 from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
 from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
 from ..layout.letters import PLAIN_FONT, Font
 from ..layout.page import Group, Mark, Page
 from ..layout.text import Text, set_label
-from .artwork import operators_of
+from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
 from .fonts import register
 from .raster import rasterised
@@ -134,8 +134,7 @@ class _Painter:
                 self.paint(content.layers)
                 self.canvas.endForm()
             elif isinstance(content, Artwork):
-                self.canvas.addLiteral(operators_of(content, self.ink))
-                self.canvas.endForm()
+                self.canvas.endForm(Contents=form_contents(content, self.ink))
             else:
                 self.canvas.endForm(Resources=self.drawing(content))
 
@@ -198,10 +197,15 @@ class _Painter:
         if name is None:
             name = self.form_names[form] = f"F{len(self.form_names)}"
             self.undefined.append(form)
-        with self.origin_at(box.centre, rotation):
-            scale_x, scale_y = box.width / natural.width, box.height / natural.height
-            self.canvas.transform(scale_x, 0, 0, scale_y, -box.width / 2, -box.height / 2)
-            self.canvas.doForm(name)
+        # One matrix, written at once: there are many of these, and ReportLab's own bookkeeping is slow.
+        across, down = (
+            turned((box.width / natural.width, 0), rotation),
+            turned((0, box.height / natural.height), rotation),
+        )
+        matrix = (*across, *down, *turned((box.x, box.y), rotation, box.centre))
+        self.canvas.addLiteral("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*matrix))
+        self.canvas.doForm(name)
+        self.canvas.addLiteral("Q")
 
     def text(self, text: Text, x: float, y: float) -> None:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -10,8 +10,9 @@ from ...templates.graphics.geometry import Point
 
 NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?")
 _COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
-_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
-_CURVE = "%g %g %g %g %g %g c"
+_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_CROWDED = re.compile(r",|[\d.][-+e]|\.\d*\.")
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def outline_of(shape: Element) -> str:
@@ -42,64 +43,64 @@ def _as_path(shape: Element) -> str:
 @lru_cache(maxsize=512)  # patterns use a path many times
 def path_operators(data: str) -> str:
     operators = []
-    x = y = 0.0
-    start = (x, y)
-    cubic_handle = quadratic_handle = None  # of the curve before, for a smooth one to mirror
-    for command, numbers in _segments(data):
-        if command.islower():
-            command, numbers = command.upper(), _absolute(command, numbers, x, y)
-        cubic, quadratic = cubic_handle or (x, y), quadratic_handle or (x, y)
-        cubic_handle = quadratic_handle = None
-        if command in "CS":
-            if command == "S":
-                numbers = [*_mirrored(cubic, x, y), *numbers]
-            operators.append(_CURVE % tuple(numbers))
-            cubic_handle = numbers[2], numbers[3]
-        elif command in "QT":
-            if command == "T":
-                numbers = [*_mirrored(quadratic, x, y), *numbers]
-            quadratic_handle = numbers[0], numbers[1]
-            operators.append(_quadratic((x, y), quadratic_handle, (numbers[2], numbers[3])))
-        elif command == "A":
-            operators += _arc((x, y), *numbers)
-        elif command == "Z":
-            numbers = list(start)
-            operators.append("h")
+    start = here = (0.0, 0.0)
+    before: tuple[str, Sequence[str | float]] = ("", ())  # for a smooth curve to mirror its handle
+    for command, written in _segments(data):
+        numbers: Sequence[str | float] = written
+        if command not in _OPERATORS:
+            command, numbers = _plain(command, list(map(float, written)), here, before)
+        if command in _OPERATORS:  # PDF takes these numbers as they are written
+            operands = written if numbers is written else map(_number, numbers)
+            operators.append(" ".join((*operands, _OPERATORS[command])))
+        elif command == "Q":
+            operators.append(_quadratic(here, *map(float, numbers)))
         else:
-            numbers = [numbers[0], y] if command == "H" else [x, numbers[0]] if command == "V" else numbers
-            start = (numbers[0], numbers[1]) if command == "M" else start
-            operators.append(f"{numbers[0]:g} {numbers[1]:g} {'m' if command == 'M' else 'l'}")
-        x, y = numbers[-2:]
+            operators += _arc(here, *map(float, numbers))
+        here = (float(numbers[-2]), float(numbers[-1])) if numbers else start
+        start = here if command == "M" else start
+        before = command, numbers
     return "\n".join(operators)
 
 
-def _segments(data: str) -> Iterator[tuple[str, list[float]]]:
+def _segments(data: str) -> Iterator[tuple[str, list[str]]]:
     """One command for each segment, where SVG lets a command's numbers run on."""
+    is_spaced = not _CROWDED.search(data)  # then splitting finds the numbers, in a third of the time
     for command, written in _COMMAND.findall(data):
-        if command in "Zz":
-            yield "Z", []
-            continue
-        numbers, taken = list(map(float, NUMBER.findall(written))), _NUMBERS_TAKEN[command.upper()]
-        for first in range(0, len(numbers), taken):
-            yield command, numbers[first : first + taken]
-            command = {"M": "L", "m": "l"}.get(command, command)
+        numbers = written.split() if is_spaced else [_number(number) for number in NUMBER.findall(written)]
+        taken = _NUMBERS_TAKEN[command.upper()]
+        while len(numbers) > taken:
+            yield command, numbers[:taken]
+            command, numbers = {"M": "L", "m": "l"}.get(command, command), numbers[taken:]
+        yield command, numbers
 
 
-def _absolute(command: str, numbers: list[float], x: float, y: float) -> list[float]:
-    shifts = {"h": [x], "v": [y], "a": [0, 0, 0, 0, 0, x, y]}.get(command, [x, y] * 3)
-    return [round(number + shift, 3) for number, shift in zip(numbers, shifts, strict=False)]
+def _number(number: str | float) -> str:
+    return f"{round(float(number), 3):g}"
 
 
-def _mirrored(handle: Point, x: float, y: float) -> Point:
-    return round(2 * x - handle[0], 3), round(2 * y - handle[1], 3)
+def _plain(
+    command: str, numbers: list[float], here: Point, before: tuple[str, Sequence[str | float]]
+) -> tuple[str, list[float]]:
+    """The segment without SVG's shorthands, as one of M, L, C, Q, A and Z."""
+    x, y = here
+    if command.islower():
+        shifts = {"h": [x], "v": [y], "a": [0, 0, 0, 0, 0, x, y]}.get(command, [x, y] * 3)
+        command, numbers = command.upper(), [number + shift for number, shift in zip(numbers, shifts, strict=False)]
+    if command in "HV":
+        return "L", [numbers[0], y] if command == "H" else [x, numbers[0]]
+    if command in "ST":
+        command = "C" if command == "S" else "Q"
+        handle_x, handle_y = map(float, before[1][-4:-2]) if before[0] == command else here
+        return command, [2 * x - handle_x, 2 * y - handle_y, *numbers]
+    return command, numbers
 
 
-def _computed_curve(*points: complex) -> str:
-    return _CURVE % tuple(round(part, 2) + 0 for point in points for part in (point.real, point.imag))
+def _computed_curve(first: complex, second: complex, end: complex) -> str:
+    return f"{first.real:.2f} {first.imag:.2f} {second.real:.2f} {second.imag:.2f} {end.real:.2f} {end.imag:.2f} c"
 
 
-def _quadratic(start: Point, handle: Point, end: Point) -> str:
-    first, middle, last = complex(*start), complex(*handle), complex(*end)
+def _quadratic(start: Point, *numbers: float) -> str:
+    first, middle, last = complex(*start), complex(*numbers[:2]), complex(*numbers[2:])
     return _computed_curve((first + 2 * middle) / 3, (last + 2 * middle) / 3, last)
 
 

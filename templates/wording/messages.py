@@ -108,6 +108,8 @@ class Messages:
 
 @cache
 def _plurals(code: str) -> tuple[str, ...]:
+    if code in ("en", "de"):  # they count alike, and need not wait for Babel
+        return _ENGLISH_PLURALS
     from babel import Locale, UnknownLocaleError
 
     try:

@@ -14,8 +14,8 @@ from reportlab.graphics import renderPDF
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-from robin_hound.generator.render.artwork import operators_of, translated
-from robin_hound.templates.graphics.pictures import FOLDER, Artwork, image_of
+from robin_hound.generator.render.artwork import translated
+from robin_hound.templates.graphics.pictures import FOLDER, Artwork, image_of, styled_svg
 
 PAINT = 'fill="#5f9e45" stroke="#33241c" stroke-width="3"'
 
@@ -51,7 +51,7 @@ def test_every_picture_looks_as_svglib_draws_it(ink):
     for file in sorted(FOLDER.glob("*.svg")):
         artwork = Artwork(file.stem, "#0072b2")
         image = image_of(artwork, ink)
-        check_alike(image.data, operators_of(artwork, ink), image.width, image.height)
+        check_alike(image.data, translated(styled_svg(artwork, ink)), image.width, image.height)
 
 
 @pytest.mark.parametrize(
