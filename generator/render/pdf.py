@@ -28,7 +28,7 @@ _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipSh
 _ROUND = 1
 _PICTURE_UNIT = 0.1  # mm
 _SMALL = 0.45  # of the true size
-_OUTLINE_LINE = 0.3
+_OUTLINE_LINE = 0.2
 _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is half outside
 
 

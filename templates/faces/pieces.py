@@ -8,14 +8,16 @@ from ..edition.spec import Robber, Spec
 from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
 from ..graphics.geometry import Box
 from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
-from ..graphics.pictures import WHITE, Artwork, Picture, has_artwork, mixed
+from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Picture, has_artwork, mixed
 from ..wording.messages import Messages
 from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
 _NAME = Box(14.2, 75.3, 34.6, 8.4)
-# Each with its size and turn. A hand may be fanned to either side, with cards either way up.
-_CORNER_SHAPES = (((10.8, 10.8), 8, 0), ((54.7, 8.5), 5.6, 0), ((8.5, 79.5), 5.6, 180), ((54.5, 79.5), 5.6, 180))
+_CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
+# The other corners, each with its turn. A hand may be fanned to either side, with cards either way up.
+_SMALL_CORNERS = (((54.7, 8.5), 0), ((8.5, 79.5), 180), ((54.5, 79.5), 180))
+_DISC = Box(0, 0, 7.4, 7.4)
 _CREST = Box(37.6, 4, 14.5, 17)
 BIG_CREST = Box(33.5, 3.5, 26, 30.5)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
@@ -95,7 +97,8 @@ class Faces:
             ]
         layers += [
             Placed(Artwork("robber-frame", robber.color), CARD),
-            *(Placed(_shape(robber), Box.around(centre, size, size), turn) for centre, size, turn in _CORNER_SHAPES),
+            Placed(_shape(robber), _CORNER_SHAPE),
+            *(Inset(_small_corner(robber), Box.around(at, *_DISC[2:]), turn) for at, turn in _SMALL_CORNERS),
             Label(self.name(robber.id), _NAME, 17),
         ]
         if card.crest:
@@ -183,6 +186,11 @@ def _is_ours(robber: Robber) -> bool:
 
 def _shape(robber: Robber) -> Artwork:
     return Artwork(f"shape-{robber.shape}", robber.color)
+
+
+def _small_corner(robber: Robber) -> Face:
+    layers = (Panel(_DISC, CREAM, DARK, _DISC.width / 2, key=True), Placed(_shape(robber), _DISC.inset(0.9)))
+    return Face(robber.shape, "corner", _DISC.width, _DISC.height, layers)
 
 
 def _heap_of_bags(bags: int) -> list[Layer]:

@@ -1,6 +1,7 @@
 """One Tornado process that serves the app to those who have the link."""
 
 import asyncio
+import gc
 import gzip
 import logging
 import signal
@@ -26,6 +27,7 @@ from .seat import Seat
 
 _THREADS = 32
 _THREAD_TURN = 0.0005  # seconds; at Python's usual 5 ms, a tap waits many times while a robot thinks
+_OBJECTS_BETWEEN_SEARCHES = 20_000
 _PING_SECONDS = 20  # frees the seat of a tablet that has gone without a word
 _WAKE_SECONDS = 0.25  # Ctrl-C does not wake an idle loop on Windows
 _OPEN_FILES = 1024
@@ -71,6 +73,8 @@ def serve_app(
     link, to_project = (f"http://{in_url(host)}:{number}/{path}?token={room.today.token}" for path in ("", "class"))
     _allow_open_files()
     sys.setswitchinterval(_THREAD_TURN)
+    gc.freeze()  # searching the edition and the lessons for garbage would stop every pupil
+    gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
     logging.getLogger("tornado").setLevel(logging.ERROR)  # malformed requests are no news to a teacher
     asyncio.run(_serve(_application(room, link, host, makes_sounds), port, lambda: on_ready(link, to_project)))
     room.today_saver.flush()

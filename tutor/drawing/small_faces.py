@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...templates.faces.pieces import BIG_CREST
 from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Face, Label, Layer, Line, Placed
+from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Placed
 from ...templates.graphics.pictures import Artwork
 
 _TILE_EDGE = 3.0
@@ -24,7 +24,7 @@ def for_screen(face: Face) -> Face:
         if isinstance(layer, Label):
             size = min(layer.box.width, layer.box.height) * 0.8
             layers.append(Placed(shape or Artwork("bag"), Box.around(layer.box.centre, size, size)))
-        else:
+        elif not (isinstance(layer, Inset) and layer.face.kind == "corner"):  # those are for fanning real cards
             layers.append(Placed(Artwork("crest"), BIG_CREST) if _artwork(layer) == "crest" else layer)
     return replace(face, layers=tuple(layers))
 

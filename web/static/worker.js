@@ -19,7 +19,7 @@ async function start(files) {
   postMessage({ progress: 0.6 });
   python.FS.mkdir(HOME);
   python.FS.writeFile(`${HOME}/tutor.zip`, new Uint8Array(files["tutor.zip"]));
-  python.runPython(`import sys, zipfile; sys.dont_write_bytecode = True
+  python.runPython(`import gc, sys, zipfile; sys.dont_write_bytecode = True; gc.set_threshold(50_000)
 zipfile.ZipFile("${HOME}/tutor.zip").extractall("${HOME}"); sys.path.insert(0, "${HOME}")
 from robin_hound.web.device.visit import DeviceVisit`);
   postMessage({ progress: 0.9 });
