@@ -5,11 +5,12 @@ import psutil
 import pytest
 
 from robin_hound.tutor.progress.store import Learner, Progress
+from support.paths import ROOT
 from support.tutor_browser import PATIENCE, Child, new_page, running_tutor, throttle
 
 pytestmark = pytest.mark.browser
-TABLES = 31
-AT_REST = f"""() => document.querySelectorAll('.rh-stage[data-step]').length === {TABLES}
+TABLES, FIRST_TABLES = 31, 4
+AT_REST = """(tables) => document.querySelectorAll('.rh-stage[data-step]').length === tables
     && !document.querySelector('.rh-stage [aria-busy], span[data-art]:empty, image[data-art]:not([href])')"""
 # anywidget's two seconds are over at once, so that no model ever hears: the slowest start there can be.
 EVERY_MODEL_DEAF = """
@@ -37,6 +38,16 @@ def page(browser):
     page.set_default_timeout(2 * PATIENCE)
     yield page
     page.context.close()
+
+
+@pytest.fixture
+def short_notebook(tmp_path):
+    """A teacher's own copy with only the first tables, for the tests that do not depend on their number."""
+    notebook = json.loads((ROOT / "tutor" / "notebooks" / "robin-hound-en.ipynb").read_bytes())
+    code = [index for index, cell in enumerate(notebook["cells"]) if cell["cell_type"] == "code"]
+    del notebook["cells"][code[FIRST_TABLES] + 1 :]
+    (folder := tmp_path / "saved" / "notebooks").mkdir(parents=True)
+    (folder / "robin-hound-en.ipynb").write_text(json.dumps(notebook))
 
 
 def start(page, server):
@@ -98,7 +109,7 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
     with running_tutor(tmp_path, "--lang", "de", **{name: str(home / name) for name in folders}) as server:
         throttle(page, 5)
         start(page, server)
-        page.wait_for_function(AT_REST, polling=500)
+        page.wait_for_function(AT_REST, arg=TABLES, polling=500)
         assert page.get_by_role("menuitem", name="Datei").is_visible()
         assert not page.locator(".jp-Dialog, .jp-FileBrowser:visible, [class^=rh-undrawn]:visible").count()
         assert 0 < page.get_by_role("heading", name="Robin Hund", level=1).bounding_box()["y"] < 300
@@ -106,46 +117,44 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
             stage.querySelector('[data-act=hint], [data-act=watch], [data-act=new], [data-act=add]').click())""")
         page.wait_for_function(
             f"""() => (document.querySelectorAll('[data-act=skip]').forEach((skip) => skip.click()),
-                document.querySelectorAll('.rh-stage[data-step="1"]').length === {TABLES} && ({AT_REST})())""",
+                document.querySelectorAll('.rh-stage[data-step="1"]').length === {TABLES} && ({AT_REST})({TABLES}))""",
             polling=500,
         )
     assert (tmp_path / "errors.txt").read_text() == ""
 
 
-def test_tables_work_though_no_model_hears(page, tmp_path):
+def test_tables_work_though_no_model_hears(page, tmp_path, short_notebook):
     with running_tutor(tmp_path) as server:
         page.add_init_script(EVERY_MODEL_DEAF)
         start(page, server)
-        page.locator(".rh-stage").nth(TABLES - 1).wait_for()
+        page.locator(".rh-stage").nth(FIRST_TABLES - 1).wait_for()
         page.locator(".rh-stage").nth(1).scroll_into_view_if_needed()
         (child := table(page, "first-card")).answer("keep fox")
         assert child.stars == 3
 
 
-def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path):
+def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path, short_notebook):
     with running_tutor(tmp_path) as server:
         page.add_init_script(LOSSY)
         start(page, server)
-        page.wait_for_function(AT_REST, polling=500)
+        page.wait_for_function(AT_REST, arg=FIRST_TABLES, polling=500)
         child = table(page, "new-robber")
         for way, lost, hint in (("to", 1, "have the fox already?"), ("from", 2, "may only keep")):
             page.evaluate("(given) => window.lose = given", {"way": way, "lost": lost})
             child.tap("hint")
             assert hint in child.heard and page.evaluate("lose.lost") <= 0
         save(page)
-    file = tmp_path / "saved" / "notebooks" / "robin-hound-en.ipynb"
-    file.write_text(file.read_text(encoding="utf-8").replace("The story", "Our story"), encoding="utf-8")
     with running_tutor(tmp_path) as server:
         page.goto(server.url)
         page.get_by_text("Nothing to play with here? Choose Run").first.wait_for()
 
 
 @pytest.mark.parametrize("extension", ["@jupyter-widgets/jupyterlab-manager", "anywidget"])
-def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, extension):
+def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, short_notebook, extension):
     (config := tmp_path / "config" / "labconfig").mkdir(parents=True)
     (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
     with running_tutor(tmp_path) as server:
         start(page, server)
         advice = page.get_by_text("lacks the extensions of ipywidgets and anywidget")
-        advice.nth(TABLES - 1).wait_for()
-        assert advice.first.is_visible() and advice.count() == TABLES and not page.locator(".rh-stage").count()
+        advice.nth(FIRST_TABLES - 1).wait_for()
+        assert advice.first.is_visible() and advice.count() == FIRST_TABLES and not page.locator(".rh-stage").count()
