@@ -57,11 +57,12 @@ class Downloads:
         return [download for part in USUAL_PARTS for download in self._part(job, part)]
 
     def for_teachers(self, paper: str) -> list[Download]:
-        """The worksheets, and on its own the lesson plan at their end."""
+        """The worksheets, on its own the lesson plan at their end, and the rules."""
         job = replace(self._job, paper=PAPERS[paper])
         [worksheets], name = self._part(job, "worksheets"), file_name(job, "worksheets")
         plan = _last_section(self._site[f"{FOLDER}/{name}"])
-        return [worksheets, self._added("plan", name.replace("-worksheets", "-lesson-plan", 1), *plan)]
+        plan_name = name.replace("-worksheets", "-lesson-plan", 1)
+        return [worksheets, self._added("plan", plan_name, *plan), *self._part(job, "rules")]
 
     def _part(self, job: Job, part: str) -> list[Download]:
         # The rules are one file for every kind of printer, but not the same number of sheets.

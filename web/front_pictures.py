@@ -61,7 +61,7 @@ class FrontPictures:
             shapes = (tag("path", attributes={"d": path, "fill": fill}) for path, fill in _SKETCHES[answer])
             return tag("svg.figure", *shapes, attributes={"viewBox": "0 0 96 72", "aria-hidden": "true"})
         if answer == "manual":
-            return self.picture(Artwork("feed-turn"))
+            return self.picture(Artwork("feed-spin"))
         if answer in _CHILDREN:
             return tag(f"span.children.{answer}", joined(*[CHILD_PICTURE] * _CHILDREN[answer]))
         return self.picture(Artwork("robber-fox", "#e69f00"), ink=answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...templates.faces.pieces import FOLD_DASH
 from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Face, Line
+from ...templates.graphics.layers import Face, Line, Placed, icon
 from ...templates.graphics.pictures import BLACK
 from ..job import Job
 from ..layout.board import blackboard_places, blackboard_scale, board_places
@@ -51,6 +51,7 @@ def _card_pages(job: Job, cards: list[Piece], places: list[CardPlace], label: st
     guides += [mark for front in fronts for mark in cut_guides(front.slot.box)]
     if job.sides == "fold":
         guides += [_fold_line(front.slot) for front in fronts]
+        guides += [_scissors_before(strip[0].front) for strip in strips(places[: len(cards)], job.sides)[1:]]
         yield _page(job, fronts + backs, guides, label)
         return
     yield _page(job, fronts, guides, label)
@@ -62,6 +63,13 @@ def _fold_line(front: Slot) -> Line:
     """Down the front's right edge, and just inside it, to leave the back clean."""
     x = front.upright.width - GUIDE_WIDTH / 2
     return Line((front.on_page((x, 0)), front.on_page((x, front.upright.height))), BLACK, GUIDE_WIDTH, FOLD_DASH)
+
+
+def _scissors_before(first_of_a_strip: Slot) -> Placed:
+    """In the margin, at the one line that is cut before anything is folded."""
+    x, y, *_ = first_of_a_strip.box
+    centre, turn = ((x - 3.4, y), 0) if first_of_a_strip.rotation else ((x, y - 3.4), 90)
+    return icon("icon-scissors", centre, 5.6, turn)
 
 
 def board_sheets(job: Job) -> Document:

@@ -119,6 +119,21 @@ def test_where_storage_is_refused_robin_says_so_and_the_lessons_run(page, site, 
     page.get_by_role("alert").filter(has_text="will not let Robin save").wait_for()
 
 
+def test_storage_that_opens_late_still_gets_all_that_was_learnt(page, site):
+    page.add_init_script("""Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {set(heard) {
+        this.addEventListener('success', () => (window.letItOpen = heard));
+    }})""")
+    url = (site / "robin-hound-en.html").as_uri()
+    (child := Child.in_app(page, url)).tap(*SIGN_UP)
+    warning = page.get_by_role("alert").filter(has_text="will not let Robin save")
+    warning.wait_for()
+    page.evaluate("letItOpen()")
+    learn(child)
+    assert not warning.count()
+    (later := Child.in_app(page.context.new_page(), url)).tap(RETURN)
+    assert stars_on_the_map(later) == 3
+
+
 def test_a_picture_and_a_bar_show_at_once_and_a_failed_start_ends_in_a_message(page, site, tmp_path):
     held = []
     with web_space(site) as address:

@@ -10,15 +10,24 @@ function openDatabase() {
     request.onupgradeneeded = () => request.result.createObjectStore("files");
     request.onsuccess = () => done(request.result);
     request.onerror = () => fail(request.error);
-    setTimeout(fail, LONGEST_OPENING);
   });
 }
 
 export class DeviceStorage {
+  /** It is waited for only once. One that opens late, as on a slow tablet, is used from then on. */
+  async open() {
+    if (!this.opening) {
+      this.opening = openDatabase();
+      this.patience = new Promise((_, fail) => setTimeout(fail, LONGEST_OPENING));
+    }
+    return Promise.race([this.opening, this.patience]);
+  }
+
   /** Resolves to the record as it was. `change` may return another, which is written in the same transaction. */
   async use(mode, change) {
+    let database;
     try {
-      const database = await (this.opening ??= openDatabase());
+      database = await this.open();
       return await new Promise((done, fail) => {
         const transaction = database.transaction("files", mode);
         const files = transaction.objectStore("files");
@@ -31,8 +40,8 @@ export class DeviceStorage {
         transaction.onabort = () => fail(transaction.error);
       });
     } catch {
-      // Safari drops the connection of a page that has slept. One that never opened is not waited for again.
-      this.opening?.then(() => (this.opening = null), () => {});
+      // Safari drops the connection of a page that has slept.
+      if (database) this.opening = null;
       return null;
     }
   }

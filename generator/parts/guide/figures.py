@@ -15,7 +15,7 @@ _BACK = "#8cc265"
 _CUT = "#c8202f"
 _CUT_WIDTH = 3.0  # on the whole sheet, before it is shown small
 _NUMBER = 38.0
-_FEEDING_STEPS = ("first", "turn", "again")
+_FEEDING_STEPS = ("first", "turn", "spin", "again")
 
 
 def sheet_with_cuts(job: Job) -> Face:
@@ -91,13 +91,13 @@ def putting_back(setter: Setter) -> Block:
     panels = [
         stack(
             [
-                picture(f"feed-{step}", column.width, 36),
+                picture(f"feed-{step}", column.width, 27),
                 column.paragraph(setter.messages.text(f"feeding.{step}"), "centre"),
             ]
         )
         for step in _FEEDING_STEPS
     ]
-    return beside(((number * (column.width + 6), panel) for number, panel in enumerate(panels)), centred=False)
+    return beside(((number * (column.width + 5), panel) for number, panel in enumerate(panels)), centred=False)
 
 
 def folded_dog(faces: Faces, seat: int) -> Face:

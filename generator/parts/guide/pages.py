@@ -95,9 +95,9 @@ class _Guide:
         say = self.job.messages.text
         column = self.setter.narrowed(self.setter.width - 22)
         title = column.styled(f"{say('game.title')} · {say('guide.title')}", Style(20, True, color=GREEN, leading=1.15))
-        return beside(
-            [(0, picture("robin-happy", 19, 19)), (22, stack([title, column.paragraph(self.say("scale"))], 0.5))]
-        )
+        edition = [self.say(f"edition_{self.job.sides}")] if self.job.sides in ("fold", "manual") else []
+        words = stack([title, column.paragraph(sentences(*edition, self.say("scale")))], 0.5)
+        return beside([(0, picture("robin-happy", 19, 19)), (22, words)])
 
     def heading(self, key: str, icon: str) -> Block:
         return self.setter.heading(self.job.messages.text(f"guide.{key}_title"), icon)
@@ -162,12 +162,13 @@ class _Guide:
         job = self.job
         rule = Block(0, (Line(((0, 0), (self.setter.width, 0)), TAN),))
         rows = [block for part in described_parts(job) for block in (self.file(part), rule)]
-        notes = ["drift"] if job.sides in DUPLEX and "cards" in self.documents and not any(job.offset) else []
-        notes += ["offset"] if any(job.offset) and {"cards", "calibration"} & self.documents.keys() else []
+        is_untried = job.sides in DUPLEX and "cards" in self.documents and not any(job.offset)
+        trial = [self.setter.paragraph(self.say("drift")), rule] if is_untried else []
+        notes = ["offset"] if any(job.offset) and {"cards", "calibration"} & self.documents.keys() else []
         notes += [f"ink_{job.ink}"] if job.ink != "color" else []
         notes += ["sets"] if job.sets > 1 else []
         paragraphs = [self.setter.paragraph(self.say(note)) for note in notes]
-        return stack([self.heading("print", "icon-printer"), *rows, *paragraphs], 1)
+        return stack([self.heading("print", "icon-printer"), *trial, *rows, *paragraphs], 1)
 
     def file(self, part: str) -> Block:
         job, title = self.job, self.job.messages.text(f"part.{part}")

@@ -17,7 +17,7 @@ from ..marks import band_label, cut_guides
 from . import simple_faces
 from .short_game import short_rules
 
-_RING = 158.0  # across
+_RING = 150.0  # across
 _TILE_DEPTH = 36.0
 _SCORE_ROW = 15.0
 _TYPE, _SMALLEST_TYPE = 12, 10

@@ -19,9 +19,9 @@ from .puzzles import Sheet
 from .short_game import GAMES_MEASURED, measured_length, short_rules
 
 PUPILS = 30
-_MINUTES = {"story": 3, "show": 8, "puzzles": 9, "short_game": 20, "talk": 5}
+_MINUTES = {"story": 3, "show": 7, "puzzles": 10, "short_game": 20, "talk": 5}
 _SECONDS_A_TURN = 30  # our guess for children
-_PAGES_IN_THE_LESSON = 2
+_PAGES_IN_THE_LESSON = 3
 _DISCUSSED = ("keeping", "giving", "memory")  # chapters, each of which has a question
 _MISTAKES = ("coat-of-arms", "count-steps", "twin-robbers", "walk-on", "gift-gang")  # by the lesson that shows it
 _TIME_COLUMN = 19.0

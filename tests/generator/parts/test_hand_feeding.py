@@ -74,9 +74,7 @@ def follow_the_guide(files, printer):
     stack = put_back(printer.print(test, [Sheet(), Sheet()]), lambda sheet: (sheet.seen, sheet.leading) == (1, 0))
     ticked = ticks(stack[0])
     tested = [list(sheet.prints.values()) for sheet in printer.print(test_backs, stack)]
-    ((_, (_, page, _)),) = (
-        sides for sides in tested if test.text(sides[0][1]).count("Robin") + test.text(sides[0][1]).count("罗宾")
-    )
+    ((_, (_, page, _)),) = (sides for sides in tested if re.search("Robin|罗宾", test.text(sides[0][1])))
     (letter,) = re.findall(r"^[AB]\b", test_backs.lines(page), re.MULTILINE)
     chosen = backs["AB".index(letter)]
     assert Path(chosen.path).name in test_backs.text(page)

@@ -1,17 +1,29 @@
 import json
+import sys
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from robin_hound.tutor.progress.store import Learner, Progress
-from support.paths import ROOT
 from support.tutor_browser import PATIENCE, Child, new_page, running_tutor, throttle
 
 pytestmark = pytest.mark.browser
 TABLES, FIRST_TABLES = 31, 4
 AT_REST = """(tables) => document.querySelectorAll('.rh-stage[data-step]').length === tables
     && !document.querySelector('.rh-stage [aria-busy], span[data-art]:empty, image[data-art]:not([href])')"""
+# For the tests that do not depend on the number of tables.
+SHORT_NOTEBOOK = [
+    sys.executable,
+    "-c",
+    """
+from robin_hound.tutor.cli import main
+from robin_hound.tutor.notebook import walkthrough
+whole = walkthrough.notebook_file
+walkthrough.notebook_file = lambda cells, *more, **named: whole(cells[:12], *more, **named)
+raise SystemExit(main())
+""",
+]
 # anywidget's two seconds are over at once, so that no model ever hears: the slowest start there can be.
 EVERY_MODEL_DEAF = """
     const timeout = AbortSignal.timeout;
@@ -38,16 +50,6 @@ def page(browser):
     page.set_default_timeout(2 * PATIENCE)
     yield page
     page.context.close()
-
-
-@pytest.fixture
-def short_notebook(tmp_path):
-    """A teacher's own copy with only the first tables, for the tests that do not depend on their number."""
-    notebook = json.loads((ROOT / "tutor" / "notebooks" / "robin-hound-en.ipynb").read_bytes())
-    code = [index for index, cell in enumerate(notebook["cells"]) if cell["cell_type"] == "code"]
-    del notebook["cells"][code[FIRST_TABLES] + 1 :]
-    (folder := tmp_path / "saved" / "notebooks").mkdir(parents=True)
-    (folder / "robin-hound-en.ipynb").write_text(json.dumps(notebook))
 
 
 def start(page, server):
@@ -123,8 +125,8 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
     assert (tmp_path / "errors.txt").read_text() == ""
 
 
-def test_tables_work_though_no_model_hears(page, tmp_path, short_notebook):
-    with running_tutor(tmp_path) as server:
+def test_tables_work_though_no_model_hears(page, tmp_path):
+    with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
         page.add_init_script(EVERY_MODEL_DEAF)
         start(page, server)
         page.locator(".rh-stage").nth(FIRST_TABLES - 1).wait_for()
@@ -133,8 +135,8 @@ def test_tables_work_though_no_model_hears(page, tmp_path, short_notebook):
         assert child.stars == 3
 
 
-def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path, short_notebook):
-    with running_tutor(tmp_path) as server:
+def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path):
+    with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
         page.add_init_script(LOSSY)
         start(page, server)
         page.wait_for_function(AT_REST, arg=FIRST_TABLES, polling=500)
@@ -144,16 +146,18 @@ def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(pag
             child.tap("hint")
             assert hint in child.heard and page.evaluate("lose.lost") <= 0
         save(page)
-    with running_tutor(tmp_path) as server:
+    file = tmp_path / "saved" / "notebooks" / "robin-hound-en.ipynb"
+    file.write_text(file.read_text(encoding="utf-8").replace("The story", "Our story"), encoding="utf-8")
+    with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
         page.goto(server.url)
         page.get_by_text("Nothing to play with here? Choose Run").first.wait_for()
 
 
 @pytest.mark.parametrize("extension", ["@jupyter-widgets/jupyterlab-manager", "anywidget"])
-def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, short_notebook, extension):
+def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, extension):
     (config := tmp_path / "config" / "labconfig").mkdir(parents=True)
     (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
-    with running_tutor(tmp_path) as server:
+    with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
         start(page, server)
         advice = page.get_by_text("lacks the extensions of ipywidgets and anywidget")
         advice.nth(FIRST_TABLES - 1).wait_for()
