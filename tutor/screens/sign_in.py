@@ -122,7 +122,7 @@ class SignIn:
         title = if_it_fits(session.text("game.title"), "banner-title")
         cast = (session.gallery.show(session.faces.portrait(robber)) for robber in session.faces.spec.rules.cast[:6])
         body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
-        tools = [tool(session, "new", "new", main=True), tool(session, "guest", "guest")]
+        tools = [tool(session, "new", "new", main=not known), tool(session, "guest", "guest")]
         return body, session.text("tutor.story"), session.text("tutor.who" if known else "tutor.first"), tools
 
     def _pick(self) -> tuple[Html, str, str, list[Html]]:
