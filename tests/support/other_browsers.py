@@ -24,6 +24,7 @@ _FIREFOX_SETTINGS = {
     "network.dns.disablePrefetch": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
+    "ui.prefersReducedMotion": 1,  # and without this, a card may fly on between being found and being clicked
 }
 
 

@@ -24,6 +24,11 @@ def opened(pdf):
     return document
 
 
+@cache
+def text_of(pdf, page):
+    return opened(pdf)[page - 1].get_textpage().get_text_range()
+
+
 @dataclass
 class Printed:
     """One file of what `--json` prints."""
@@ -70,7 +75,7 @@ class Printed:
         return " ".join(raw.split())
 
     def lines(self, page):
-        return self.document()[page - 1].get_textpage().get_text_range()
+        return text_of(self.data, page)
 
     def type_sizes(self, page):
         """In points, as each letter lands on the page."""

@@ -98,7 +98,10 @@ def need(found, remedy):
 
 
 def throttle(page, rate):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    """Returns a function that ends it."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    return lambda: session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 def new_page(browser, viewport=LANDSCAPE, motion="reduce", **context):

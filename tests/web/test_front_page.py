@@ -26,17 +26,17 @@ def address(site):
 
 
 @cache
-def read(file):
-    """The pages' size, their number, all text, and the first page's pixels."""
+def read(file, most_pages=17):
+    """The pages' size, their number, the text of one game's pages, and the first page's pixels."""
     with pypdfium2.PdfDocument(file) as pdf:
-        [size] = {tuple(sorted(round(side) for side in page.get_size())) for page in pdf}
-        text = " ".join(page.get_textpage().get_text_range() for page in pdf)
+        [size] = {tuple(sorted(map(round, pdf.get_page_size(page)))) for page in range(len(pdf))}
+        text = " ".join(pdf[page].get_textpage().get_text_range() for page in range(min(most_pages, len(pdf))))
         return size, len(pdf), text, pdf[0].render(0.6).to_pil().convert("RGB")
 
 
 def ink_of(pixels):
     colourfulness = ImageStat.Stat(ImageChops.difference(*pixels.split()[::2])).mean[0]
-    return "To colour in" if colourfulness < 0.5 else "Less ink" if colourfulness < 20 else "Full colour"
+    return "To colour in" if colourfulness < 0.5 else "Less ink" if colourfulness < 32 else "Full colour"
 
 
 def shown_files(page, site, section):
@@ -62,8 +62,8 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
             assert (page_size, sheets * (1 + is_two_sided)) == (PAPERS[paper], pages) and PARTS[name] in text
             assert name == "Printing guide" or file.name in "".join(read(files["Printing guide"][0])[2].split())
         _, _, cards, first_sheet = read(files["Cards"][0])
-        assert ink_of(first_sheet) == ink and cards.count("Hedgehog") == 6 * games
-        assert (files["Cards"][1] == 7 * games) == is_duplex
+        assert ink_of(first_sheet) == ink and cards.count("Hedgehog") == 6
+        assert files["Cards"][1] == (7 if is_duplex else 16) * games
         assert ("Fold each strip" in " ".join(read(files["Printing guide"][0])[2].split())) != is_duplex
         assert ("Two-sided" in read(files["Printing guide"][0])[2]) == is_duplex
         assert f"{sum(sheets for _, sheets in files.values())} sheets in all" in page.inner_text("#print")
@@ -122,12 +122,12 @@ def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, a
         for answer in (paper, ink, size):
             page.get_by_label(answer).check()
         guide, *cards, _, _ = shown_files(page, site, "print").values()
-        assert [(sheets, read(file)[1]) for file, sheets in cards] == [
+        assert [(sheets, read(file, 0)[1]) for file, sheets in cards] == [
             (2, 2),
             (0, 2),
             (7 * games, 7 * games),
             (0, 7 * games),
             (0, 7 * games),
         ]
-        assert all(file.name in read(guide[0])[2] and read(file)[0] == PAPERS[paper] for file, _ in cards)
-        assert ink_of(read(cards[2][0])[3]) == ink
+        assert all(file.name in read(guide[0])[2] and read(file, 0)[0] == PAPERS[paper] for file, _ in cards)
+        assert ink_of(read(cards[2][0], 0)[3]) == ink

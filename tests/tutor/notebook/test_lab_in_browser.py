@@ -71,7 +71,7 @@ def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(page, tmp_path):
     # A kernelspec of the user's that points at another Python must not matter.
     (broken := tmp_path / "data" / "kernels" / "python3").mkdir(parents=True)
     (broken / "kernel.json").write_text(json.dumps({"argv": ["false"], "display_name": "Other", "language": "python"}))
-    with running_tutor(tmp_path, "--lang", "en") as server:
+    with running_tutor(tmp_path, "--lang", "en", command=SHORT_NOTEBOOK) as server:
         strays = []
         page.on("request", lambda sent: urlsplit(sent.url).hostname in ("127.0.0.1", None) or strays.append(sent.url))
         assert page.request.get(f"http://{urlsplit(server.url).netloc}/api/contents").status == 403
@@ -109,9 +109,10 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
     (home := tmp_path / "home").touch()
     folders = ("HOME", "IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
     with running_tutor(tmp_path, "--lang", "de", **{name: str(home / name) for name in folders}) as server:
-        throttle(page, 5)
+        speed_up = throttle(page, 5)
         start(page, server)
         page.wait_for_function(AT_REST, arg=TABLES, polling=500)
+        speed_up()  # it is the start that must bear it
         assert page.get_by_role("menuitem", name="Datei").is_visible()
         assert not page.locator(".jp-Dialog, .jp-FileBrowser:visible, [class^=rh-undrawn]:visible").count()
         assert 0 < page.get_by_role("heading", name="Robin Hund", level=1).bounding_box()["y"] < 300

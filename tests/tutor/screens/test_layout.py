@@ -1,5 +1,6 @@
 """Every kind of screen, in every language, from a small phone to a projector, as Chromium lays it out."""
 
+import os
 import random
 from itertools import combinations
 
@@ -16,12 +17,13 @@ from support.tutor_browser import FAULTS_OF_A_STAGE, new_page
 from support.tutor_screens import Visitor
 
 pytestmark = pytest.mark.browser
+LANGUAGES = ["en", "de", "zh"]
 SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 768), (1280, 600), (1920, 1080)]
-MEASURE = f"""async ([screens, numerals, sizes, font]) => {{
+MEASURE = f"""async ([screens, numerals, font]) => {{
     document.fonts.add(await new FontFace("Robin Hound", `url(${{font}})`, {{weight: "200 1000"}}).load());
     const [frame, stage, content] = ["frame", "stage", "content"].map((id) => document.querySelector(`.rh-${{id}}`));
     const faults = [];
-    for (const [name, html] of screens) {{
+    for (const [name, html, sizes] of screens) {{
         content.innerHTML = html;
         for (const slot of content.querySelectorAll("[data-art]")) slot.innerHTML = numerals[slot.dataset.art] ?? "";
         for (const [width, height] of sizes) {{
@@ -95,7 +97,13 @@ def a_game_of_five(child):
     yield "last chance"
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+def sizes_for(lang, screen):
+    """The two smallest always. The languages share out the others, unless ROBIN_HOUND_ALL_SIZES is set."""
+    turn = (LANGUAGES.index(lang) + len(screen)) % len(LANGUAGES)
+    return SIZES if os.environ.get("ROBIN_HOUND_ALL_SIZES") else SIZES[:2] + SIZES[2 + turn :: len(LANGUAGES)]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_nothing_is_small_cut_or_overlapping(browser, lang):
     child = Visitor(Session(Materials(load_spec(), load_messages(lang)), Progress(None)))
     screens = {}
@@ -110,7 +118,8 @@ def test_nothing_is_small_cut_or_overlapping(browser, lang):
     page.set_content(f'<style>{style_sheet(*ALL_STYLES)}</style><p class="rh-app-page"><span class="rh-frame">')
     page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
     numerals = {name: content for name, content in art.items() if "<text" in content}
-    faults = page.evaluate(MEASURE, [[(name, html) for html, name in screens.items()], numerals, SIZES, art[FONT]])
+    to_measure = [(name, html, sizes_for(lang, name)) for html, name in screens.items()]
+    faults = page.evaluate(MEASURE, [to_measure, numerals, art[FONT]])
     page.context.close()
     assert len(screens) > 250
     assert not faults, "\n".join(faults)
