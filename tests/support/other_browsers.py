@@ -24,7 +24,7 @@ _FIREFOX_SETTINGS = {
     "network.dns.disablePrefetch": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
-    "ui.prefersReducedMotion": 1,  # and without this, a card may fly on between being found and being clicked
+    "datareporting.policy.dataSubmissionEnabled": False,
 }
 
 
@@ -56,6 +56,8 @@ class Firefox:
         self._socket, self._ids = socket, count()
         self._call("session.new", capabilities={})
         self._tab = self._call("browsingContext.getTree")["contexts"][0]["context"]
+        # Or a bar of Firefox's own would come up and move a button from under the pointer.
+        self._call("browsingContext.setViewport", context=self._tab, viewport={"width": 1024, "height": 600})
 
     @classmethod
     @contextmanager

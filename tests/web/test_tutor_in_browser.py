@@ -183,4 +183,5 @@ def test_a_lesson_in_other_browsers(kind, site, tmp_path):
     need(not lacking(kind), f"not on PATH: {lacking(kind)}")
     with web_space(site) as address, kind.started(tmp_path) as browser:
         solve_a_lesson_with_a_reload(browser, (site / "robin-hound-de.html").as_uri())
-        solve_a_lesson_with_a_reload(browser, address + "learn-de.html")
+        if kind is WebKit:  # an iPad can open only the site
+            solve_a_lesson_with_a_reload(browser, address + "learn-de.html")
