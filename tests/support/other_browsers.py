@@ -26,6 +26,12 @@ _FIREFOX_SETTINGS = {
     "network.connectivity-service.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
 }
+# Without a graphics card, WebKit's compositor thread now and then crashes in Mesa's software driver.
+_WEBKIT_WITHOUT_GL = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 
 def _click_at(x, y):
@@ -37,9 +43,9 @@ def _click_at(x, y):
 
 
 @contextmanager
-def _running(command, folder):
+def _running(command, folder, **variables):
     quiet = subprocess.DEVNULL
-    environment = {**os.environ, "HOME": str(folder)}
+    environment = {**os.environ, "HOME": str(folder), **variables}
     with subprocess.Popen(command, env=environment, stdout=quiet, stderr=quiet, start_new_session=True) as process:
         try:
             yield
@@ -112,7 +118,7 @@ class WebKit:
     def started(cls, folder):
         port = free_port()
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
-        with _running([*screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], folder):
+        with _running([*screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], folder, **_WEBKIT_WITHOUT_GL):
             yield cls(f"http://127.0.0.1:{port}")
 
     def open(self, url):
