@@ -24,5 +24,6 @@ os.environ["LANG"] = "C.UTF-8"
 @pytest.fixture(scope="module")
 def browser():
     need(find_chromium(), "no Chromium found: put chromium on PATH, or name it in RH_CHROMIUM")
-    with chromium() as running:
+    # Optimising Python's WebAssembly takes longer than a test runs it. The other browsers are set likewise.
+    with chromium("--js-flags=--liftoff-only") as running:
         yield running

@@ -69,7 +69,8 @@ class Firefox:
     @contextmanager
     def started(cls, folder):
         port, nowhere = free_port(), free_port()
-        settings = {**_FIREFOX_SETTINGS, "network.proxy.http_port": nowhere, "network.proxy.ssl_port": nowhere}
+        settings = {**_FIREFOX_SETTINGS, "javascript.options.wasm_optimizingjit": False}
+        settings |= {"network.proxy.http_port": nowhere, "network.proxy.ssl_port": nowhere}
         (folder / "user.js").write_text(
             "".join(f'user_pref("{key}", {json.dumps(settings[key])});\n' for key in settings)
         )
@@ -118,7 +119,8 @@ class WebKit:
     def started(cls, folder):
         port = free_port()
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
-        with _running([*screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], folder, **_WEBKIT_WITHOUT_GL):
+        driver = [*screen, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
+        with _running(driver, folder, **_WEBKIT_WITHOUT_GL, JSC_useOMGJIT="false"):
             yield cls(f"http://127.0.0.1:{port}")
 
     def open(self, url):

@@ -28,11 +28,11 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*options):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *options])
         yield browser
         browser.close()
 

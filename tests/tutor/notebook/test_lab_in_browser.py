@@ -29,6 +29,8 @@ EVERY_MODEL_DEAF = """
     const timeout = AbortSignal.timeout;
     AbortSignal.timeout = (ms) => ms === 2000 ? {addEventListener: (_, expire) => expire()} : timeout(ms);
 """
+# The tables wait up to ten seconds between tries, by this clock.
+HURRIED = "{ const now = performance.now.bind(performance); performance.now = () => 3 * now(); }"
 # The next `lost` messages of the widgets, to or from the kernel as `way` says, go nowhere.
 LOSSY = """
     window.lose = {way: '', lost: 0};
@@ -109,8 +111,10 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
     (home := tmp_path / "home").touch()
     folders = ("HOME", "IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
     with running_tutor(tmp_path, "--lang", "de", **{name: str(home / name) for name in folders}) as server:
+        page.goto(server.url)
+        (button := page.locator("[data-commandlinker-command]")).wait_for()
         speed_up = throttle(page, 5)
-        start(page, server)
+        button.click()
         page.wait_for_function(AT_REST, arg=TABLES, polling=500)
         speed_up()  # it is the start that must bear it
         assert page.get_by_role("menuitem", name="Datei").is_visible()
@@ -128,7 +132,7 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
 
 def test_tables_work_though_no_model_hears(page, tmp_path):
     with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
-        page.add_init_script(EVERY_MODEL_DEAF)
+        page.add_init_script(HURRIED + EVERY_MODEL_DEAF)
         start(page, server)
         page.locator(".rh-stage").nth(FIRST_TABLES - 1).wait_for()
         page.locator(".rh-stage").nth(1).scroll_into_view_if_needed()
@@ -138,7 +142,7 @@ def test_tables_work_though_no_model_hears(page, tmp_path):
 
 def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path):
     with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
-        page.add_init_script(LOSSY)
+        page.add_init_script(HURRIED + LOSSY)
         start(page, server)
         page.wait_for_function(AT_REST, arg=FIRST_TABLES, polling=500)
         child = table(page, "new-robber")
@@ -154,12 +158,13 @@ def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(pag
         page.get_by_text("Nothing to play with here? Choose Run").first.wait_for()
 
 
-@pytest.mark.parametrize("extension", ["@jupyter-widgets/jupyterlab-manager", "anywidget"])
-def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path, extension):
+def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path):
     (config := tmp_path / "config" / "labconfig").mkdir(parents=True)
-    (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
     with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
-        start(page, server)
-        advice = page.get_by_text("lacks the extensions of ipywidgets and anywidget")
-        advice.nth(FIRST_TABLES - 1).wait_for()
-        assert advice.first.is_visible() and advice.count() == FIRST_TABLES and not page.locator(".rh-stage").count()
+        for extension in ("@jupyter-widgets/jupyterlab-manager", "anywidget"):
+            (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
+            start(page, server)
+            advice = page.get_by_text("lacks the extensions of ipywidgets and anywidget")
+            advice.nth(FIRST_TABLES - 1).wait_for()
+            assert advice.first.is_visible() and advice.count() == FIRST_TABLES
+            assert not page.locator(".rh-stage").count()
