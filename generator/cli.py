@@ -30,6 +30,7 @@ FLAGS = {
     "--card-thickness": "MM",
     "--format": "|".join(FORMATS),
     "--spec": "FILE",
+    "--drawings": "FOLDER",
     "--new-spec": "FILE",
     "--json": "",
     "--help": "",

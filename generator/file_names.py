@@ -1,14 +1,17 @@
 """Names of the files we write. Each option that changes a file's content adds to its name."""
 
+import hashlib
 import re
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 from ..templates.wording.messages import Messages
 from .job import Job
+from .layout.text import unsettable
 from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
 
-_LONGEST_EDITION = 20  # letters, which may take three bytes each
+_LONGEST_EDITION = 60  # bytes
 _CHANGED_BY = {
     "cards": ("size", "sides", "offset", "ink", "sets", "reprint"),
     "board": ("demo", "ink", "sets", "reprint"),
@@ -28,7 +31,7 @@ def described_parts(job: Job) -> tuple[str, ...]:
 
 def file_name(job: Job, part: str, role: str = "") -> str:
     """A PDF's name, or the folder's for a part that is written as images. A part of several files gives each a role."""
-    edition = [_edition(job.spec.file.stem)] if job.spec.file else []
+    edition = [_edition_of(job.spec.file)] if job.spec.file else []
     if job.as_images(part):
         changes = ("size", *_IMAGES_CHANGED_BY) if part == "cards" else _IMAGES_CHANGED_BY
         return "-".join(["robin-hound", job.messages.code, part, *edition, *_variants(job, changes)])
@@ -40,9 +43,28 @@ def file_title(messages: Messages, part: str, role: str = "") -> str:
     return messages.text(f"feeding.file.{role}" if role else f"part.{part}")
 
 
-def _edition(stem: str) -> str:
-    words = re.findall(r"\w+", unicodedata.normalize("NFC", stem).lower())
-    return "-".join(words)[:_LONGEST_EDITION].rstrip("-") or "edition"
+def overview_name(job: Job, name: str) -> str:
+    words = ["robin-hound", job.messages.code, job.paper.name.lower(), "overview", name, *_variants(job, ("ink",))]
+    return "-".join(words) + ".pdf"
+
+
+def edition_name(name: str) -> str:
+    """Short, and in letters that the guide can print. Where that loses some, a code keeps it apart from others."""
+    whole = "-".join(re.findall(r"[^\s.-]+", unicodedata.normalize("NFC", name).lower()))
+    words = re.findall(r"\w+", "".join(" " if any(unsettable(letter, "en")) else letter for letter in whole))
+    kept = "-".join(words).encode()[:_LONGEST_EDITION].decode(errors="ignore").rstrip("-")
+    return kept if kept == whole and kept else f"{kept or 'edition'}-{_code(name)}"
+
+
+def _edition_of(spec: Path) -> str:
+    """`Class 2a.toml` gives way to a `class-2a.toml` beside it."""
+    name = edition_name(spec.stem)
+    namesakes = (other for other in spec.parent.glob("*.toml") if edition_name(other.stem) == name)
+    return f"{name}-{_code(spec.name)}" if name != spec.stem and len(list(namesakes)) > 1 else name
+
+
+def _code(name: str) -> str:
+    return hashlib.sha256(unicodedata.normalize("NFC", name).encode(errors="backslashreplace")).hexdigest()[:6]
 
 
 def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from ..templates.graphics.geometry import MM_PER_INCH, Box
 from ..templates.graphics.layers import Face
@@ -20,6 +22,8 @@ from .render.raster import rasterised
 DPI = 300
 SHOP_PIXELS = (825, 1125)
 QUANTITIES = "quantities.csv"
+_IMAGE_NAME = re.compile(r"(set\d+-)?(robber-.+|(treasure|forest|dog)-\d+|aid|castle|back-\w+)\.png")
+_OUR_RESOLUTION = b"pHYs" + 2 * round(DPI / MM_PER_INCH * 1000).to_bytes(4)
 
 
 def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
@@ -41,6 +45,12 @@ def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
     if job.format == "print-shop":
         tasks.append(partial(_quantities, job, quantities))
     return tasks
+
+
+def our_images(folder: Path) -> set[Path]:
+    """Those that we have written there at some time, and none of the user's."""
+    named = (path for path in folder.iterdir() if _IMAGE_NAME.fullmatch(path.name) and path.is_file())
+    return {path for path in named if path.read_bytes().startswith(_OUR_RESOLUTION, 37)}
 
 
 def _image(job: Job, part: str, name: str, piece_id: str, side: str, face: Face) -> KitFile:

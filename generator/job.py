@@ -55,6 +55,7 @@ class Job:
     reprint: tuple[str, ...]
     card_thickness: float | None
     format: str
+    drawings: Path | None = None
 
     @property
     def spec(self) -> Spec:
@@ -106,7 +107,10 @@ def job_for(options: Options) -> Job:
         reprint=reprint,
         card_thickness=None if options.card_thickness is None else check.thickness(options.card_thickness, messages),
         format=image_format,
+        drawings=None if options.drawings is None else typed_path(options.drawings),
     )
+    if options.drawings is not None and not str(options.drawings).strip():
+        check.fault("--drawings", "option.value", {"value": "FOLDER"})
     _check_together(check, job)
     if check.faults:
         raise InputError(check.faults)
@@ -191,6 +195,8 @@ def _check_together(check: _Checker, job: Job) -> None:
         for flag, offset in zip(("--offset-x", "--offset-y"), job.offset, strict=True):
             if offset:
                 check.fault(flag, "option.offset_one_sided", {"sides": job.sides})
+    if job.drawings and job.reprint:
+        check.fault("--reprint", "drawings.no_reprint")
     if job.format == "print-shop" and job.card_size != "poker":
         check.fault("--card-size", "option.shop_size", {"size": job.card_size})
     cards = len(job.piece_ids("cards"))

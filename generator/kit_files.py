@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..templates.wording.messages import Notice
+from ..templates.wording.messages import Messages, Notice
+from .file_names import file_title
 
 
 @dataclass(frozen=True)
@@ -16,16 +17,22 @@ class KitFile:
     pieces: list[dict[str, Any]]
     sheets: int = 0
     role: str = ""
+    game: int = 0  # counted from 1 among those of a class
 
     def as_json(self) -> dict[str, Any]:
-        role = {"role": self.role} if self.role else {}
-        return {"part": self.part, "path": str(self.path), "pages": self.pages, "pieces": self.pieces, **role}
+        extras = {key: value for key, value in {"role": self.role, "game": self.game}.items() if value}
+        return {"part": self.part, "path": str(self.path), "pages": self.pages, "pieces": self.pieces, **extras}
+
+    def described(self, messages: Messages) -> str:
+        title = file_title(messages, self.part, self.role)
+        return f"{title} · {messages.text('count.sheets', count=self.sheets)}" if self.sheets else title
 
 
 @dataclass(frozen=True)
 class Kit:
     files: list[KitFile]
     notices: list[Notice]
+    replaced: int = 0  # files that were there already, with other content
 
     def as_json(self) -> dict[str, Any]:
         return {"files": [file.as_json() for file in self.files]}

@@ -11,7 +11,7 @@ from ..templates.files.faults import Fault, InputError
 from ..templates.files.writing import write_all
 from ..templates.wording.messages import Notice
 from .file_names import described_parts, file_name, file_title
-from .images import image_files
+from .images import image_files, our_images
 from .job import Job
 from .kit_files import Kit, KitFile
 from .layout.page import Document
@@ -40,13 +40,6 @@ _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "calibration": calibration_sheet,
 }
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
-
-
-def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
-    """Nothing is written until every file is finished in memory."""
-    kit = kit_in_memory(job, on_step)
-    write_out(job.out, {file.path: file.data for file in kit.files})
-    return kit
 
 
 def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
@@ -83,6 +76,8 @@ def _check_letters(spec: Spec, lang: str) -> None:
     for robber in spec.robbers.values():
         forms = dict.fromkeys(form for forms in robber.forms.values() for form in forms)
         texts += [(spec.file, f"robbers.{robber.id}.forms", form) for form in forms]
+    texts += [(spec.file, "game.title", title) for title in spec.titles.values()]
+    texts += [(spec.file, "game.dogs", dog) for dog in spec.dogs]
     for language in spec.languages:
         for key, wording in language.texts.items() if language.code == lang else ():
             texts += [
@@ -100,6 +95,23 @@ def _pdf_file(job: Job, document: Document) -> KitFile:
     path = job.out / file_name(job, document.part, document.role)
     sheets = job.as_printed(document).sheets
     return KitFile(document.part, path, data, len(document.pages), pieces, sheets, document.role)
+
+
+def write_kit(out: Path, kit: Kit) -> Kit:
+    files = {file.path: file.data for file in kit.files}
+    replaced = sum(map(_differs, kit.files))
+    write_out(out, files)
+    for folder in {path.parent for path in files if path.suffix == ".png"}:
+        for image in our_images(folder) - files.keys():  # a print shop would print them too
+            image.unlink()
+    return replace(kit, replaced=replaced)
+
+
+def _differs(file: KitFile) -> bool:
+    try:
+        return file.path.is_file() and file.path.read_bytes() != file.data
+    except OSError:
+        return False
 
 
 def write_out(out: Path, files: Mapping[Path, bytes]) -> None:

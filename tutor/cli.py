@@ -26,6 +26,7 @@ from ..templates.wording.messages import Messages
 FLAGS = {
     "--app": "",
     "--classroom": "",
+    "--workshop": "",
     "--report": "",
     "--forget": "NAME",
     "--forget-all": "",
@@ -38,7 +39,7 @@ FLAGS = {
     "--help": "",
 }
 _RECORD_JOBS = ("--report", "--forget", "--forget-all")
-_JOBS = ("--app", "--classroom", *_RECORD_JOBS)
+_JOBS = ("--app", "--classroom", "--workshop", *_RECORD_JOBS)
 _PORTS = range(1, 65536)
 
 
@@ -101,6 +102,8 @@ def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: 
         launch.classroom()
     elif given.app:
         launch.app()
+    elif given.workshop:
+        launch.notebook("workshop")
     else:
         launch.notebook()
 

@@ -13,8 +13,9 @@ from ..templates.terminal.command_line import for_console
 from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
 from .classroom.address import is_loopback, network_addresses, open_port
-from .notebook.experiments import experiments_name, experiments_notebook
+from .notebook.experiments import experiments_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
+from .notebook.workshop import workshop_notebook
 from .progress.database import FILE_NAME
 from .progress.folders import default_data_dir
 from .progress.store import Progress
@@ -50,24 +51,30 @@ class Launch:
     def classroom(self) -> None:
         self._serve_app(self._announce_classroom, makes_sounds=False)  # not thirty tablets at once
 
-    def notebook(self) -> None:
+    def notebook(self, opened: str = "robin-hound") -> None:
+        """`opened` is the kind of notebook to show. All three are written."""
         from .notebook.lab_server import serve_notebook
 
         spec, messages = self.spec, self.messages
         lessons = walkthrough(spec, messages, self.materials.course, self.arguments, to_be_signed=True)
-        file = self.data_dir / "notebooks" / notebook_name(messages, spec)
+        file = self.data_dir / "notebooks" / notebook_name("robin-hound", messages, spec)
         try:
             self._place(file, lessons, "tutor_cli.notebook")
         except OSError:
             file = Path(tempfile.mkdtemp(prefix="robin-hound-")) / file.name
             self._place(file, lessons, "tutor_cli.elsewhere")
-        experiments = experiments_notebook(spec, messages, to_be_signed=True)
-        beside = file.with_name(experiments_name(messages, spec))
-        try:
-            self._place(beside, experiments, "tutor_cli.experiments")
-        except OSError as error:
-            say(self.console.text("tutor_cli.no_experiments", path=beside, reason=error.strerror), sys.stderr)
-        serve_notebook(file, (lessons, experiments), messages.code, self.host, self.port or LAB_PORT, self._announce)
+        others = {
+            "experiments": experiments_notebook(spec, messages, to_be_signed=True),
+            "workshop": workshop_notebook(spec, messages, to_be_signed=True),
+        }
+        for kind, notebook in others.items():
+            beside = file.with_name(notebook_name(kind, messages, spec))
+            try:
+                self._place(beside, notebook, f"tutor_cli.{kind}")
+            except OSError as error:
+                say(self.console.text(f"tutor_cli.no_{kind}", path=beside, reason=error.strerror), sys.stderr)
+        shown, port = file.with_name(notebook_name(opened, messages, spec)), self.port or LAB_PORT
+        serve_notebook(shown, (lessons, *others.values()), messages.code, self.host, port, self._announce)
 
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))

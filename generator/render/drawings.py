@@ -1,50 +1,52 @@
-"""A user's picture into a PDF form: SVG as vectors, a photo as an image."""
+"""A user's picture in the ink modes. It has no roles to restyle, so these go by its pixels."""
 
 import io
 from functools import lru_cache
-from typing import Any
 
-from reportlab.graphics import renderPDF
-from reportlab.graphics.shapes import Drawing as Vectors
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
-from reportlab.pdfgen.canvas import Canvas
-from svglib.svglib import svg2rlg
+import cv2
+import numpy as np
+from PIL import Image, ImageOps
 
-from ...templates.graphics.pictures import SVG_TYPE, Drawing
-from .gradients import mend_gradients
+from ...templates.drawings.cleaning.masks import Pixels, blurred, disc, most, thick_parts
+from ...templates.drawings.pixels import PNG_TYPE, PRINT_PIXELS, encoded, on_white
+from ...templates.graphics.pictures import Drawing
+
+_PALENESS = 0.4
+# In pixels of the picture at print size.
+_GRAIN = 2
+_SURROUNDINGS = 9
+_WIDEST_LINE = 45
+_LINE_CONTRAST = 12 / 255
+_SPECK = 150
 
 
-def draw_drawing(canvas: Canvas, drawing: Drawing, image: Drawing, font: str) -> PDFResourceDictionary | None:
-    """Draw `image`, the drawing in its ink, into the open form, in the drawing's units with y downwards.
+@lru_cache(maxsize=64)
+def restyled(drawing: Drawing, ink: str) -> Drawing:
+    """Paler for `saver`, black lines on white for `outline`."""
+    image = Image.open(io.BytesIO(drawing.data))
+    if ink == "saver":
+        lighter = [round(value + (255 - value) * _PALENESS) for value in range(256)]
+        table = [value for band in image.getbands() for value in (range(256) if band == "A" else lighter)]
+        return encoded(image.point(table), drawing.media_type)
+    # A cut-out shape that touches the edge needs a line there too, but the ground of a photo does not.
+    margin = 3 * _SURROUNDINGS if drawing.is_cleaned or image.mode == "RGBA" else 0
+    large = ImageOps.expand(ImageOps.contain(on_white(image), PRINT_PIXELS), margin, "white")
+    lines = _lines(np.asarray(large, np.float32) / 255, drawing.is_cleaned)
+    return encoded(ImageOps.crop(Image.fromarray(np.uint8(~lines) * 255), margin), PNG_TYPE)
 
-    Returns what the form must refer to.
+
+def _lines(image: Pixels, is_on_white: bool) -> Pixels:
+    """Where any colour is darker than its surroundings.
+
+    A pen stroke stays one line, where looking for edges would give two. A coloured area keeps only its rim, and a
+    shadow changes too slowly to show.
     """
-    if image.media_type != SVG_TYPE:
-        canvas.transform(1, 0, 0, -1, 0, drawing.height)
-        canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, drawing.width, drawing.height, mask="auto")
-        return None
-    vectors: Any = vectors_of(image.data)
-    vectors.initialFontName = font  # or ReportLab refers to Times, which it does not embed
-    canvas.transform(image.width / vectors.width, 0, 0, -image.height / vectors.height, 0, image.height)
-    renderPDF.draw(vectors, canvas, 0, 0)
-    return _resources(canvas)
-
-
-@lru_cache(maxsize=128)
-def vectors_of(svg: bytes) -> Vectors:
-    # Bytes, never a file name: given a name, svglib would load files beside it.
-    vectors = svg2rlg(io.BytesIO(svg))
-    if vectors is None or not vectors.width or not vectors.height:
-        raise ValueError("svglib found nothing to draw")
-    mend_gradients(vectors)
-    return vectors
-
-
-def _resources(canvas: Any) -> PDFResourceDictionary:
-    """ReportLab leaves transparency and gradients out of a form's resources, which turns them black."""
-    resources: Any = PDFResourceDictionary()
-    resources.basicFonts()
-    resources.ExtGState = canvas._extgstate.getState() or {}
-    resources.setShading(canvas._shadingUsed)
-    return resources  # type: ignore[no-any-return]
+    smooth = blurred(image, _GRAIN)
+    darker = most(blurred(smooth, _SURROUNDINGS) - smooth)
+    lines = darker > min(_LINE_CONTRAST, darker.max() / 2)  # a faint pencil drawing must not vanish
+    if is_on_white:
+        ink = cv2.morphologyEx(np.uint8(most(1 - smooth) > 0.4), cv2.MORPH_CLOSE, disc(5)) > 0
+        lines |= ink & ~thick_parts(ink, _WIDEST_LINE)
+    _, labels, statistics, _ = cv2.connectedComponentsWithStats(np.uint8(blurred(lines, _GRAIN) > 0.5))
+    kept: Pixels = (labels > 0) & (statistics[labels, cv2.CC_STAT_AREA] > _SPECK)
+    return kept

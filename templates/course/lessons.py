@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from ...engine.scenarios.scenario import LEARNER
 from ...engine.scenarios.unseen import deciding_secrets
 from ..edition.narration import Narrator
-from ..edition.spec import ANY_LANGUAGE, Spec, load_spec
+from ..edition.robbers import ANY_LANGUAGE
+from ..edition.spec import Spec, load_spec
 from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
 from ..graphics.pictures import Artwork
 from ..wording.languages import ENGLISH

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...engine import RULE_IDS, Game, IllegalMove, Move
 from ...engine.cards import ROBBER_ID
 from ...engine.scenarios.scenario import ASKS, GOALS, LEARNER, Question, Scenario
-from ..edition.spec import ANY_LANGUAGE
+from ..edition.robbers import ANY_LANGUAGE
 from ..files.faults import quoted
 from ..files.fields import Fields
 from ..wording.languages import CASES, PLACEHOLDER, language_code
@@ -98,7 +98,7 @@ def _words(fields: Fields, key: str, known: tuple[str, ...]) -> tuple[str, ...]:
 
 def _task(fields: Fields, notation: Notation, players: int, names: set[str]) -> _WrittenTurn:
     if ("goal" in fields.values) == ("ask" in fields.values):
-        fields.fault("goal", "scenario.goal_or_ask")
+        fields.fault("goal", "scenario.goal_or_ask" if "ask" in fields.values else "scenario.no_goal")
     question = None
     if ask := fields.choice("ask", ASKS):
         fields.require(*ASKS[ask])

@@ -1,73 +1,93 @@
-"""A user's picture file, told apart by its content and made safe and small."""
+"""A user's picture file, of any format, as one clean and small bitmap."""
 
-import re
+from dataclasses import replace
 from pathlib import Path
 
+from PIL import Image
+
 from ..files.reading import file_error, read_bytes
-from ..graphics.card_shape import DRAWING_WINDOW
-from ..graphics.geometry import MM_PER_INCH
 from ..graphics.pictures import Drawing
 from ..wording.messages import Notice
-from .photos import JPEG_TYPE, PNG_TYPE, photo
+from .bitmaps import Bitmap, decoded
+from .formats import LOSSLESS, format_of
+from .pixels import JPEG_TYPE, PNG_TYPE, PRINT_PIXELS, encoded, fitted, inked_box, window_pixels
 from .refusals import DrawingError
-from .safe_svg import safe_svg
+from .supervision import painted
+from .treatment import USUAL_TREATMENT, Treatment
 
 LARGEST_PICTURE = 50 * 1024 * 1024
-_DEMO_SCALE = 2
-_PRINT_DPI = 300
-_BLURRY_DPI = 150
+_SHARP, _BLURRY = window_pixels(300), window_pixels(150)
+# Pixels on the long side. A photo is read a second time if its figure turns out to be a small part of it.
+_FIRST_LOOK, _CLOSER_LOOK = 1500, 3000
+_TOO_SMALL_TO_JUDGE = 100
+_DARK = 0.25
 
 
-def _window_pixels(dpi: int) -> tuple[int, int]:
-    return round(DRAWING_WINDOW.width / MM_PER_INCH * dpi), round(DRAWING_WINDOW.height / MM_PER_INCH * dpi)
-
-
-PRINT_PIXELS = _window_pixels(_PRINT_DPI * _DEMO_SCALE)
-
-_PHOTO_TYPES = {b"\xff\xd8\xff": JPEG_TYPE, b"\x89PNG\r\n\x1a\n": PNG_TYPE}
-_OTHER_FORMATS = {
-    "AVIF": rb"....ftypavi[fs]",
-    "HEIC": rb"....ftyp(hei|hev|mif1|msf1)",
-    "MP4/MOV": rb"....ftyp",
-    "WebP": rb"RIFF....WEBP",
-    "GIF": rb"GIF8[79]a",
-    "BMP": rb"BM....\0\0\0\0",
-    "TIFF/RAW": rb"II\*\0|MM\0\*",
-    "JPEG XL": rb"\xff\x0a|....JXL ",
-    "PDF": rb"%PDF",
-    "EPS": rb"%!PS|\xc5\xd0\xd3\xc6",
-    "Photoshop": rb"8BPS",
-    "GIMP": rb"gimp xcf",
-    "Paint.NET": rb"PDN3",
-    "SVGZ": rb"\x1f\x8b",
-    "Office/ZIP": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
-}
-_XML_START = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
-
-
-def read_drawing(path: Path, notices: list[Notice]) -> Drawing:
+def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL_TREATMENT) -> Drawing:
     """Raises `FileError`. What will print, but less well than it could, is added to the notices."""
     data = read_bytes(path, LARGEST_PICTURE)
     try:
-        drawing, remarks = _drawing(data)
+        drawing, remarks = _drawing(data, treatment)
     except DrawingError as error:
         raise file_error(path, error.message, error.values) from None
-    notices += [notice for remark in remarks if (notice := Notice(*remark, str(path))) not in notices]
+    notices += [notice for remark in remarks if (notice := replace(remark, file=str(path))) not in notices]
     return drawing
 
 
-def _drawing(data: bytes) -> tuple[Drawing, list[tuple[str, dict[str, object]]]]:
-    for start, media_type in _PHOTO_TYPES.items():
-        if data.startswith(start):
-            drawing = photo(data, media_type, PRINT_PIXELS)
-            across, down = _window_pixels(_BLURRY_DPI)
-            sizes: dict[str, object] = {"width": drawing.width, "height": drawing.height}
-            sizes["good"] = max(_window_pixels(_PRINT_DPI))
-            return drawing, [("picture.small", sizes)] if drawing.width < across and drawing.height < down else []
-    if _XML_START.match(data[:1000]):
-        drawing, simplified = safe_svg(data)
-        return drawing, [(message, {}) for message in simplified]
-    name = next((name for name, start in _OTHER_FORMATS.items() if re.match(start, data, re.DOTALL)), None)
-    if name == "HEIC":
-        raise DrawingError("picture.heic")
-    raise DrawingError("picture.format", {"name": name}) if name else DrawingError("picture.unknown")
+def pages_in(data: bytes) -> int:
+    """A copier makes one file of a whole stack. What is wrong with a file is told when it is read."""
+    try:
+        return _bitmap(data, USUAL_TREATMENT, _TOO_SMALL_TO_JUDGE).pages if format_of(data) in ("PDF", "TIFF") else 1
+    except DrawingError:
+        return 1
+
+
+def _bitmap(data: bytes, treatment: Treatment, side: int) -> Bitmap:
+    kind, page = format_of(data), treatment.page or 1
+    if kind in ("SVG", "PDF"):
+        return painted(data, kind, side, page, crops=treatment.clean is not False)
+    return decoded(data, kind, side, page)
+
+
+def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
+    bitmap = _bitmap(data, treatment, _FIRST_LOOK)
+    remarks = [Notice("picture.pages", {"most": bitmap.pages})] if bitmap.pages > 1 and not treatment.page else []
+    image = bitmap.image
+    if not (box := inked_box(image)):
+        raise DrawingError("picture.blank")
+    is_cut_out = image.mode == "RGBA" or not bitmap.is_photo
+    figure = None
+    if treatment.clean is not False and is_cut_out:
+        image = image.crop(box)
+    elif treatment.clean or (treatment.clean is None and max(image.size) >= _TOO_SMALL_TO_JUDGE):
+        figure = _figure(data, bitmap, treatment, remarks)
+    is_cleaned = figure is not None or (is_cut_out and treatment.clean is not False)
+    image = fitted((figure or image).rotate(-treatment.turn, expand=True))
+    if image.width < _BLURRY[0] and image.height < _BLURRY[1]:
+        sizes = {"width": image.width, "height": image.height, "good": max(_SHARP)}
+        remarks.append(Notice("picture.small_figure" if figure else "picture.small", sizes))
+    is_exact = image.mode == "RGBA" or (format_of(data) in LOSSLESS and not figure)
+    return encoded(image, PNG_TYPE if is_exact else JPEG_TYPE, is_cleaned), remarks
+
+
+def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Notice]) -> Image.Image | None:
+    """None for a photo that is left as it is."""
+    import numpy as np  # these take long to import, and a picture that is refused has no use for them
+
+    from .cleaning.cutout import cut_out
+    from .cleaning.study import Study
+
+    photo = np.asarray(bitmap.image)
+    study = Study.of(photo)
+    if not (study.is_a_drawing or (treatment.clean and study.figure.ink.any())):
+        if treatment.clean or (study.shows_paper and (study.sheet.is_whole or study.figure.ink.any())):
+            remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
+        return None
+    figure = cut_out(photo, study, PRINT_PIXELS)
+    if max(figure.pixels.shape) < min(_SHARP) and bitmap.shrinking > 1:
+        figure = cut_out(np.asarray(_bitmap(data, treatment, _CLOSER_LOOK).image), study, PRINT_PIXELS)
+    if study.paper_color.max() < _DARK:
+        remarks.append(Notice("picture.dark"))
+    elif figure.is_blurred and max(figure.pixels.shape) >= min(_BLURRY):
+        remarks.append(Notice("picture.blurred"))
+    return Image.fromarray(figure.pixels)

@@ -1,7 +1,5 @@
 """Why a picture is refused, said by the readers that see only its bytes."""
 
-from ..files.faults import quoted
-
 MOST_SLENDER = 20
 
 
@@ -14,14 +12,6 @@ class DrawingError(Exception):
         self.values = values or {}
 
 
-def unprintable(feature: str) -> DrawingError:
-    return DrawingError("picture.svg_feature", {"feature": quoted(feature)})
-
-
-def unreadable(value: str) -> DrawingError:
-    return DrawingError("picture.svg_value", {"value": quoted(value)})
-
-
 def too_complex() -> DrawingError:
     return DrawingError("picture.svg_complex")
 
@@ -31,13 +21,6 @@ def check_proportions(width: float, height: float) -> None:
         raise DrawingError("picture.slender", {"most": MOST_SLENDER})
 
 
-class Budget:
-    """An amount of work that a picture may ask for, however it repeats and nests its parts."""
-
-    def __init__(self, amount: int) -> None:
-        self.left = amount
-
-    def spend(self, amount: int) -> None:
-        self.left -= amount
-        if self.left < 0:
-            raise too_complex()
+def check_page(page: int, pages: int) -> None:
+    if page > pages:
+        raise DrawingError("picture.no_page", {"value": page, "most": pages})

@@ -7,7 +7,8 @@ from pathlib import Path
 from ..files.reading import file_error
 from ..files.writing import write_all
 from ..wording.messages import Messages
-from .spec import FORMAT, NUMBERS, SHAPES, load_spec
+from .robbers import SHAPES
+from .spec import DOGS, FORMAT, NUMBERS, load_spec
 
 _COMMENT_WIDTH = 100
 
@@ -36,8 +37,10 @@ def starter_spec(messages: Messages) -> str:
     for key in NUMBERS:
         if f"starter.{key}" in messages.texts:
             lines += [comment(key), f"{key} = {getattr(spec.rules, key)}"]
+    dogs = json.dumps([messages.dog_name(seat) for seat in range(DOGS)], ensure_ascii=False)
+    lines += [comment("names"), f'# title = "{messages.text("game.title")}"', f"# dogs = {dogs}"]
     lines += ["", comment("treasures"), "[treasures]", *(f"{bags} = {count}" for bags, count in spec.rules.treasures)]
-    lines += ["", comment("robbers"), comment("forms")]
+    lines += ["", comment("robbers"), comment("pictures"), comment("forms")]
     for robber in spec.robbers.values():
         lines += [f"[robbers.{robber.id}]", f'color = "{robber.color}"', f'shape = "{robber.shape}"']
         noun = robber.noun(messages)

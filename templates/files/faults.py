@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 
 from ...engine import RobinHoundError
-from ..wording.messages import Messages, Statement, built_in_messages
+from ..wording.messages import Messages, Notice, Statement, built_in_messages
 
 MOST_FAULTS_TOLD = 100
 _LONGEST_QUOTE = 60
@@ -25,15 +25,15 @@ class WordedError(RobinHoundError):
 class InputError(WordedError):
     """Something that the user can put right. `faults` lists all that was found."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(faults)
+    def __init__(self, faults: Iterable[Fault], notices: Iterable[Notice] = ()) -> None:
+        self.faults, self.notices = tuple(faults), tuple(notices)
         super().__init__(self.faults)
 
     def describe(self, messages: Messages) -> str:
         lines = [fault.describe(messages) for fault in self.faults[:MOST_FAULTS_TOLD]]
         if len(self.faults) > MOST_FAULTS_TOLD:
             lines.append(messages.text("fault.and_more"))
-        return "\n".join(lines)
+        return "\n".join([*(notice.describe(messages) for notice in self.notices), *lines])
 
     def __str__(self) -> str:
         return self.describe(built_in_messages())

@@ -24,11 +24,13 @@ _BYTE_ORDER_MARKS = (
 _TYPOGRAPHIC_QUOTES = re.compile("[“”„‟‘’‚«»＂]")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
 _QUOTED_PATH = re.compile(
-    r'\bpicture[ \t]*+=[ \t]*+"[^"\n]{0,1000}+"|"[^"\n]{0,1000}\.(?:toml|txt|svg|png|jpe?g)"', re.IGNORECASE
+    r'\bpicture[ \t]*+=[ \t]*+"[^"\n]{0,1000}+"|"[^"\n]{0,1000}\.(?:toml|txt|svg|png|jpe?g|hei[cf]|avif|webp|gif|bmp|tiff?|pdf)"', re.IGNORECASE
 )
 _NETWORK_PATH = re.compile(r'"\\\\(?!\\)')
 _WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+_WORD = re.compile(r"""[\w-]++|"[^"\n]*+"|'[^'\n]*+'""")
+_KEY = re.compile(r"""^[ \t]*+(?:\[[\w.\- \t"']++\]|[\w.\- \t"']++=)""", re.MULTILINE)
 # tomllib takes quadratic time and memory over a dotted key.
 _ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_KEY}}}""")
 
@@ -105,11 +107,23 @@ def read_toml(path: Path) -> dict[str, Any]:
     if _ENDLESS_KEY.search(text):
         raise file_error(path, "fault.too_deep", {"levels": DEEPEST_KEY})
     try:
-        return tomllib.loads(text)
+        return _parsed(text)
     except RecursionError:
         raise file_error(path, "fault.too_deep", {"levels": DEEPEST_KEY}) from None
     except ValueError as error:
         raise _syntax_error(path, text, error) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # TOML wants a key with letters such as ä in quotes, which nobody expects.
+        return tomllib.loads(_KEY.sub(lambda key: _WORD.sub(_quoted_unless_ascii, key[0]), text))
+
+
+def _quoted_unless_ascii(word: re.Match[str]) -> str:
+    return word[0] if word[0].isascii() or word[0][0] in "\"'" else f'"{word[0]}"'
 
 
 def _decoded(path: Path, data: bytes) -> str:
@@ -135,5 +149,7 @@ def _syntax_error(path: Path, text: str, error: ValueError) -> FileError:
         return file_error(path, "fault.typographic_quotes", values)
     if _ODD_SPACES.search(line):
         return file_error(path, "fault.odd_space", values)
+    if place and place[2] and (key := _WORD.match(line, int(place[2]) - 1)) and line[key.end() :].lstrip()[:1] in ("=", "."):
+        return file_error(path, "fault.key_needs_quotes", values)
     reason = str(error)[: place.start()] if place else str(error)
     return file_error(path, "fault.syntax", {**values, "reason": quoted(reason)})

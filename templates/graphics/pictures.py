@@ -41,12 +41,13 @@ class Artwork:
 
 @dataclass(frozen=True)
 class Drawing:
-    """A user's picture, already made safe and small: SVG, PNG or JPEG."""
+    """An image file's content: a user's picture as a small PNG or JPEG, or one of ours as SVG."""
 
     media_type: str
     data: bytes = field(repr=False)
     width: float
     height: float
+    is_cleaned: bool = False
 
 
 Picture = Artwork | Drawing

@@ -3,5 +3,6 @@
 from ...templates.files.writing import write_all
 from .experiments import built_in_experiments
 from .walkthrough import built_in_notebooks
+from .workshop import built_in_workshops
 
-write_all({**built_in_notebooks(), **built_in_experiments()})
+write_all({**built_in_notebooks(), **built_in_experiments(), **built_in_workshops()})

@@ -9,7 +9,7 @@ from ...templates.wording.languages import built_in_codes
 from ...templates.wording.messages import Messages
 from ..experiments.plans import DEFAULT_GAMES, richer_treasures
 from .cells import Cell, literal, notebook_file, plain, prose
-from .walkthrough import FOLDER
+from .walkthrough import FOLDER, notebook_name
 
 
 def experiments_notebook(spec: Spec, messages: Messages, to_be_signed: bool = False) -> bytes:
@@ -40,11 +40,6 @@ def experiments_notebook(spec: Spec, messages: Messages, to_be_signed: bool = Fa
     return notebook_file(cells, messages, text("notebook.start"), to_be_signed)
 
 
-def experiments_name(messages: Messages, spec: Spec) -> str:
-    edition = f"-{spec.file.stem}" if spec.file else ""
-    return f"experiments{edition}-{messages.code}.ipynb"
-
-
 def _first_lines(spec: Spec, messages: Messages) -> str:
     edition = f", spec={literal(str(spec.file.resolve()))}" if spec.file else ""
     return (
@@ -62,4 +57,4 @@ def _with_code(text: str) -> str:
 def built_in_experiments() -> dict[Path, bytes]:
     spec = load_spec()
     languages = (load_messages(code) for code in built_in_codes())
-    return {FOLDER / experiments_name(each, spec): experiments_notebook(spec, each) for each in languages}
+    return {FOLDER / notebook_name("experiments", each, spec): experiments_notebook(spec, each) for each in languages}

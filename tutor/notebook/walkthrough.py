@@ -43,9 +43,9 @@ def walkthrough(
     return notebook_file(cells, messages, text("tutor.notebook.start"), to_be_signed)
 
 
-def notebook_name(messages: Messages, spec: Spec) -> str:
+def notebook_name(kind: str, messages: Messages, spec: Spec) -> str:
     edition = f"-{spec.file.stem}" if spec.file else ""
-    return f"robin-hound{edition}-{messages.code}.ipynb"
+    return f"{kind}{edition}-{messages.code}.ipynb"
 
 
 def place(file: Path, notebook: bytes) -> bool:
@@ -66,5 +66,5 @@ def built_in_notebooks() -> dict[Path, bytes]:
     spec = load_spec()
     languages = (load_messages(code) for code in built_in_codes())
     return {
-        FOLDER / notebook_name(each, spec): walkthrough(spec, each, load_course(spec, each), {}) for each in languages
+        FOLDER / notebook_name("robin-hound", each, spec): walkthrough(spec, each, load_course(spec, each), {}) for each in languages
     }

@@ -1,0 +1,1 @@
+"""`--drawings`: a folder of children's pictures becomes as many games as it takes."""

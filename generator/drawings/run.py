@@ -1,0 +1,64 @@
+"""From the folder to the files on the disk."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from ...templates.drawings.shelf import Shelf
+from ...templates.edition.draft import Draft
+from ...templates.files.faults import Fault, InputError
+from ...templates.wording.messages import Notice
+from ..file_names import edition_name
+from ..job import Job
+from ..kit_files import Kit, KitFile
+from ..production import write_kit
+from .folder import pictures_in, take_in, unnamed
+from .games import job_with, kits_in_memory
+
+_SEAL = b"# rh-print --drawings "
+
+
+def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -> tuple[list[Job], Kit]:
+    """Nothing is written while any file is bad, since every later game would change once it is mended."""
+    shelf, name = Shelf(), edition_name(folder.resolve().name)
+    pictures, notices = pictures_in(folder, job.out)
+    intake = take_in(pictures, shelf, job.messages.code, on_step)
+    notices += intake.notices
+    if intake.faults:
+        raise InputError(intake.faults, notices)
+    draft = Draft.opened([job.spec.file], shelf) if job.spec.file else Draft(shelf)
+    draft.add(intake.newcomers)
+    specs = _spec_files(draft, job.out, name, folder)
+    jobs = [job_with(job, spec, job.messages.code) for spec in draft.specs(job.out, name)]
+    kit = kits_in_memory(jobs, name, on_step)
+    notices += [notice for notice in kit.notices if notice not in notices]
+    notices += [*unnamed(intake.newcomers), *_earlier_games(job.out, name, len(jobs))]
+    return jobs, write_kit(job.out, replace(kit, files=[*kit.files, *specs], notices=notices))
+
+
+def _spec_files(draft: Draft, out: Path, name: str, folder: Path) -> list[KitFile]:
+    """Each begins with a line by which we know it again, and replaces only a file that nobody has changed."""
+    texts = (text.encode() for text in draft.texts(out))
+    files = [
+        KitFile("spec", path, _sealed(text, folder), 0, [], game=number)
+        for number, (path, text) in enumerate(zip(draft.files(out, name), texts, strict=True), 1)
+    ]
+    if kept := [file.path for file in files if file.path.is_file() and not _may_replace(file, folder)]:
+        raise InputError(Fault("drawings.spec_kept", file=str(path)) for path in kept)
+    return files
+
+
+def _sealed(text: bytes, folder: Path) -> bytes:
+    return _SEAL + hashlib.sha256(bytes(folder.resolve()) + text).hexdigest()[:12].encode() + b"\n" + text
+
+
+def _may_replace(file: KitFile, folder: Path) -> bool:
+    there = file.path.read_bytes()
+    text = there.partition(b"\n")[2]
+    return there == _sealed(text, folder) or text == file.data.partition(b"\n")[2]
+
+
+def _earlier_games(out: Path, name: str, games: int) -> list[Notice]:
+    surplus = [out / f"{name}-{games + (games > 1)}.toml", *[out / f"{name}.toml"] * (games > 1)]
+    return [Notice("drawings.earlier", file=str(path)) for path in surplus if path.is_file()]

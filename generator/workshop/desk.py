@@ -1,0 +1,87 @@
+"""What every part of the workshop shares: the project, the wording, and one way to do a step and tell how it went."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+
+from ...templates.files.faults import Fault, InputError
+from ...templates.wording.messages import Messages, Statement
+from ..drawings.folder import name_faults
+from .parts import Action, button, paragraphs, row
+from .project import Project
+
+
+class Desk:
+    def __init__(self, project: Project, messages: Messages) -> None:
+        self.project, self.messages = project, messages
+        self.views: list[Action] = []
+        self._is_showing = False
+
+    def text(self, key: str, /, **values: object) -> str:
+        return self.messages.text(f"workshop.{key}", **values)
+
+    def checked(self, name: str, longest: int) -> str | None:
+        """None for an empty field, which brings back the usual name."""
+        if faults := name.strip() and name_faults(name, self.messages.code, longest):
+            raise InputError(faults)
+        return name.strip() or None
+
+    def show(self) -> None:
+        """Every widget takes its value from the project, so a change that was refused is seen to be undone."""
+        self._is_showing = True
+        try:
+            for view in self.views:
+                view()
+        finally:
+            self._is_showing = False
+
+    def on_change(self, widget: Any, step: Callable[[Any], None], status: "Status") -> None:
+        widget.observe(lambda change: self._is_showing or status.do(lambda: step(change["new"])), "value")
+
+
+class Status:
+    """Where a part of the workshop says what it is doing, what went wrong, and what it must know first."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._words = ipywidgets.HTML()
+        self._bar = ipywidgets.IntProgress(layout={"display": "none"})
+        self._answers = row()
+        self.widget = ipywidgets.VBox([self._words, self._bar, self._answers])
+
+    def do(self, step: Action) -> None:
+        self.say()
+        try:
+            step()
+        except InputError as error:
+            self.warn(error.faults)
+        except OSError as error:
+            self.warn([Fault("workshop.unwritable", {"path": self._desk.project.folder, "reason": error.strerror})])
+        finally:
+            self._bar.layout.display = "none"
+            self._desk.show()
+
+    def say(self, *texts: str, is_trouble: bool = False) -> None:
+        self._words.value, self._answers.children = paragraphs(texts, is_trouble), ()
+
+    def warn(self, statements: Iterable[Statement]) -> None:
+        """With a file's name alone, and none of a spec's keys."""
+        plain = (replace(each, file=Path(each.file).name * (not each.key), key="") for each in statements)
+        self.say(*(each.describe(self._desk.messages) for each in plain), is_trouble=True)
+
+    def on_step(self, done: int, total: int) -> None:
+        self.say(self._desk.text("working"))
+        self._bar.layout.display, self._bar.max, self._bar.value = None, total, done
+
+    def ask(self, question: str, yes: str, step: Action) -> None:
+        """`yes` stands second, where the second tap of a double one does not land."""
+
+        def answer() -> None:
+            if self._answers.children == answers:
+                self.do(step)
+
+        self.say(question, is_trouble=True)
+        self._answers.children = answers = (button(self._desk.text("no"), "", self.say), button(yes, "", answer))

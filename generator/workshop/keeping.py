@@ -1,0 +1,59 @@
+"""Saving the workshop's edition, and opening one again."""
+
+from pathlib import Path
+
+import ipywidgets
+
+from .desk import Desk, Status
+from .parts import Action, button, choice, heading, labelled, row, text_field
+
+
+class Keeping:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._project = desk, desk.project
+        self._saving, self._opening = Status(desk), Status(desk)
+        self._name, self._saved = text_field("14em"), choice([])
+        desk.on_change(self._name, lambda name: self._project.rename(name.strip() or self._project.name), self._saving)
+        desk.views.append(self._show)
+        save = button(desk.text("save"), "save", lambda: self._saving.do(self._save_or_ask), is_main=True)
+        open_ = button(desk.text("open"), "folder-open", lambda: self._leave_for(self._open))
+        new = button(desk.text("new"), "file", lambda: self._leave_for(self._start_anew))
+        self._shelf = labelled(desk.text("saved_editions"), self._saved, open_, new)
+        self.opening = ipywidgets.VBox([self._shelf, self._opening.widget])
+        naming = row(labelled(desk.text("file_name"), self._name, save))
+        self.saving = ipywidgets.VBox([heading(desk.text("keep")), naming, self._saving.widget])
+
+    def open(self, file: Path) -> None:
+        self._opening.do(lambda: self._project.open(file))
+
+    def _show(self) -> None:
+        self._name.value = self._project.name
+        editions = tuple(self._project.saved_editions())
+        if editions != tuple(self._saved.options):
+            self._saved.options = editions
+            self._saved.value = dict(editions).get(self._project.name, editions[0][1] if editions else None)
+        self._shelf.layout.display = None if editions else "none"
+
+    def _save_or_ask(self) -> None:
+        if there := self._project.in_the_way():
+            files = self._desk.messages.listed(file.name for file in there)
+            self._saving.ask(self._desk.text("exists", name=files), self._desk.text("replace"), self._save)
+        else:
+            self._save()
+
+    def _save(self) -> None:
+        self._saving.say(self._desk.text("saved", path=self._project.save()[0]))
+
+    def _leave_for(self, step: Action) -> None:
+        if self._project.is_saved:
+            self._opening.do(step)
+        else:
+            self._opening.ask(self._desk.text("unsaved"), self._desk.text("discard"), step)
+
+    def _open(self) -> None:
+        self._opening.on_step(0, 1)
+        self._project.open(self._saved.value)
+        self._opening.say()
+
+    def _start_anew(self) -> None:
+        self._project.start_anew(self._desk.text("usual_name"))

@@ -1,0 +1,135 @@
+"""What the workshop works on: a draft, its uploads, and the files that it is saved in. It knows no widget."""
+
+import hashlib
+import re
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count, takewhile
+from pathlib import Path
+
+from ...templates.drawings.formats import ENDINGS
+from ...templates.drawings.shelf import Shelf
+from ...templates.edition.draft import Draft, Values, pictured, put
+from ...templates.edition.spec import Spec
+from ...templates.files.faults import Fault, InputError
+from ...templates.files.writing import write_all
+from ...templates.wording.messages import Notice, Statement
+from ..drawings.folder import MOST_DRAWINGS, take_in
+from ..file_names import edition_name
+
+_NUMBERED = re.compile(r"(.+)-[1-9]\d?")
+
+
+class Project:
+    def __init__(self, folder: Path, lang: str, name: str) -> None:
+        self.folder, self.lang, self.name = folder, lang, name
+        self._shelf = Shelf()
+        self._uploads = tempfile.TemporaryDirectory(prefix="robin-hound-")
+        self.draft = Draft(self._shelf)
+        self._saved = self.draft.copy()
+        self.specs: list[Spec] = self.draft.specs(folder, name)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.draft.games == self._saved.games
+
+    @contextmanager
+    def changing(self) -> Iterator[Draft]:
+        """A change that leaves the edition with a fault is not made."""
+        draft = self.draft.copy()
+        yield draft
+        self.specs = draft.specs(self.folder, self.name)
+        self.draft = draft
+
+    def change_robber(self, game: int, robber: str, changes: Values) -> None:
+        with self.changing() as draft:
+            for key, value in changes.items():
+                put(draft.games[game]["robbers"].setdefault(robber, {}), key, value)
+
+    def upload(self, files: Iterable[tuple[str, bytes]], on_step: Callable[[int, int], None]) -> Sequence[Statement]:
+        """The good pictures get in. Returns what is wrong with the others."""
+        tables = [table for game in self.draft.games for _, table in pictured(game)]
+        known = {Path(table["picture"]).parent.name for table in tables}
+        names = {self._kept(name, data): name for name, data in files}
+        new = [path for path in names if path.parent.name not in known]
+        again = [Notice("workshop.again", file=name) for path, name in names.items() if path not in new]
+        intake = take_in(new, self._shelf, self.lang, on_step)
+        if len(tables) + len(intake.newcomers) > MOST_DRAWINGS:
+            raise InputError([Fault("drawings.too_many", {"most": MOST_DRAWINGS})])
+        with self.changing() as draft:
+            draft.add(intake.newcomers)
+        return [*(Fault(each.message, each.values, names[Path(each.file)]) for each in intake.faults), *again]
+
+    def _kept(self, name: str, data: bytes) -> Path:
+        """In a folder named after its content, since two phones may both have an IMG_0001."""
+        folder = Path(self._uploads.name, hashlib.sha256(data).hexdigest()[:10])
+        stem, _, ending = re.sub(r'[\0-\x1f/\\:*?"<>|]', " ", name).rpartition(".")
+        is_usual = f".{ending.lower()}" in ENDINGS
+        path = folder / f"{(stem or ending).strip('. ')[:60] or '1'}.{ending if is_usual else 'jpg'}"
+        folder.mkdir(exist_ok=True)
+        path.write_bytes(data)
+        return path
+
+    def saved_editions(self) -> list[tuple[str, Path]]:
+        """Each one's name and first game."""
+        editions = map(_games_with, sorted(self.folder.glob("*.toml")))
+        return list(dict.fromkeys((name, files[0]) for name, files in editions))
+
+    def open(self, file: Path) -> None:
+        """With the other games of its class."""
+        name, files = _games_with(file.absolute())
+        draft = Draft.opened(files, self._shelf)
+        self.specs = draft.specs(self.folder, name)
+        self.draft, self._saved, self.name = draft, draft.copy(), name
+
+    def start_anew(self, name: str) -> None:
+        self.name, self.draft = name, Draft(self._shelf)
+        self._saved, self.specs = self.draft.copy(), self.draft.specs(self.folder, name)
+
+    def rename(self, name: str) -> None:
+        self.name = edition_name(name)
+        self.specs = self.draft.specs(self.folder, self.name)
+
+    def in_the_way(self) -> list[Path]:
+        """The files that saving would change or take away."""
+        specs, _ = self._to_save()
+        there = [path for path in (*_numbered(self.folder, self.name), *specs) if path.exists()]
+        return [path for path in dict.fromkeys(there) if not path.is_file() or path.read_bytes() != specs.get(path)]
+
+    def save(self) -> list[Path]:
+        specs, pictures = self._to_save()
+        surplus = [path for path in _numbered(self.folder, self.name) if path not in specs]
+        for folder in {path.parent for path in (*specs, *pictures)}:
+            folder.mkdir(parents=True, exist_ok=True)
+        write_all({**{path: upload.read_bytes() for path, upload in pictures.items()}, **specs})
+        for path in surplus:
+            path.unlink()
+        self._saved = self.draft.copy()
+        return list(specs)
+
+    def _to_save(self) -> tuple[dict[Path, bytes], dict[Path, Path]]:
+        """Each spec's content, and the upload for each new picture file."""
+        draft, pictures = self.draft.copy(), {}
+        for table in (table for game in draft.games for _, table in pictured(game)):
+            if (upload := Path(table["picture"])).is_relative_to(self._uploads.name):
+                path = self.folder / f"{self.name}-pictures" / upload.relative_to(self._uploads.name)
+                table["picture"], pictures[path] = str(path), upload
+        texts = (text.encode() for text in draft.texts(self.folder))
+        return dict(zip(draft.files(self.folder, self.name), texts, strict=True)), pictures
+
+
+def _numbered(folder: Path, name: str) -> list[Path]:
+    """The games of one class, which unlike `class-1` and `class-2` of two teachers say their number."""
+    files = ((folder / f"{name}-{number}.toml", number) for number in count(1))
+    return [file for file, _ in takewhile(lambda each: _states_number(*each), files)]
+
+
+def _states_number(file: Path, number: int) -> bool:
+    return file.is_file() and bool(re.search(rb"(?m)^number *= *%d\b" % number, file.read_bytes()))
+
+
+def _games_with(file: Path) -> tuple[str, list[Path]]:
+    match = _NUMBERED.fullmatch(file.stem)
+    games = _numbered(file.parent, match[1]) if match else []
+    return (match[1], games) if match and file in games else (file.stem, [file])

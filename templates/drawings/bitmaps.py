@@ -1,0 +1,177 @@
+"""A bitmap of any format as it is meant to look: upright, in sRGB, and no larger than needed."""
+
+import io
+import struct
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+
+from PIL import ExifTags, Image, ImageMath
+
+from .refusals import DrawingError, check_page, check_proportions
+from .treatment import MOST_PAGES
+
+# An ordinary JPEG can be decoded at an eighth of its size. Everything else is held in memory whole.
+MOST_JPEG_MEGAPIXELS = 210
+MOST_MEGAPIXELS = 52
+_MOST_SCANS = 200  # each pass of a progressive JPEG goes over all its pixels; encoders write about ten
+_MOST_READS = 100_000  # Pillow takes each chunk or marker in Python
+_MOST_BMP_READS = 3_000_000  # and each run of a packed BMP
+_STRIP_ROWS = 64
+_SRGB_GAMMA = 1 / 2.2
+_DAMAGE = (
+    *(OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, RuntimeError, ArithmeticError),
+    *(struct.error, Image.DecompressionBombError),
+)
+_PLUGINS = {"JPEG": "Jpeg", "PNG": "Png", "AVIF": "Avif", "WebP": "WebP", "GIF": "Gif", "BMP": "Bmp", "TIFF": "Tiff"}
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+# They are about damaged metadata, which we drop. A filter that is set for a while would not be safe among threads.
+warnings.filterwarnings("ignore", module=r"PIL\.(TiffImagePlugin|JpegImagePlugin|PngImagePlugin|Image)$")
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    image: Image.Image  # RGB, or RGBA where some of it is see-through
+    shrinking: float = 1  # how many times as wide the file's own is
+    pages: int = 1
+    is_photo: bool = True  # or else drawn on a computer, where a pale ground is meant
+
+
+def decoded(data: bytes, kind: str, side: int, page: int = 1) -> Bitmap:
+    """Shrunk by the largest whole factor that leaves its long side at least `side` pixels."""
+    try:
+        image = _opened(data, kind)
+        pages = _turn_to(image, page) if kind == "TIFF" else 1
+        check_page(page, pages)
+        _check_size(image.size, MOST_JPEG_MEGAPIXELS if _is_plain_jpeg(image) else MOST_MEGAPIXELS)
+        long_side = max(image.size)
+        image.draft(None, (max(1, image.width * side // long_side), max(1, image.height * side // long_side)))
+        image.load()  # a PNG's orientation may come after its pixels
+        small = _in_srgb(_reduced(image, max(1, max(image.size) // side)), image)
+    except _DAMAGE:
+        raise DrawingError("picture.damaged") from None
+    if turn := _UPRIGHT.get(_orientation(image)):
+        small = small.transpose(turn)
+    return Bitmap(without_idle_alpha(small), long_side / max(small.size), pages)
+
+
+def without_idle_alpha(image: Image.Image) -> Image.Image:
+    is_opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
+    return image.convert("RGB") if is_opaque else image
+
+
+class _FewReads(io.BytesIO):
+    """A file that ends the reading of one that is all padding, which could take minutes."""
+
+    def __init__(self, data: bytes, most: int) -> None:
+        super().__init__(data)
+        self.left = most
+
+    def read(self, size: int | None = -1) -> bytes:
+        self.left -= 1
+        if self.left < 0:
+            raise DrawingError("picture.damaged")
+        return super().read(size)
+
+
+def _opened(data: bytes, kind: str) -> Image.Image:
+    if kind == "HEIC":
+        import pi_heif
+
+        photo = pi_heif.open_heif(data)
+        _check_size(photo.size, MOST_MEGAPIXELS)
+        return photo.to_pillow()  # upright already
+    # Not Image.open, whose limit on pixels is a global setting and would refuse the largest phone cameras.
+    plugin = getattr(import_module(f"PIL.{_PLUGINS[kind]}ImagePlugin"), f"{_PLUGINS[kind]}ImageFile")
+    image: Image.Image = plugin(_FewReads(data, _MOST_BMP_READS if kind == "BMP" else _MOST_READS))
+    if "progressive" in image.info and data.count(b"\xff\xda") > _MOST_SCANS:
+        raise DrawingError("picture.damaged")
+    if kind == "TIFF" and ExifTags.Base.DNGVersion in image.getexif():  # it would give its thumbnail
+        raise DrawingError("picture.format", {"name": "RAW"})
+    return image
+
+
+def _turn_to(scan: Image.Image, page: int) -> int:
+    """Returns the number of pages. The copies in small that some programs add are none."""
+    frames = []
+    with suppress(EOFError):
+        for frame in range(MOST_PAGES + 1):
+            scan.seek(frame)
+            if not frame or not scan.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1:
+                frames.append(frame)
+    scan.seek(frames[min(page, len(frames)) - 1])
+    return len(frames)
+
+
+def _is_plain_jpeg(image: Image.Image) -> bool:
+    return image.format == "JPEG" and "progressive" not in image.info
+
+
+def _check_size(size: tuple[int, int], megapixels: int) -> None:
+    if size[0] * size[1] > megapixels * 10**6:
+        raise DrawingError("picture.pixels", {"width": size[0], "height": size[1], "most": megapixels})
+    check_proportions(*size)
+
+
+def _orientation(image: Image.Image) -> int:
+    with suppress(*_DAMAGE):
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return 1
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """Strip by strip, because converting a large scan whole would triple the memory."""
+    reduced = Image.new(_plain(image.crop((0, 0, 1, 1))).mode, (-(-image.width // factor), -(-image.height // factor)))
+    for top in range(0, image.height, _STRIP_ROWS * factor):
+        strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS * factor, image.height)))
+        reduced.paste(_plain(strip).reduce(factor), (0, top // factor))
+    return reduced
+
+
+def _plain(image: Image.Image) -> Image.Image:
+    """Eight bits a channel, with no palette and no colour that stands for transparent."""
+    if image.mode.startswith("I"):
+        # Converting would clip 16 bits at 255 instead of scaling them.
+        deep = image.convert("I")
+        grey = deep.point(lambda value: value / 257 + 0.5).convert("L")
+        grey.info.clear()
+        if (clear := image.info.get("transparency")) is None:
+            return grey
+        alpha = ImageMath.lambda_eval(lambda images: (images["deep"] != clear) * 255, deep=deep)
+        return Image.merge("RGBA", (grey, grey, grey, alpha.convert("L")))
+    if image.mode == "F":
+        return image.point(lambda value: value * 255).convert("L")
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("L", "CMYK") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, source: Image.Image) -> Image.Image:
+    """Phones save in a wider colour space, whose numbers look dull once the profile is dropped."""
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    gamma = source.info.get("gamma")
+    if profile := source.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError):  # a profile that is damaged or does not suit the pixels
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    elif gamma and "srgb" not in source.info and abs(gamma - _SRGB_GAMMA) > 0.01:
+        levels = [_srgb_level((value / 255) ** (1 / gamma)) for value in range(256)]
+        image = image.convert(mode).point([*levels * 3, *range(256)][: 256 * len(mode)])
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _srgb_level(light: float) -> int:
+    level: float = 12.92 * light if light < 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
+    return round(255 * level)

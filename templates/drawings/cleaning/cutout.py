@@ -1,0 +1,84 @@
+"""The figure, taken from the photo at its full size: straight, on white, and with strokes that hold on a small card."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .figure import FAINTEST, darkness, grain_of
+from .masks import Pixels, blurred, disc, grown
+from .study import Study
+
+_MARGIN = 0.02  # of the figure
+_FULL_STROKE = 0.85
+_MOST_GAIN = 7.0
+_THINNEST_LINE = 0.3 / 50  # of the figure: 0.3 mm on the card
+_BLUR = 0.25 / 50
+_USUAL_GRAIN = (0.0, 0.02)
+
+
+@dataclass(frozen=True)
+class Cutout:
+    pixels: Pixels
+    is_blurred: bool
+
+
+def cut_out(photo: Pixels, study: Study, window: tuple[int, int]) -> Cutout:
+    """No larger than the window, nor than the photo has pixels for."""
+    zoom = max(photo.shape[:2]) / max(study.area.shape)
+    view, size = _view_of_the_figure(study, window, zoom)
+
+    def seen(pixels: Pixels, matrix: Pixels = view, way: int = cv2.INTER_LINEAR) -> Pixels:
+        return cv2.warpPerspective(pixels, matrix, size, flags=way, borderMode=cv2.BORDER_REPLICATE)
+
+    # From the centre of a pixel of the photo to that of the study copy.
+    to_study = np.array([[1, 0, (1 - zoom) / 2], [0, 1, (1 - zoom) / 2], [0, 0, zoom]])
+    straight = cv2.bilateralFilter(seen(photo, view @ to_study, cv2.INTER_CUBIC), 5, 16, 2)
+    whitened = (straight.astype(np.float32) + 1) / 256 / seen(study.light)
+    near = grown(study.figure.ink, 2)
+    wanted = seen(np.pad(blurred(near & study.area & ~study.figure.printed_lines, 0.7)[1:-1, 1:-1], 1))
+    blank = seen((study.bare & study.area & ~near).astype(np.float32)) > 0.5
+    level, grain = grain_of(darkness(whitened[::3, ::3]), blank[::3, ::3]) if blank[::3, ::3].any() else _USUAL_GRAIN
+    whitened = (whitened / (1 - level)).clip(0, 1)
+    is_ink = (darkness(whitened) / grain - 0.6).clip(0, 1) * wanted
+    whitened = 1 - (1 - whitened) * is_ink[..., None]
+    return Cutout((_strengthened(whitened) * 255 + 0.5).astype(np.uint8), _is_blurred(darkness(whitened)))
+
+
+def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> tuple[Pixels, tuple[int, int]]:
+    points = np.argwhere(study.figure.ink)[:, None, ::-1].astype(np.float32)
+    points = cv2.perspectiveTransform(points, study.straightening).reshape(-1, 2)
+    margin = 1 + _MARGIN * np.ptp(points, axis=0).max()
+    corner, extent = points.min(0) - margin, np.ptp(points, axis=0) + 2 * margin
+    scale = min(zoom, *(np.array(window) / extent))
+    framing = np.array([[scale, 0, -corner[0] * scale], [0, scale, -corner[1] * scale], [0, 0, 1]])
+    width, height = (max(1, round(side * scale)) for side in extent)
+    return framing @ study.straightening, (width, height)
+
+
+def _strengthened(whitened: Pixels) -> Pixels:
+    """Faint strokes darker and fine ones wider. Coloured areas keep their tone."""
+    side = max(whitened.shape[:2])
+    dark = darkness(whitened)
+    reach = max(3, side // 120)
+    peaks = blurred(cv2.dilate(blurred(dark, reach / 8), np.ones((reach, reach), np.uint8)), reach / 3) + 1e-3
+    areas = cv2.morphologyEx(blurred(dark, reach / 4), cv2.MORPH_OPEN, np.ones((4 * reach,) * 2, np.uint8))
+    is_a_stroke = (1 - 2 * areas / peaks).clip(0, 1) * (peaks / (2 * FAINTEST)).clip(0, 1)
+    gain = 1 + ((_FULL_STROKE / peaks).clip(1, _MOST_GAIN) - 1) * is_a_stroke
+    stronger = cv2.exp(cv2.log(whitened.clip(0.004, 1)) * gain[..., None])  # as if drawn over several times
+    missing = _THINNEST_LINE * side - _line_width(dark > np.maximum(peaks / 2, FAINTEST))
+    return cv2.erode(stronger, disc(round(missing) + 1)) if missing >= 1 else stronger
+
+
+def _line_width(ink: Pixels) -> float:
+    depth = cv2.distanceTransform(ink.astype(np.uint8), cv2.DIST_L2, 3)
+    ridges = depth[ink & (depth >= cv2.dilate(depth, disc(3)))]
+    return 2 * float(np.median(ridges)) - 1 if ridges.size else np.inf
+
+
+def _is_blurred(dark: Pixels) -> bool:
+    """More blur takes little from edges that are blurred already."""
+    radius = _BLUR * max(dark.shape)
+    edges = [cv2.morphologyEx(blurred(dark, each), cv2.MORPH_GRADIENT, disc(3)) for each in (radius / 4, radius)]
+    before, after = (np.percentile(each[::2, ::2], 99.5) for each in edges)
+    return bool(after > 0.75 * before)

@@ -1,0 +1,108 @@
+"""The few OpenCV steps that finding, whitening and cropping all take. Colours are RGB from 0 to 1."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[Any]
+Mask = NDArray[np.bool_]
+
+STUDY_SIDE = 480  # pixels: a photo is studied on a copy of this size, and the widths in this folder count in it
+
+
+def study_copy(photo: Pixels) -> Pixels:
+    scale = STUDY_SIDE / max(photo.shape[:2])
+    way = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    size = [max(1, round(side * scale)) for side in photo.shape[1::-1]]
+    return (cv2.resize(photo, size, interpolation=way).astype(np.float32) + 1) / 256
+
+
+def disc(width: int) -> Pixels:
+    return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width | 1, width | 1))
+
+
+def distance_to(mask: Mask) -> Pixels:
+    return cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 5)
+
+
+def grown(mask: Mask, by: int) -> Mask:
+    return distance_to(mask) <= by + 0.45 if by > 4 else cv2.dilate(mask.astype(np.uint8), disc(2 * by)) > 0
+
+
+def shrunk(mask: Mask, by: int) -> Mask:
+    """The picture's own edge takes nothing away."""
+    return ~grown(~mask, by)
+
+
+def thick_parts(mask: Mask, width: int) -> Mask:
+    return grown(shrunk(mask, width // 2), width // 2)
+
+
+def patches(mask: Mask, least: float = 1) -> Iterator[Mask]:
+    """Each connected part of at least so many pixels, the largest first."""
+    count, labels, statistics, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=4)
+    areas = statistics[:, cv2.CC_STAT_AREA]
+    for label in sorted(range(1, count), key=lambda label: -areas[label]):
+        if areas[label] >= least:
+            yield labels == label
+
+
+def joined_to(mask: Mask, seeds: Mask) -> Mask:
+    """The connected parts of the mask that hold a seed."""
+    count, labels = cv2.connectedComponents(mask.astype(np.uint8))
+    is_seeded = np.zeros(count, bool)
+    is_seeded[labels[seeds & mask]] = True
+    return is_seeded[labels]
+
+
+def rim(shape: tuple[int, ...], width: int) -> Mask:
+    mask = np.ones(shape[:2], bool)
+    mask[width:-width, width:-width] = False
+    return mask
+
+
+def hull_of(mask: Mask) -> Pixels:
+    return cv2.convexHull(cv2.findNonZero(mask.astype(np.uint8))).reshape(-1, 2)
+
+
+def inside(outline: Pixels, shape: tuple[int, ...]) -> Mask:
+    return cv2.fillConvexPoly(np.zeros(shape[:2], np.uint8), outline.round().astype(np.int32), 1) > 0
+
+
+def tilt_of(ways: Pixels) -> Pixels:
+    """How many degrees each direction is off the nearer of level and upright."""
+    tilts: Pixels = (np.degrees(np.arctan2(ways[..., 1], ways[..., 0])) + 45) % 90 - 45
+    return tilts
+
+
+def most(pixels: Pixels) -> Pixels:
+    """Of the three channels. NumPy's own `max` along so short an axis takes ten times as long."""
+    result: Pixels = np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    return result
+
+
+def least(pixels: Pixels) -> Pixels:
+    return -most(-pixels)
+
+
+def blurred(pixels: Pixels, radius: float) -> Pixels:
+    return cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), radius)
+
+
+def continued(colors: Pixels, known: Mask) -> Pixels:
+    """The colours where they are known, and a smooth continuation of them everywhere else."""
+    weights = known.astype(np.float32)[..., None].repeat(3, 2)
+    return _filled(colors * weights, weights)
+
+
+def _filled(weighted: Pixels, weights: Pixels) -> Pixels:
+    own: Pixels = weighted / np.maximum(weights, 1e-9)
+    if max(weights.shape[:2]) <= 2:
+        return np.where(weights > 0, own, weighted.sum((0, 1)) / np.maximum(weights.sum((0, 1)), 1e-9))
+    wider = cv2.pyrUp(_filled(cv2.pyrDown(weighted), cv2.pyrDown(weights)), dstsize=weights.shape[1::-1])
+    trust = np.minimum(1, weights * 4)
+    filled: Pixels = own * trust + wider * (1 - trust)
+    return filled

@@ -1,0 +1,114 @@
+"""Finding the sheet in a photo, and how to look straight at it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .masks import Mask, Pixels, blurred, distance_to, grown, hull_of, inside, joined_to, patches, rim, shrunk, thick_parts, tilt_of
+from .paper import Surface
+
+_EDGE = 3  # of the photo, where an outline is no edge of the sheet
+_SMALLEST_SHEET, _SMALLEST_WHOLE_SHEET = 0.3, 0.05  # of the photo
+_WIDEST_GAP = 40  # that a stroke or a shadow's edge makes between two parts of the paper
+_BULGE = 35  # where a pattern on the table runs into the paper
+_CLEAN_FIT = 0.96
+_MOST_SKEW = 28  # degrees that a sheet's corner may seem to be off square
+_SQUARE = 5
+_SHORTEST_EDGE = 90
+_FOCAL_LENGTH = 0.8  # of a phone's camera, in long sides of its photo
+_COLOR_STEPS = 20
+
+
+@dataclass(frozen=True)
+class Sheet:
+    area: Mask
+    straightening: Pixels | None  # the matrix from the study copy to a view from above, if the edges tell it
+    is_whole: bool = False
+    is_found: bool = True  # or else it stands for the whole photo
+
+
+def find_sheet(surface: Surface, paper: Mask) -> Sheet:
+    """`paper` is some of its paper. Shadows, and colours that run up to its edge, hide the rest."""
+    for found in (_unlike_the_table(surface, paper), paper):
+        corners = _corners(found)
+        if corners is not None and (area := inside(corners, paper.shape)).mean() > _SMALLEST_WHOLE_SHEET:
+            return Sheet(area, _from_above(corners, paper.shape), is_whole=True)
+    _, is_relit = surface.against(paper)
+    found = paper.copy()
+    for part in surface.plain_parts:
+        if is_relit[part].mean() > 0.7 and distance_to(found)[part].min() < _WIDEST_GAP:
+            found |= part
+    area = inside(hull_of(grown(found, 1)), paper.shape)
+    if area.mean() < _SMALLEST_SHEET or not surface.plain_parts:
+        return Sheet(np.ones_like(paper), None, is_found=False)
+    return Sheet(area, _turned_upright(hull_of(paper), paper.shape))
+
+
+def without_thumbs(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
+    """A thumb or a corner of the table is thick, smooth and brown or dark, and goes on beyond the sheet."""
+    red, green, blue = cv2.split(surface.ground / light)
+    is_brown = (red > green * 1.1) & (red < green * 2.2) & (green > blue * 0.8) & (green < blue * 1.6)
+    suspects = thick_parts((is_brown | (np.maximum(red, blue) < 0.3)) & ~bare, 9)
+    beyond = ~grown(sheet, 7) | rim(sheet.shape, _EDGE)
+    for part in patches(joined_to(suspects, beyond) & sheet, least=30):
+        if np.median(surface.strokes[part]) < 0.08 and part.sum() < 0.08 * sheet.sum():
+            sheet = sheet & (distance_to(part) > 12)
+    return sheet
+
+
+def _unlike_the_table(surface: Surface, paper: Mask) -> Mask:
+    """The paper with all beside it whose colour does not show along the photo's edge."""
+    colors = blurred(surface.photo, 1)
+    table = rim(paper.shape, 4 * _EDGE) & ~grown(paper, 4)
+    bins, ranges = [_COLOR_STEPS] * 3, [0, 1.001] * 3
+    seen = cv2.calcHist([colors], [0, 1, 2], table.astype(np.uint8), bins, ranges)
+    steps = (colors * (_COLOR_STEPS / 1.001)).astype(int)
+    is_new = seen[steps[..., 0], steps[..., 1], steps[..., 2]] < 3
+    return joined_to(thick_parts(shrunk(grown(is_new | paper, 1), 1), 15), paper) | paper
+
+
+def _corners(found: Mask) -> Pixels | None:
+    """Clockwise from the top left, if the outline is that of a sheet whose four edges all show."""
+    shape = found.shape
+    solid = thick_parts(~joined_to(~grown(found, 1), rim(shape, 1)), _BULGE)
+    if not solid.any() or len(hull := hull_of(solid)) < 4:
+        return None
+    corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
+    if len(corners) != 4 or cv2.contourArea(hull) < _CLEAN_FIT * cv2.contourArea(corners):
+        return None
+    corners = cv2.convexHull(corners).reshape(-1, 2)
+    sides = np.roll(corners, -1, 0) - corners
+    headings = np.degrees(np.arctan2(sides[:, 1], sides[:, 0]))
+    skews = np.abs((np.roll(headings, -1) - headings) % 360 - 90)
+    if len(corners) != 4 or skews.max() > _MOST_SKEW or _on_the_edge(corners + sides / 2, shape).any():
+        return None
+    return np.roll(corners, -np.abs(headings).argmin(), 0)
+
+
+def _on_the_edge(points: Pixels, shape: tuple[int, ...]) -> Mask:
+    is_on: Mask = ((points < _EDGE) | (points >= np.array(shape[1::-1]) - _EDGE)).any(1)
+    return is_on
+
+
+def _from_above(corners: Pixels, shape: tuple[int, ...]) -> Pixels:
+    """The sheet's true proportions come from where its edges point, as seen through an ordinary lens."""
+    square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+    lens = (corners - np.array(shape[1::-1]) / 2) / (_FOCAL_LENGTH * max(shape))
+    across, down, _ = np.linalg.norm(cv2.getPerspectiveTransform(square, lens.astype(np.float32)), axis=0)
+    size = np.array([across, down]) * np.sqrt(cv2.contourArea(corners) / (across * down))
+    return cv2.getPerspectiveTransform(corners, (square * size).astype(np.float32))
+
+
+def _turned_upright(hull: Pixels, shape: tuple[int, ...]) -> Pixels | None:
+    """By two edges that are square or parallel to each other. One alone may be a shadow's."""
+    corners = cv2.approxPolyDP(hull, 3, closed=True).reshape(-1, 2)
+    sides = np.roll(corners, -1, 0) - corners
+    sides = sides[(np.linalg.norm(sides, axis=1) > _SHORTEST_EDGE) & ~_on_the_edge(corners + sides / 2, shape)]
+    tilts = tilt_of(sides)
+    agreeing = max((tilts[np.abs(tilts - tilt) < _SQUARE] for tilt in tilts), key=len, default=tilts)
+    return turning(float(agreeing.mean())) if len(agreeing) > 1 else None
+
+
+def turning(tilt: float) -> Pixels:
+    return np.vstack([cv2.getRotationMatrix2D((0, 0), tilt, 1), (0, 0, 1)])

@@ -1,0 +1,83 @@
+"""What a photo shows: its sheet, paper, light and figure, and whether it is a drawing at all."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .figure import Figure, darkness, find_figure
+from .masks import Mask, Pixels, blurred, grown, least, most, rim, shrunk, study_copy, thick_parts
+from .paper import Surface
+from .sheet import Sheet, find_sheet, turning, without_thumbs
+
+_MOST_TINTED = 0.5  # cream paper under a lamp has 0.42
+_CLOUDY = 0.01  # real paper has up to 0.005, and a sky 0.02
+_MOST_RUNNING_OUT = 0.12  # of the sheet's outline
+_ALL_MASS, _VIVID = 0.85, 0.6
+
+
+@dataclass(frozen=True)
+class Study:
+    """All masks are of the photo's study copy."""
+
+    sheet: Sheet
+    area: Mask  # the sheet without its rim and thumbs
+    bare: Mask
+    light: Pixels
+    whitened: Pixels
+    figure: Figure
+
+    @classmethod
+    def of(cls, photo: Pixels) -> "Study":
+        surface = Surface.of(study_copy(photo))
+        paper = surface.likeliest_paper()
+        sheet = find_sheet(surface, paper)
+        area = shrunk(sheet.area, 4)
+        bare = surface.bare_paper(paper, area)
+        light = surface.light(bare)
+        area = without_thumbs(surface, area, bare, light)
+        light = cv2.erode(light, np.ones((3, 3), np.uint8))  # or a shadow's hard edge would leave a line
+        whitened = surface.photo / light
+        return cls(sheet, area, bare, light, whitened, find_figure(darkness(whitened), area, bare))
+
+    @property
+    def straightening(self) -> Pixels:
+        return turning(self.figure.tilt) if self.sheet.straightening is None else self.sheet.straightening
+
+    @property
+    def paper_color(self) -> Pixels:
+        color: Pixels = np.median(self.light[self.bare], 0)
+        return color
+
+    @property
+    def shows_paper(self) -> bool:
+        return self.sheet.is_found and bool(_saturation(self.paper_color) < _MOST_TINTED)
+
+    @property
+    def is_a_drawing(self) -> bool:
+        if not (self.shows_paper and self.figure.ink.any()) or self._is_cloudy():
+            return False
+        return self.sheet.is_whole or not (self._runs_out_of_the_picture() or self._is_one_dull_mass())
+
+    def _is_cloudy(self) -> bool:
+        levels = np.log(self.light[..., 1])
+        return bool(np.percentile(np.abs(levels - blurred(levels, 8))[self.bare], 60) > _CLOUDY)
+
+    def _runs_out_of_the_picture(self) -> bool:
+        """As a person does before a wall, or a house before the sky."""
+        outline = self.area & (~shrunk(self.area, 2) | rim(self.area.shape, 2))
+        return bool((self._mass() & outline).sum() > _MOST_RUNNING_OUT * outline.sum())
+
+    def _is_one_dull_mass(self) -> bool:
+        """As a pet is on a pale floor. A child's figure has free strokes or a crayon's colours."""
+        mass = self._mass()
+        is_vivid = _saturation(self.whitened[mass]) > _VIVID
+        return bool(mass.sum() > _ALL_MASS * self.figure.ink.sum() and is_vivid.mean() < 0.4)
+
+    def _mass(self) -> Mask:
+        return thick_parts(grown(self.figure.ink, 1), 21) & self.figure.ink
+
+
+def _saturation(colors: Pixels) -> Pixels:
+    saturation: Pixels = 1 - least(colors) / most(colors)
+    return saturation

@@ -1,0 +1,48 @@
+"""Pictures that are read once and then used again, by the games of a class or while an edition is being made."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..files.faults import FileError
+from ..graphics.pictures import Drawing
+from ..wording.messages import Notice
+from .reader import read_drawing
+from .treatment import Treatment
+
+_AT_ONCE = 2  # each takes up to 150 MiB
+Wanted = tuple[Path, Treatment]
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._read: dict[Wanted, tuple[Drawing, list[Notice]] | FileError] = {}
+
+    def __call__(self, path: Path, notices: list[Notice], treatment: Treatment) -> Drawing:
+        """As `read_drawing`."""
+        found = self._found((path, treatment))
+        if isinstance(found, FileError):
+            raise FileError(found.faults)
+        notices += [notice for notice in found[1] if notice not in notices]
+        return found[0]
+
+    def stock(self, wanted: Iterable[Wanted], on_step: Callable[[int, int], None]) -> None:
+        """Reads several side by side. What is wrong with one is raised when it is asked for."""
+        wanted = list(wanted)
+        workers = ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
+        try:
+            for done, reading in enumerate([workers.submit(self._found, each) for each in wanted]):
+                on_step(done, len(wanted))
+                reading.result()
+        finally:
+            workers.shutdown(cancel_futures=True)
+
+    def _found(self, wanted: Wanted) -> tuple[Drawing, list[Notice]] | FileError:
+        if wanted not in self._read:
+            notices: list[Notice] = []
+            try:
+                self._read[wanted] = read_drawing(wanted[0], notices, wanted[1]), notices
+            except FileError as error:
+                self._read[wanted] = FileError(error.faults)  # without its traceback, which holds the pixels
+        return self._read[wanted]

@@ -1,0 +1,176 @@
+"""An edition in the making: the values of one spec, or of as many as it takes for every picture to be in a game."""
+
+import copy
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from ..files.reading import beside, read_toml
+from .robbers import PictureReader, Robber
+from .spec import FORMAT, OTHER_PIECE, Spec, load_spec, read_spec, spec_of
+
+Values = dict[str, Any]
+_FILE_LISTS = ("languages", "scenarios")
+_LONGEST_ID = 30
+
+
+class Newcomer(NamedTuple):
+    name: str
+    picture: Path
+    page: int | None = None
+
+
+@dataclass
+class Draft:
+    """Keys are in lower case and paths are absolute. Whatever it does not know of a spec stays as it was."""
+
+    pictures: PictureReader
+    games: list[Values] = field(default_factory=lambda: [_in_order({}, Path())])
+
+    @classmethod
+    def opened(cls, files: Sequence[Path], pictures: PictureReader) -> "Draft":
+        """Raises `FileError`."""
+        for file in files:
+            read_spec(file, pictures)
+        return cls(pictures, [_in_order(read_toml(file), file) for file in files])
+
+    def copy(self) -> "Draft":
+        return Draft(self.pictures, copy.deepcopy(self.games))
+
+    def files(self, folder: Path, name: str) -> list[Path]:
+        endings = [""] if len(self.games) == 1 else [f"-{number}" for number in range(1, len(self.games) + 1)]
+        return [folder / f"{name}{ending}.toml" for ending in endings]
+
+    def specs(self, folder: Path, name: str) -> list[Spec]:
+        """Raises `FileError`."""
+        files = self.files(folder, name)
+        return [spec_of(game, file, self.pictures) for game, file in zip(self.games, files, strict=True)]
+
+    def texts(self, folder: Path) -> list[str]:
+        """Each game as a spec that lies in this folder."""
+        return [_as_toml(game, folder) for game in self.games]
+
+    def set_for_all(self, key: str, value: object) -> None:
+        """A key under `[game]`. None takes it away."""
+        for game in self.games:
+            put(game["game"], key, value)
+
+    def add(self, newcomers: Sequence[Newcomer]) -> None:
+        """Each takes the place, colour and shape of a robber without a picture. The games fill evenly."""
+        while sum(len(_free_places(game)) for game in self.games) < len(newcomers):
+            self.games.append(self._without_pictures(self.games[0]))
+        room = [len(_free_places(game)) for game in self.games]
+        takers = []
+        for _ in newcomers:
+            takers.append(roomiest := room.index(max(room)))
+            room[roomiest] -= 1
+        for newcomer, taker in zip(newcomers, sorted(takers), strict=True):
+            self._seat(self.games[taker], newcomer)
+        self._renumber()
+
+    def remove(self, game: int, robber: str) -> None:
+        """One of ours comes back. A game in which no picture is left goes, unless it is the last."""
+        self._unseat(self.games[game], robber)
+        if len(self.games) > 1 and not any(pictured(self.games[game])):
+            del self.games[game]
+            self.games[0]["game"].pop("number", None)
+            self._renumber()
+
+    def _renumber(self) -> None:
+        for number, game in enumerate(self.games if len(self.games) > 1 else (), 1):
+            game["game"]["number"] = number
+
+    def _looks(self, game: Values) -> dict[str, Robber]:
+        return dict(spec_of(game, Path("draft.toml"), self.pictures).robbers)
+
+    def _seat(self, game: Values, newcomer: Newcomer) -> None:
+        cast, leaver = game["game"]["cast"], self._looks(game)[_free_places(game)[0]]
+        game["robbers"].pop(leaver.id, None)
+        robber = cast[cast.index(leaver.id)] = _new_id(newcomer.name, cast)
+        table = {"name": newcomer.name, "picture": str(newcomer.picture), "color": leaver.color, "shape": leaver.shape}
+        game["robbers"][robber] = table
+        put(table, "page", newcomer.page)
+
+    def _unseat(self, game: Values, robber: str) -> None:
+        cast, ours, leaver = game["game"]["cast"], load_spec().robbers, self._looks(game)[robber]
+        benched = [each for each in ours.values() if each.id not in cast or each.id == robber]
+        game["robbers"][robber] = {"color": leaver.color, "shape": leaver.shape}
+        if benched:
+            returner = min(benched, key=lambda each: (each.id != robber, each.shape != leaver.shape))
+            cast[cast.index(robber)] = returner.id
+            game["robbers"][returner.id] = game["robbers"].pop(robber)
+
+    def _without_pictures(self, game: Values) -> Values:
+        game = copy.deepcopy(game)
+        for robber, _ in list(pictured(game)):
+            self._unseat(game, robber)
+        return game
+
+
+def put(table: Values, key: str, value: object) -> None:
+    if value is None:
+        table.pop(key, None)
+    else:
+        table[key] = value
+
+
+def pictured(game: Values) -> Iterator[tuple[str, Values]]:
+    """The robbers in the cast that have a picture, each with its table."""
+    tables = ((robber, game["robbers"].get(robber, {})) for robber in game["game"]["cast"])
+    return ((robber, table) for robber, table in tables if "picture" in table)
+
+
+def _free_places(game: Values) -> list[str]:
+    taken = dict(pictured(game))
+    return [robber for robber in game["game"]["cast"] if robber not in taken]
+
+
+def _new_id(name: str, cast: Sequence[str]) -> str:
+    word = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", name.lower())))[:_LONGEST_ID] or "robber"
+    ids = (word if number == 1 else f"{word}_{number}" for number in count(1))
+    taken = {*cast, *load_spec().robbers}
+    return next(each for each in ids if each not in taken and not OTHER_PIECE.fullmatch(each))
+
+
+def _in_order(written: Values, file: Path) -> Values:
+    """The values of a spec that has no faults, in the one form that a draft expects."""
+    game = {"format": FORMAT, "game": {}, "robbers": {}, **_in_lower_case(written)}
+    cast = game["game"].get("cast", load_spec().rules.cast)
+    game["game"]["cast"] = [str(robber).strip().lower() for robber in cast]
+    for key in game.keys() & _FILE_LISTS:
+        game[key] = [game[key]] if isinstance(game[key], str) else game[key]
+    for holder, key in _paths_in(game):
+        holder[key] = str(beside(file, str(holder[key]).strip()).absolute())
+    return game
+
+
+def _in_lower_case(table: Values) -> Values:
+    return {key.strip().lower(): _in_lower_case(each) if isinstance(each, dict) else each for key, each in table.items()}
+
+
+def _paths_in(game: Values) -> Iterator[tuple[Any, Any]]:
+    """Each as its list or table, and its place there."""
+    yield from ((game[key], index) for key in _FILE_LISTS for index in range(len(game.get(key, ()))))
+    yield from ((table, "picture") for table in game["robbers"].values() if "picture" in table)
+
+
+def _as_toml(game: Values, folder: Path) -> str:
+    game = copy.deepcopy(game)
+    for holder, key in _paths_in(game):
+        holder[key] = _seen_from(folder, Path(holder[key]))
+    # Our reader takes a backslash in a path for Windows's, unless a code follows it.
+    return re.sub(r"\\.", lambda escape: r"\u0022" if escape[0] == r"\"" else escape[0], tomli_w.dumps(game))
+
+
+def _seen_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+    except ValueError:  # on another of Windows's drives
+        return path.as_posix()

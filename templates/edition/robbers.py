@@ -1,0 +1,180 @@
+"""How the robbers of an edition look and are called: a spec's `[robbers]`."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from pathlib import Path
+from typing import TypeVar
+
+from ...engine.cards import ROBBER_ID
+from ..drawings.treatment import MOST_PAGES, TURNS, Treatment
+from ..files.faults import quoted
+from ..files.fields import Fields, as_whole_number
+from ..files.reading import beside
+from ..graphics.pictures import Drawing
+from ..wording.languages import CASES, form_keys, language_code
+from ..wording.messages import Messages, Notice, Noun, best_match
+from .forms import read_forms
+from .linked_files import from_file
+
+T = TypeVar("T")
+PictureReader = Callable[[Path, list[Notice], Treatment], Drawing]
+
+SHAPES = (
+    *("triangle", "moon", "circle", "square", "heart", "star"),
+    *("diamond", "cross", "drop", "flower", "bolt", "hexagon"),
+)
+# For further robbers that are given no colour. Seven of them, so that colour and shape pair up anew in a large cast.
+SPARE_COLORS = ("#8e6bbf", "#d5793a", "#8fbf3f", "#9aa5b1", "#e8a5a0", "#2f8f9d", "#b08d57")
+LONGEST_NAME = 80
+ROBBER_KEYS = ("color", "shape", "name", "forms", "picture", "clean", "turn", "page")
+ANY_LANGUAGE = ""
+_BARE_NAME = form_keys("bare_name")
+
+
+@dataclass(frozen=True)
+class Robber:
+    """How one robber looks. Without a name or a drawing of the user's, the language file and our art supply them."""
+
+    id: str
+    color: str
+    shape: str
+    names: Mapping[str, str] = field(default_factory=dict)  # by language code
+    drawing: Drawing | None = None
+    forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language code, one for each case
+    remarks: tuple[Notice, ...] = ()  # on its drawing
+
+    def noun(self, messages: Messages) -> Noun:
+        """With the spec's forms, else the language's for its own name, else as "the card “Name”"."""
+        name, keys = self.name(messages), form_keys(self.id)
+        if own := self.forms.get(best_match(messages.code, self.forms) or ANY_LANGUAGE):
+            return Noun.declined(name, own)
+        is_usual = keys[0] in messages.texts and name == messages.texts.get(f"robber.{self.id}")
+        return Noun.declined(name, (messages.text(key, robber=name) for key in (keys if is_usual else _BARE_NAME)))
+
+    def name(self, messages: Messages) -> str:
+        own = self.names.get(best_match(messages.code, self.names) or ANY_LANGUAGE)
+        if own is None and f"robber.{self.id}" in messages.texts:
+            return messages.text(f"robber.{self.id}")
+        return own or next(iter(self.names.values()), self.id.capitalize())
+
+
+def read_picture(path: Path, notices: list[Notice], treatment: Treatment) -> Drawing:
+    from ..drawings.reader import read_drawing  # only a user's picture pays for importing Pillow
+
+    return read_drawing(path, notices, treatment)
+
+
+@dataclass(frozen=True)
+class RobberReader:
+    ours: Mapping[str, Robber]
+    homes: Mapping[str, str]  # the heading that each key of a spec belongs under
+    read_picture: PictureReader
+
+    def cast(self, top: Fields, cast: tuple[str, ...]) -> dict[str, Robber]:
+        tables = top.table("robbers")
+        for key in tables.values:
+            if key not in cast and key not in self.ours:
+                tables.unknown(key, key, cast, "fault.not_in_cast")
+        robbers = {}
+        for robber in cast:
+            if robber not in self.ours and robber not in tables.values and ROBBER_ID.fullmatch(robber):
+                top.unknown("game.cast", robber, list(self.ours or cast), "fault.new_robber")
+            robbers[robber] = self._robber(tables.table(robber), self.ours.get(robber, Robber(robber, "", "")))
+        for benched in self.ours.keys() & tables.values.keys() - set(cast):
+            self._robber(tables.table(benched), self.ours[benched])  # a misspelt key is never ignored
+        for robber in robbers.values():
+            color = robber.color or least_used(SPARE_COLORS, (other.color for other in robbers.values()))
+            shape = robber.shape or least_used(SHAPES, (other.shape for other in robbers.values()))
+            robbers[robber.id] = replace(robber, color=color, shape=shape)
+        for first, second in combinations(robbers.values(), 2):
+            if self._are_twins(first, second):
+                tables.fault(second.id, "fault.twins", {"value": first.id})
+        return robbers
+
+    def _are_twins(self, first: Robber, second: Robber) -> bool:
+        if (first.color, first.shape, first.drawing) != (second.color, second.shape, second.drawing):
+            return False
+        if not first.drawing and (first.id in self.ours or second.id in self.ours):
+            return False
+        languages = [Messages(code, {}) for code in {ANY_LANGUAGE, *first.names, *second.names}]
+        return any(first.name(each).casefold() == second.name(each).casefold() for each in languages)
+
+    def _robber(self, table: Fields, base: Robber) -> Robber:
+        table.allow_only(ROBBER_KEYS, self.homes)
+        remarks: list[Notice] = []
+        drawing = self._drawing(table, remarks)
+        color = _color(table) or base.color
+        shape = table.choice("shape", SHAPES) or base.shape
+        names = names_by_language(table, "name")
+        forms = _by_language(table, "forms", _forms)
+        if ANY_LANGUAGE in forms and len(set(names.values())) > 1:
+            table.fault("forms", "fault.forms_by_language")
+        elif ANY_LANGUAGE in forms and names:
+            forms = dict.fromkeys(names, forms[ANY_LANGUAGE])  # they are the forms of that name, in its languages
+        return Robber(base.id, color, shape, names, drawing, forms, tuple(remarks))
+
+    def _drawing(self, table: Fields, remarks: list[Notice]) -> Drawing | None:
+        treatment = treatment_in(table)
+        if "picture" not in table.values:
+            for key in table.values.keys() & {"clean", "turn", "page"}:
+                table.fault(key, "fault.needs_picture")
+        if not (written := table.text("picture")):
+            return None
+        path = beside(table.file, written)
+        return from_file(table, "picture", path, lambda path: self.read_picture(path, remarks, treatment))
+
+
+def least_used(choices: Iterable[str], used: Iterable[str]) -> str:
+    return min(choices, key=Counter(used).__getitem__)
+
+
+def treatment_in(table: Fields) -> Treatment:
+    turn = as_whole_number(table.values.get("turn", 0))
+    if turn is None or abs(turn) not in TURNS:
+        table.wrong("turn", "fault.turn")
+        turn = 0
+    return Treatment(table.switch("clean"), turn % 360, table.number("page", range(1, MOST_PAGES + 1)))
+
+
+def names_by_language(table: Fields, key: str) -> dict[str, str]:
+    return _by_language(table, key, lambda fields, key, _: fields.wording(key, LONGEST_NAME))
+
+
+def _forms(fields: Fields, key: str, code: str) -> tuple[str, ...] | None:
+    return read_forms(fields, key, may_be_german=code.partition("-")[0] in (ANY_LANGUAGE, "de"))
+
+
+def _color(table: Fields) -> str | None:
+    written = table.word("color")
+    if written is None:
+        return None
+    if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", written):
+        return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+    from PIL import ImageColor
+
+    if written in ImageColor.colormap:
+        return "#" + bytes(ImageColor.getrgb(written)).hex()
+    table.wrong("color", "fault.color")
+    return None
+
+
+def _by_language(table: Fields, key: str, read: Callable[[Fields, str, str], T | None]) -> dict[str, T]:
+    """One value for every language, or a table of them. `read` is given the table, the key and the language."""
+    if not isinstance(table.values.get(key), dict):
+        value = read(table, key, ANY_LANGUAGE) if key in table.values else None
+        return {ANY_LANGUAGE: value} if value else {}
+    by_language = table.table(key)
+    if key == "forms" and by_language.values.keys() & set(CASES):
+        table.fault(key, "fault.forms")
+        return {}
+    values = {}
+    for written in by_language.values:
+        code = language_code(written)
+        if code is None:
+            by_language.fault(written, "fault.language_code", {"value": quoted(written)})
+        elif value := read(by_language, written, code):
+            values[code] = value
+    return values
