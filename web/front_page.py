@@ -9,15 +9,15 @@ from ..templates.faces.pictograms import Pictograms
 from ..templates.faces.pieces import Faces, dog_picture
 from ..templates.graphics.pictures import Artwork
 from ..templates.wording.languages import built_in_codes, built_in_language
-from ..tutor.drawing.assets import script
-from ..tutor.drawing.full_screen import font_face
+from ..tutor.drawing.assets import script, style_sheet
 from ..tutor.drawing.markup import Html, document, empty_tag, joined, tag
+from ..tutor.drawing.typefaces import font_face, main_font
 from .downloads import Downloads
 from .files import STATIC, SiteFiles
 from .front_pictures import FrontPictures
 from .home_screen import icon_asset
 from .print_form import PrintForm
-from .tutor_pages import font_asset, hosted_name, one_file_name
+from .tutor_pages import hosted_name, one_file_name
 
 LICENCES = "licences.txt"
 _ICONS = {"print": "icon-printer", "learn": "robin-happy", "teachers": "icon-scissors"}
@@ -61,7 +61,8 @@ class _FrontPage:
             empty_tag("link", {"rel": "icon", "href": icon_asset(self.site, 192)}),
             empty_tag("meta", {"name": "description", "content": game_facts(self.faces)}),
         )
-        style = font_face(font_asset(self.site)) + (STATIC / "front.css").read_text(encoding="utf-8")
+        font = font_face(self.site.asset(main_font(), "ttf"))
+        style = font + style_sheet("type") + (STATIC / "front.css").read_text(encoding="utf-8")
         code = tag("script", Html(script("front", STATIC)), attributes={"type": "module"})
         return document(messages, text("game.title"), style, self._header(is_index), main, footer, code, head=head)
 

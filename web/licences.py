@@ -3,7 +3,7 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-from ..templates.graphics.fonts import MAIN_FAMILY, font_file
+from ..templates.graphics.fonts import MAIN_FAMILY, SECOND_FAMILY, font_file
 from .pyodide import VERSION
 
 _SOURCE = "https://github.com/pyodide/pyodide"
@@ -17,6 +17,7 @@ def licences() -> str:
         f"Pyodide {VERSION}, with parts of its library compiled. Its source: {_SOURCE}": _TEXTS / "pyodide.txt",
         "Python, which is part of Pyodide": _TEXTS / "python.txt",
         f"The font {MAIN_FAMILY}": font_file(MAIN_FAMILY).parents[1] / "LICENSE",
+        "The font Noto Sans, in one weight and without Devanagari": font_file(SECOND_FAMILY).parents[1] / "LICENSE",
     }
     texts = {
         title: part.read_text(encoding="utf-8") if isinstance(part, Path) else part for title, part in parts.items()

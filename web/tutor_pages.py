@@ -3,18 +3,14 @@
 import base64
 from collections.abc import Mapping
 
-from ..templates.graphics.fonts import MAIN_FAMILY, font_file
 from ..templates.wording.messages import Messages
 from ..tutor.drawing.assets import script
 from ..tutor.drawing.full_screen import full_screen_body, full_screen_style
 from ..tutor.drawing.markup import Html, document, tag
+from ..tutor.drawing.typefaces import font_uri, main_font, second_font
 from .files import STATIC, SiteFiles
 from .home_screen import SERVICE_WORKER, home_screen_tags
 from .licences import licences
-
-
-def font_asset(site: SiteFiles) -> str:
-    return site.asset(font_file(MAIN_FAMILY).read_bytes(), "ttf")
 
 
 def hosted_name(lang: str) -> str:
@@ -30,9 +26,8 @@ def add_tutor_pages(site: SiteFiles, messages: Messages, parts: Mapping[str, byt
     title, page = messages.text("game.title"), hosted_name(messages.code)
     beside = [{"name": name, "size": len(data), "address": site.asset(data, "bin")} for name, data in parts.items()]
     body = _body(messages, {"parts": beside, "offline": SERVICE_WORKER, "failed": messages.text("site.failed_online")})
-    site.add(
-        page, document(messages, title, _style(font_asset(site)), body, head=home_screen_tags(site, messages, page))
-    )
+    style = _style(site.asset(main_font(), "ttf"), site.asset(second_font(), "ttf"))
+    site.add(page, document(messages, title, style, body, head=home_screen_tags(site, messages, page)))
 
     inside = [{"name": name, "size": len(data)} for name, data in parts.items()]
     body = _body(messages, {"parts": inside, "failed": messages.text("site.failed_file")})
@@ -41,7 +36,7 @@ def add_tutor_pages(site: SiteFiles, messages: Messages, parts: Mapping[str, byt
         tag("script", Html(_base64(data)), attributes={"type": "text/plain", "id": name})
         for name, data in parts.items()
     )
-    style = _style(f"data:font/ttf;base64,{_base64(font_file(MAIN_FAMILY).read_bytes())}")
+    style = _style(font_uri(main_font()), font_uri(second_font()))
     legal = tag("template", licences(), attributes={"id": "licences"})
     site.add(one_file_name(messages.code), document(messages, title, style, body, legal, *embedded))
 
@@ -50,8 +45,8 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _style(font: str) -> str:
-    return full_screen_style(font) + (STATIC / "device.css").read_text(encoding="utf-8")
+def _style(main: str, second: str) -> str:
+    return full_screen_style(main, second) + (STATIC / "device.css").read_text(encoding="utf-8")
 
 
 def _body(messages: Messages, settings: Mapping[str, object]) -> Html:

@@ -1,22 +1,69 @@
-"""The cut-down fonts that a PDF embeds."""
+"""The cut-down fonts that a PDF embeds, and the text that a reader gets back from them."""
 
 import hashlib
 import io
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
+from itertools import count
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from ...templates.graphics.font_cutting import cut_font
-from ..layout.letters import Font
+from ...templates.graphics.font_cutting import cut_glyphs
+from ..layout.shaping import Font, Letter
+
+_FIRST_PRIVATE_CODE = 0xF0000
+_ENTRIES_IN_A_BLOCK = 100  # the most that a CMap may have
+_TEXT_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <00> <FF> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def register(font: Font, letters: Collection[str]) -> str:
-    """Hand ReportLab these letters of the font, and return the name that it knows them by."""
-    codes = sorted({ord(" "), *map(ord, letters)})
-    name = f"{font.family}-{font.weight}-{hashlib.sha256(repr(codes).encode()).hexdigest()[:8]}"
+class EmbeddedFont(TTFont):
+    """Draws the glyphs that HarfBuzz chose. ReportLab knows single characters, so a longer letter gets a spare one."""
+
+    def __init__(self, name: str, font: Font, letters: Sequence[Letter]) -> None:
+        file, glyphs = cut_glyphs(font.family, font.weight, (letter.glyph for letter in letters))
+        super().__init__(name, io.BytesIO(file))
+        face: Any = self.face
+        face.name = name.encode()  # it takes fonts of one face name for the same font
+        spare = map(chr, count(_FIRST_PRIVATE_CODE))
+        self._characters = {letter.text: letter.text if len(letter.text) == 1 else next(spare) for letter in letters}
+        for letter in letters:
+            code = ord(self._characters[letter.text])
+            face.charToGlyph[code], face.charWidths[code] = glyphs[letter.glyph], round(letter.width * 1000)
+
+    def encoded(self, letters: Iterable[Letter]) -> str:
+        return "".join([self._characters[letter.text] for letter in letters])
+
+    def addObjects(self, doc: Any) -> None:
+        """With our own map back to text, as ReportLab's has only four digits for each letter."""
+        subsets = {self.getSubsetInternalName(n, doc)[1:]: codes for n, codes in enumerate(self.state[doc].subsets)}
+        super().addObjects(doc)
+        texts = {ord(character): text for text, character in self._characters.items()}
+        for name, codes in subsets.items():
+            entries = {byte: texts[code] for byte, code in enumerate(codes) if code in texts}
+            doc.idToObject[doc.idToObject[name].ToUnicode.name].content = _text_map({ord(" "): " ", **entries})
+
+
+def embedded(font: Font, letters: Collection[Letter]) -> EmbeddedFont:
+    """These letters of the font, made known to ReportLab."""
+    in_order = sorted(letters)
+    digest = hashlib.sha256(ascii([(letter.text, letter.glyph) for letter in in_order]).encode()).hexdigest()
+    name = f"{font.family}-{font.weight}-{digest[:8]}"
     if name not in pdfmetrics.getRegisteredFontNames():
-        cut = TTFont(name, io.BytesIO(cut_font(font.family, font.weight, codes)))
-        cut.face.name = name.encode()  # it takes fonts of one face name for the same font
-        pdfmetrics.registerFont(cut)
-    return name
+        pdfmetrics.registerFont(EmbeddedFont(name, font, in_order))
+    known = pdfmetrics.getFont(name)
+    assert isinstance(known, EmbeddedFont)
+    return known
+
+
+def _text_map(texts: dict[int, str]) -> str:
+    entries = [f"<{byte:02X}> <{text.encode('utf-16-be').hex().upper()}>" for byte, text in sorted(texts.items())]
+    blocks = (entries[start : start + _ENTRIES_IN_A_BLOCK] for start in range(0, len(entries), _ENTRIES_IN_A_BLOCK))
+    return _TEXT_MAP.format(
+        "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
+    )

@@ -15,12 +15,13 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from ...templates.graphics.geometry import MM_PER_POINT, Box, Point, turned
 from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
 from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
-from ..layout.letters import PLAIN_FONT, Font
 from ..layout.page import Group, Mark, Page
+from ..layout.shaping import PLAIN_FONT, Font, Letter
 from ..layout.text import Text, set_label
+from .accents import accent_paths
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
-from .fonts import register
+from .fonts import EmbeddedFont, embedded
 from .raster import rasterised
 
 _VERSION = (1, 7)  # the first that has the print settings
@@ -33,22 +34,22 @@ _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is ha
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
-    letters: dict[Font, set[str]] = defaultdict(set, {PLAIN_FONT: set()})
+    letters: dict[Font, set[Letter]] = defaultdict(set, {PLAIN_FONT: set()})
     for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
         for run in text.runs:
-            letters[run.font].update(run.text)
-    font_names = {font: register(font, used) for font, used in letters.items()}
+            letters[run.font].update(run.letters)
+    fonts = {font: embedded(font, used) for font, used in letters.items()}
     file = io.BytesIO()
     canvas = Canvas(
         file,
         invariant=1,
         pageCompression=1,
         pdfVersion=_VERSION,
-        initialFontName=font_names[PLAIN_FONT],  # type: ignore[arg-type]
+        initialFontName=fonts[PLAIN_FONT].fontName,  # type: ignore[arg-type]
         lang=lang,
     )
     _describe(canvas, title, flip)
-    painter = _Painter(canvas, font_names, lang, ink)
+    painter = _Painter(canvas, fonts, lang, ink)
     for number, page in enumerate(pages):
         painter.page(page, f"page{number}")
     with _binary_streams():
@@ -104,9 +105,9 @@ class _Form(NamedTuple):
 class _Painter:
     """Paints in millimetres with y downwards, and applies the ink mode to all that is not a picture."""
 
-    def __init__(self, canvas: Canvas, font_names: dict[Font, str], lang: str, ink: str) -> None:
+    def __init__(self, canvas: Canvas, fonts: dict[Font, EmbeddedFont], lang: str, ink: str) -> None:
         self.canvas = canvas
-        self.font_names = font_names
+        self.fonts = fonts
         self.lang = lang
         self.ink = ink
         self.form_names: dict[_Form, str] = {}
@@ -147,7 +148,7 @@ class _Painter:
         from .drawings import draw_drawing
 
         image = drawing if self.ink == "color" else restyled(drawing, self.ink, _as_pixels)
-        return draw_drawing(self.canvas, drawing, image, self.font_names[PLAIN_FONT])
+        return draw_drawing(self.canvas, drawing, image, self.fonts[PLAIN_FONT].fontName)
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -211,10 +212,13 @@ class _Painter:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
         writer = self.canvas.beginText()
         for run in text.runs:
-            writer.setFont(self.font_names[run.font], text.size)
+            font = self.fonts[run.font]
+            writer.setFont(font.fontName, text.size)
             writer.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + run.x, y + run.baseline)
-            writer.textOut(run.text)
+            writer.textOut(font.encoded(run.letters))
         self.canvas.drawText(writer)
+        for path in accent_paths(text, x, y):
+            self.canvas.addLiteral(path)
 
     def panel(self, panel: Panel) -> None:
         fill, stroke = panel.fill, panel.stroke

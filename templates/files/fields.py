@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..wording.letters import tidied, visible
 from .faults import MOST_FAULTS_TOLD, Fault, FileError, nearest, quoted
 from .reading import read_toml
 
@@ -125,17 +126,23 @@ class Fields:
         return None
 
     def wording(self, key: str, longest: int = 1000) -> str | None:
-        """Text for people to read, which unlike a path must be in a script that we can set."""
-        text = self.text(key, longest)
-        if text and (letter := next((c for c in text if unicodedata.bidirectional(c) in ("R", "AL", "RLO")), None)):
-            self.fault(key, "fault.right_to_left", {"code": f"U+{ord(letter):04X}"})
+        """Text for people to read, which unlike a path must show, and in a script that we can set."""
+        typed = self.text(key, longest)
+        if typed is None:
             return None
-        return text
+        text = tidied(typed)
+        if not text:
+            self.fault(key, "fault.text", {"value": quoted(ascii(typed)[1:-1])})
+        elif letter := next((c for c in text if unicodedata.bidirectional(c) in ("R", "AL")), None):
+            self.fault(key, "fault.right_to_left", {"code": f"U+{ord(letter):04X}"})
+        else:
+            return text
+        return None
 
     def word(self, key: str) -> str | None:
         """One of our own words, in any letter case and also in the wide letters of a Chinese keyboard."""
         text = self.text(key)
-        return text and unicodedata.normalize("NFKC", text).lower()
+        return text and unicodedata.normalize("NFKC", visible(text)).strip().lower()
 
     def choice(self, key: str, choices: Collection[str]) -> str | None:
         word = self.word(key)

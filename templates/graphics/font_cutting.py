@@ -8,6 +8,9 @@ import uharfbuzz
 
 from .fonts import font_file
 
+# As on paper, where each letter stands for itself. Nunito's kerning closes the gap in "1, 7".
+_BETWEEN_LETTERS = (b"kern", b"liga")
+
 
 @cache
 def typeface(family: str) -> Any:
@@ -15,9 +18,27 @@ def typeface(family: str) -> Any:
 
 
 def cut_font(family: str, weight: int, codes: Iterable[int]) -> bytes:
-    """A TrueType file of one weight: ReportLab and matplotlib would draw a variable font's default, which is thin."""
-    wanted = uharfbuzz.SubsetInput()
+    """A TrueType file with these characters, and with what it takes to place their marks."""
+    wanted = _of_one_weight(family, weight)
     wanted.unicode_set.update(codes)
-    wanted.layout_feature_tag_set.clear()  # Nunito's kerning closes the gap in "1, 7"
-    wanted.pin_axis_location(typeface(family), "wght", weight)
+    for feature in _BETWEEN_LETTERS:
+        wanted.layout_feature_tag_set.discard(int.from_bytes(feature))
     return bytes(uharfbuzz.subset(typeface(family), wanted).blob.data)
+
+
+def cut_glyphs(family: str, weight: int, glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]]:
+    """A TrueType file with a space and these glyphs, for text that is shaped already, and their numbers in it."""
+    wanted = _of_one_weight(family, weight)
+    wanted.unicode_set.add(ord(" "))
+    wanted.glyph_set.update(glyphs)
+    wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GDEF", b"GPOS", b"GSUB")))
+    plan = uharfbuzz.SubsetPlan(typeface(family), wanted)
+    return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
+
+
+def _of_one_weight(family: str, weight: int) -> Any:
+    """ReportLab and matplotlib would draw a variable font's default, which is thin."""
+    wanted = uharfbuzz.SubsetInput()
+    wanted.pin_all_axes_to_default(typeface(family))
+    wanted.pin_axis_location(typeface(family), "wght", weight)
+    return wanted

@@ -4,7 +4,6 @@ import argparse
 import shutil
 import signal
 import sys
-import textwrap
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from typing import NoReturn
 
 from ..edition.language_choice import nearest_messages
 from ..files.faults import Fault, InputError, nearest, unknown_value
+from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages, built_in_messages
 from .console import can_show, reopen_closed_streams, say
 
@@ -47,10 +47,10 @@ class CommandLine:
     def help(self, messages: Messages, heading: str, options: str) -> str:
         """`heading` is the table of wording with `usage` and `about`; `options` is the one with a key for each flag."""
         width = max(20, min(100, shutil.get_terminal_size().columns) - 8)
-        about = textwrap.wrap(messages.text(f"{heading}.about"), width + 6)
+        about = wrapped(messages.text(f"{heading}.about"), width + 6)
         lines = [messages.text(f"{heading}.usage"), "", *about, ""]
         for flag, value in self.flags.items():
-            meaning = textwrap.wrap(messages.text(f"{options}.{flag[2:]}"), width, break_on_hyphens=False)
+            meaning = wrapped(messages.text(f"{options}.{flag[2:]}"), width)
             lines += [f"  {flag} {value}".rstrip(), *(f"      {line}" for line in meaning)]
         return "\n".join(lines)
 

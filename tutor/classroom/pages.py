@@ -28,7 +28,7 @@ h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 def app_page(messages: Messages, token: str, makes_sounds: bool) -> tuple[str, str]:
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
-    style = full_screen_style(f"font?token={token}")
+    style = full_screen_style(f"font?token={token}", f"second-font?token={token}")
     version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
 
     def sentences(first: str, second: str) -> str:

@@ -10,12 +10,13 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tornado.web import Application, RequestHandler
 
-from ...templates.graphics.fonts import MAIN_FAMILY, font_file
+from ..drawing.typefaces import main_font, second_font
 from ..progress.store import Progress
 from ..progress.today import Today
 from ..screens.session import Materials
@@ -64,6 +65,18 @@ class _Fixed(RequestHandler):
         self.finish(b"" if self.request.method == "HEAD" else content.packed if takes_gzip else content.body)
 
 
+class _Font(_Fixed):
+    """Made when it is first asked for, as most classes never need the second."""
+
+    def initialize(self, font: Callable[[], bytes]) -> None:  # type: ignore[override]
+        self._content = _font_content(font)
+
+
+@cache
+def _font_content(font: Callable[[], bytes]) -> _Content:
+    return _Content.of(font(), "font/ttf")
+
+
 def serve_app(
     materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[str, str], None], makes_sounds: bool
 ) -> Progress:
@@ -90,7 +103,8 @@ def _application(room: Room, link: str, host: str, makes_sounds: bool) -> Applic
             (WithoutLink(token), _Fixed, closed),
             ("/", _Fixed, {"content": _Content.of(page.encode())}),
             ("/class", _Fixed, {"content": _Content.of(page_to_project(messages, link, host).encode())}),
-            ("/font", _Fixed, {"content": _Content.of(font_file(MAIN_FAMILY).read_bytes(), "font/ttf")}),
+            ("/font", _Font, {"font": main_font}),
+            ("/second-font", _Font, {"font": second_font}),
             ("/socket", Seat, {"room": room, "seats": {}, "version": version}),
             (".*", _Fixed, closed),
         ],

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 _STATIC = Path(__file__).parent.with_name("static")
-ALL_STYLES = ("stage", "table", "seats", "talk", "sign-in", "map", "play")
+ALL_STYLES = ("stage", "type", "table", "seats", "talk", "sign-in", "map", "play")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./-]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 

@@ -8,15 +8,12 @@ from ...templates.wording.messages import Messages
 from .assets import ALL_STYLES, script, style_sheet
 from .gallery import data_uri
 from .markup import Html, image, joined, tag
+from .typefaces import font_face
 
 
-def font_face(address: str) -> str:
-    face = f'font-family: "Robin Hound"; font-weight: 200 1000; font-display: swap; src: url("{address}");'
-    return f"@font-face {{ {face} }}"
-
-
-def full_screen_style(font: str) -> str:
-    return font_face(font) + style_sheet("full-screen", *ALL_STYLES)
+def full_screen_style(main_font: str, second_font: str) -> str:
+    fonts = font_face(main_font) + font_face(second_font, "Robin Hound Second")
+    return fonts + style_sheet("full-screen", *ALL_STYLES)
 
 
 def full_screen_body(

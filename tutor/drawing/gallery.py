@@ -4,18 +4,19 @@ import base64
 import hashlib
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import islice
 
-from ...templates.graphics.fonts import MAIN_FAMILY, font_file
+from ...templates.graphics.fonts import needs_second_family
 from ...templates.graphics.geometry import MM_PER_POINT, Box
 from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ...templates.graphics.pictures import Picture, image_of
 from .lettering import ems
 from .markup import Html, tag
 from .small_faces import for_screen
+from .typefaces import font_uri, main_font, second_font
 
-FONT = "font"
+FONT, SECOND_FONT = "font", "second-font"
+_FONTS = {FONT: main_font, SECOND_FONT: second_font}
 _LINE_HEIGHT = 1.1
 _EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
 _ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
@@ -51,7 +52,7 @@ class Gallery:
         """The known ones among these, in their order, until they come to `enough` letters."""
         found = {}
         for name in names:
-            if enough > 0 and (content := _font() if name == FONT else self._contents.get(name)):
+            if enough > 0 and (content := font_uri(_FONTS[name]()) if name in _FONTS else self._contents.get(name)):
                 found[name] = content
                 enough -= len(content)
         return found
@@ -127,13 +128,6 @@ def data_uri(picture: Picture) -> str:
     return f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}"
 
 
-@cache
-def _font() -> str:
-    """The typeface of the printed cards."""
-    data = font_file(MAIN_FAMILY).read_bytes()
-    return f"data:font/ttf;base64,{base64.b64encode(data).decode()}"
-
-
 def _rectangle(box: Box) -> dict[str, str]:
     return {name: f"{value:.2f}" for name, value in box._asdict().items()}
 
@@ -149,4 +143,5 @@ def _text(label: Label) -> Html:
     size = min(label.size * MM_PER_POINT, box.height / _LINE_HEIGHT, box.width / ems(label.text))
     place = {"x": f"{box.x + share * box.width:.2f}", "y": f"{box.centre[1] + 0.35 * size:.2f}"}
     style = {"font-size": f"{size:.2f}", "font-weight": 800 if label.bold else 400, "text-anchor": anchor}
-    return tag("text", label.text, attributes={**place, **style, "fill": label.color})
+    selector = "text.second-font" if needs_second_family(label.text) else "text"
+    return tag(selector, label.text, attributes={**place, **style, "fill": label.color})

@@ -1,23 +1,28 @@
 """Words that must never be small or cut. The browser chooses the fonts, so their widths can only be guessed here."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from .markup import Html, tag
+from ...templates.graphics.fonts import needs_second_family
+from ...templates.wording.letters import is_wide, letters_of, visible
+from .markup import Html, in_one_font, tag
 
 SMALLEST_TYPE = 14  # pixels
+_BROAD = "MWmw@ÆæŒœΜΦΨΩφψωЖМФШЩЫЮЉЊжмфшщыюљњ"
+_SECOND_FONT_WIDTH = 1.08  # of the main font's
 
 
 def ems(line: str) -> float:
     """A generous guess at a line's width."""
-    return sum(
-        1.05
-        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@"
-        else 0.78
-        if letter.isupper()
-        else 0.58
-        for letter in line.strip() or " "
-    )
+    width = sum(_guessed_width(letter[0]) for letter in letters_of(visible(line).strip() or " "))
+    return width * _SECOND_FONT_WIDTH if needs_second_family(line) else width
+
+
+@cache
+def _guessed_width(letter: str) -> float:
+    if is_wide(letter) or unicodedata.normalize("NFD", letter)[0] in _BROAD:
+        return 1.05
+    return 0.78 if letter.isupper() else 0.58
 
 
 @lru_cache(maxsize=1024)
@@ -28,4 +33,4 @@ def if_it_fits(words: str, classes: str, fellows: tuple[str, ...] = ()) -> Html:
     """
     width = max(map(ems, (words, *fellows))) + 0.7
     room = {"style": f"font-size:{width * SMALLEST_TYPE:.0f}px;--ems:{width:.1f}"}
-    return tag(f"span.fitted.{classes}", tag("span.room", tag("span", words), attributes=room))
+    return tag(f"span.fitted.{classes}", tag("span.room", tag("span", in_one_font(words)), attributes=room))

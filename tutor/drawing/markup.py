@@ -1,10 +1,14 @@
 """Writing HTML in which text is escaped unless it is known to be ours."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
+from ...templates.graphics.fonts import needs_second_family
+from ...templates.wording.letters import evident_language, phrases
 from ...templates.wording.messages import Messages
+
+_HOLD_PLAIN_TEXT = ("title", "text")
 
 
 class Html(str):
@@ -17,7 +21,8 @@ def tag(selector: str, *children: str, attributes: Mapping[str, object] | None =
     for key, value in (attributes or {}).items():
         if value is not None:
             written += f' {key}="{escape(str(value))}"'
-    return Html(f"<{name}{written}>{joined(*children)}</{name}>")
+    content = "".join(map(escape, children)) if name in _HOLD_PLAIN_TEXT else joined(*children)
+    return Html(f"<{name}{written}>{content}</{name}>")
 
 
 @cache
@@ -28,7 +33,23 @@ def _parsed(selector: str) -> tuple[str, str]:
 
 
 def joined(*parts: str) -> Html:
-    return Html("".join([part if isinstance(part, Html) else escape(part) for part in parts]))
+    return Html("".join([part if isinstance(part, Html) else _text(part) for part in parts]))
+
+
+def in_one_font(name: str) -> Html:
+    """Left to itself, a browser would take only the letters that the main font lacks from another."""
+    plain = Html(escape(name))
+    if needs_second_family(name):
+        return tag("rh-text.second-font", plain)
+    return tag("rh-text", plain, attributes={"lang": lang}) if (lang := evident_language(name)) else plain
+
+
+@lru_cache(maxsize=4096)
+def _text(text: str) -> str:
+    if text.isascii() or not (needs_second_family(text) or evident_language(text)):
+        return escape(text)
+    # One element, so that a flex box still sees one item. It is our own, so that no rule for a span applies.
+    return tag("rh-text", *map(in_one_font, phrases(text)))
 
 
 def button(

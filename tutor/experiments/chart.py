@@ -1,7 +1,6 @@
 """An experiment's findings as a picture. Only this module imports matplotlib."""
 
 import io
-import textwrap
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +10,9 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
 
 from ...templates.graphics.font_cutting import cut_font, typeface
-from ...templates.graphics.fonts import FAMILIES, MAIN_FAMILY
+from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families
+from ...templates.wording.letters import visible
+from ...templates.wording.line_breaks import wrapped
 from ...templates.wording.messages import Messages
 from .plans import Findings, Plot, figure
 
@@ -19,7 +20,7 @@ _MAIN_WEIGHT, _OTHER_WEIGHT = 600, 450
 _INCHES = (8.5, 4.6)
 _DOTS_AN_INCH = 160  # sharp on a projector
 _POINTS, _TITLE_POINTS = 12, 15
-_LABEL_LETTERS = 20  # on one line under a bar
+_LABEL_COLUMNS = 20  # on one line under a bar
 _BAR, _ASKED_BAR, _GUESS = "#b9dff5", "#56b4e9", "#d55e00"
 _HALF_BAR = 0.3
 
@@ -27,11 +28,13 @@ _HALF_BAR = 0.3
 def chart_png(title: str, findings: Findings, guess: int, messages: Messages) -> bytes:
     chart = chart_figure(title, findings, guess, messages)
     texts = chart.findobj(Text)
+    for text in texts:
+        text.set_text(visible(text.get_text()))
     picture = io.BytesIO()
     # Matplotlib reads fonts only from files, and on Windows keeps them open.
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         # It also measures the height of a line by these two letters.
-        if font := _font_for("lp" + "".join(text.get_text() for text in texts)):
+        if font := _font_for("lp" + "".join(text.get_text() for text in texts), messages.code):
             file = Path(folder, "chart.ttf")
             file.write_bytes(font)
             for text in texts:
@@ -78,9 +81,8 @@ def _draw_bars(axes: Axes, plot: Plot, messages: Messages) -> None:
 
 
 def _wrapped(label: str) -> str:
-    """Lines break after a comma only, never inside "7 × 2"."""
-    lines = (line.replace(" × ", "\u00a0×\u00a0").replace("、", "、 ") for line in label.splitlines())
-    return "\n".join(textwrap.fill(line, _LABEL_LETTERS).replace("、 ", "、") for line in lines)
+    """Never broken inside "7 × 2"."""
+    return "\n".join(wrapped(label.replace(" × ", "\u00a0×\u00a0"), _LABEL_COLUMNS))
 
 
 def _draw_marks(axes: Axes, plot: Plot, guess: int, messages: Messages) -> None:
@@ -104,10 +106,10 @@ def _draw_scale(axes: Axes, plot: Plot, guess: int) -> None:
     axes.spines[["top", "right"]].set_visible(False)
 
 
-def _font_for(text: str) -> bytes | None:
+def _font_for(text: str, lang: str) -> bytes | None:
     """The first of our fonts that has every letter sets the whole chart."""
     letters = {ord(letter) for letter in text if letter != "\n"}
-    for family in FAMILIES:
+    for family in alphabetic_families(text) + east_asian_families(text, lang):
         if letters <= set(typeface(family).unicodes):
             return cut_font(family, _MAIN_WEIGHT if family == MAIN_FAMILY else _OTHER_WEIGHT, letters)
     return None  # matplotlib's own font has further scripts

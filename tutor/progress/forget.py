@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
+from ...templates.wording.letters import visible
 from ...templates.wording.messages import Messages
 from .folders import written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
@@ -72,7 +73,7 @@ def _described(pupil: Pupil, messages: Messages) -> str:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip()
+    return unicodedata.normalize("NFKC", visible(text)).casefold().strip()
 
 
 def _letters(*words: str) -> str:

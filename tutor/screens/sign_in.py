@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from ...templates.graphics.pictures import Artwork
+from ...templates.wording.letters import tidied
 from ..drawing.glyphs import glyph
 from ..drawing.lettering import if_it_fits
 from ..drawing.markup import Html, button, joined, tag
@@ -65,8 +66,7 @@ class SignIn:
             case "pick", "not-mine" if owner:
                 self.picked, self.was_taken = (), True
             case "pick", "enrol" if complete:
-                nickname = " ".join("".join(filter(str.isprintable, value)).split())[:LONGEST_NICKNAME]
-                learner = Learner(self.picked, nickname)
+                learner = Learner(self.picked, _nickname(value))
                 if self.session.saved.enrol(learner):
                     self._finish(learner)
             case "pick" | "done", "back":
@@ -150,3 +150,8 @@ class SignIn:
         is_guest = session.learner == GUEST
         main = session.text("tutor.as_guest" if is_guest else "tutor.signed_in")
         return tag("div.band") if is_guest else body, "", main, [tool(session, "back", "back")]
+
+
+def _nickname(typed: str) -> str:
+    words = (tidied("".join(filter(str.isprintable, word))) for word in typed.split())
+    return " ".join(filter(None, words))[:LONGEST_NICKNAME]

@@ -2,14 +2,17 @@
 
 import { page } from "./page.js";
 
-export const FONT = "font";
+const FAMILIES = new Map([["font", "Robin Hound"], ["second-font", "Robin Hound Second"]]);
+
+export const fontsIn = (markup) => (markup.includes("rh-second-font") ? ["font", "second-font"] : ["font"]);
 
 export const namesIn = (markup) => [...markup.matchAll(/data-art="(\w+)"/g)].map((match) => match[1]);
 
 export function store(name, content) {
   if (page.art.has(name)) return;
   page.art.set(name, { content, parts: content.startsWith("data:") ? [] : namesIn(content) });
-  if (name === FONT) document.fonts.add(new FontFace("Robin Hound", `url(${content})`, { weight: "200 1000" }));
+  const family = FAMILIES.get(name);
+  if (family) document.fonts.add(new FontFace(family, `url(${content})`, { weight: "200 1000" }));
 }
 
 /** Those of these pictures, and of the pictures in them, that have not arrived. */

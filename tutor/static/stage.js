@@ -1,7 +1,7 @@
 // The page's side of the conversation (tutor/conversation.py): what it has asked, and what it makes of the replies.
 // A carrier gives it `send`, hands it each reply, and decides what to do about questions that stay open.
 
-import { FONT, lacking, namesIn, store } from "./art.js";
+import { fontsIn, lacking, namesIn, store } from "./art.js";
 import { page } from "./page.js";
 import { View } from "./view.js";
 
@@ -13,7 +13,7 @@ export class Stage {
   constructor(el, settings, send, signal) {
     this.send = send;
     this.view = new View(el, settings, (action) => this.tap(action), signal);
-    this.font = settings.sendsFont ? [FONT] : [];
+    this.sendsFont = settings.sendsFont;
     this.notice = "";
     this.forget();
     page.stages.add(this);
@@ -67,7 +67,8 @@ export class Stage {
     this.scene = scene;
     this.notice = scene.notice;
     if (!scene.unfinished) this.questions.delete("scene");
-    this.pictures = [...new Set(namesIn(scene.html + scene.frames.map((frame) => frame.html).join("")))];
+    const markup = scene.html + scene.frames.map((frame) => frame.html).join("");
+    this.pictures = [...new Set(namesIn(markup)), ...(this.sendsFont ? fontsIn(markup) : [])];
     this.lacksArt = true;
     this.fetchArt();
     if (!known) this.view.open(scene);
@@ -91,7 +92,7 @@ export class Stage {
   /** What is lacking is worked out anew each time, so a table that is never answered keeps nothing from the others. */
   fetchArt() {
     if (this.questions.has("art") || !this.lacksArt) return;
-    const lacked = lacking([...this.pictures, ...this.font]);
+    const lacked = lacking(this.pictures);
     this.lacksArt = lacked.length > 0;
     const asked = [...page.stages].map((stage) => stage.questions.get("art"));
     const claimed = new Set(asked.flatMap((each) => (each && performance.now() - each.since < CLAIM ? each.message.art : [])));

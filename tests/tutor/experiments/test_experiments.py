@@ -125,7 +125,7 @@ def test_charts_have_all_their_letters(lang, topic, caplog):
 
 @pytest.mark.parametrize("text", ["Züge", "胜率"])
 def test_the_fonts_are_not_left_thin(text):
-    font = TTFont(io.BytesIO(experiments_chart._font_for(text)))
+    font = TTFont(io.BytesIO(experiments_chart._font_for(text, "en")))
     assert "fvar" not in font and font["OS/2"].usWeightClass >= 400
 
 

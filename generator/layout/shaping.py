@@ -1,0 +1,120 @@
+"""Which font sets a letter, and where HarfBuzz puts its marks. Lengths are in ems, with y upwards."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import uharfbuzz
+
+from ...templates.graphics.font_cutting import typeface
+from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families, regional_family
+from ...templates.wording.letters import BREAK_HINTS, SOFT_HYPHEN, is_mark, is_wide, letters_of
+from ...templates.wording.line_breaks import LINE_ENDS
+
+_MAIN_WEIGHTS, _OTHER_WEIGHTS = (500, 800), (400, 700)  # regular and bold
+_STAND_INS = {**dict.fromkeys(f"\t{LINE_ENDS}{BREAK_HINTS}", " "), SOFT_HYPHEN: "-"}
+# Nunito has these too, but Chinese and Japanese want them full-width.
+_SHARED_PUNCTUATION = "“”‘’…—"
+_APOSTROPHE = re.compile("[A-Za-zÀ-ԯ]’[A-Za-zÀ-ԯ]")
+# Noto Sans has these too. Devanagari cannot be set letter by letter, and the last two stand for what was lost.
+_REFUSED = (("\u0900", "\u097f"), ("\ua8e0", "\ua8ff"), ("\ufffc", "\ufffd"))
+_MISSING = 0
+
+
+class Font(NamedTuple):
+    family: str
+    bold: bool
+
+    @property
+    def weight(self) -> int:
+        regular, bold = _MAIN_WEIGHTS if self.family == MAIN_FAMILY else _OTHER_WEIGHTS
+        return bold if self.bold else regular
+
+
+PLAIN_FONT = Font(MAIN_FAMILY, bold=False)
+
+
+class Accent(NamedTuple):
+    """A combining mark for which the font has no ready-made letter, placed from its letter's origin."""
+
+    glyph: int
+    x: float
+    y: float
+
+
+class Letter(NamedTuple):
+    """A character with its combining marks, all from one font."""
+
+    text: str
+    font: Font
+    glyph: int
+    width: float
+    accents: tuple[Accent, ...] = ()
+    reach: tuple[float, float] | None = None  # above and below the baseline, where marks may need room of their own
+
+
+@cache
+def shaper(font: Font) -> Any:
+    made = uharfbuzz.Font(typeface(font.family))
+    made.set_variations({"wght": font.weight})
+    return made
+
+
+@lru_cache(maxsize=4096)
+def shaped(phrase: str, bold: bool, lang: str) -> tuple[tuple[str, Letter | None], ...]:
+    """Each of its letters, and how it is set if it can be. They share one font as far as one has them all."""
+    letters = letters_of(phrase)
+    alphabetic, east_asian = alphabetic_families(phrase), _east_asian_families(phrase, letters, bold, lang)
+    has_wide_punctuation = regional_family(lang) and not lang.startswith("ko") and not _APOSTROPHE.search(phrase)
+    wide = _SHARED_PUNCTUATION if has_wide_punctuation else ""
+    for_wide, for_narrow = east_asian + alphabetic, alphabetic + east_asian
+    return tuple(
+        (letter, _from_first(for_wide if letter in wide or is_wide(letter[0]) else for_narrow, letter, bold, lang))
+        for letter in letters
+    )
+
+
+def _east_asian_families(phrase: str, letters: Iterable[str], bold: bool, lang: str) -> tuple[str, ...]:
+    """With the first that has every wide letter moved to the front."""
+    families = east_asian_families(phrase, lang)
+    wide = [letter for letter in letters if is_wide(letter[0])]
+    for family in families:
+        if all(_from_first((family,), letter, bold, lang) for letter in wide):
+            return (family, *(other for other in families if other != family))
+    return families
+
+
+@cache
+def _from_first(families: tuple[str, ...], text: str, bold: bool, lang: str) -> Letter | None:
+    found = (_letter(_STAND_INS.get(text, text), Font(family, bold), lang) for family in families)
+    return next(filter(None, found), None)
+
+
+@cache
+def _letter(text: str, font: Font, lang: str) -> Letter | None:
+    if is_mark(text[0]) or any(first <= character <= last for character in text for first, last in _REFUSED):
+        return None
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.language = lang  # Serbian and Bulgarian have their own forms of some letters
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(shaper(font), buffer)
+    em, pen, glyphs = typeface(font.family).upem, 0, []
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        if info.codepoint == _MISSING:
+            return None
+        glyphs.append(Accent(info.codepoint, (pen + position.x_offset) / em, position.y_offset / em))
+        pen += position.x_advance
+    base, *accents = glyphs
+    has_stack = accents or len(unicodedata.normalize("NFD", text)) > 2
+    return Letter(text, font, base.glyph, pen / em, tuple(accents), _reach(font, glyphs) if has_stack else None)
+
+
+def _reach(font: Font, glyphs: Iterable[Accent]) -> tuple[float, float]:
+    em, edges = typeface(font.family).upem, []
+    for glyph, _, y in glyphs:
+        ink = shaper(font).get_glyph_extents(glyph)
+        edges += [y + ink.y_bearing / em, y + (ink.y_bearing + ink.height) / em]
+    return max(edges), -min(edges)
