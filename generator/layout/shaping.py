@@ -1,8 +1,7 @@
 """Which font sets a letter, and where HarfBuzz puts its marks. Lengths are in ems, with y upwards."""
 
-import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -17,10 +16,10 @@ _MAIN_WEIGHTS, _OTHER_WEIGHTS = (500, 800), (400, 700)  # regular and bold
 _STAND_INS = {**dict.fromkeys(f"\t{LINE_ENDS}{BREAK_HINTS}", " "), SOFT_HYPHEN: "-"}
 # Nunito has these too, but Chinese and Japanese want them full-width.
 _SHARED_PUNCTUATION = "“”‘’…—"
-_APOSTROPHE = re.compile("[A-Za-zÀ-ԯ]’[A-Za-zÀ-ԯ]")
 # Noto Sans has these too. Devanagari cannot be set letter by letter, and the last two stand for what was lost.
-_REFUSED = (("\u0900", "\u097f"), ("\ua8e0", "\ua8ff"), ("\ufffc", "\ufffd"))
+_REFUSED = frozenset(map(chr, (*range(0x900, 0x980), 0xA8FF, 0xFFFC, 0xFFFD)))
 _MISSING = 0
+_CLEARANCE = 0.04  # round a stack of marks
 
 
 class Font(NamedTuple):
@@ -66,39 +65,48 @@ def shaper(font: Font) -> Any:
 def shaped(phrase: str, bold: bool, lang: str) -> tuple[tuple[str, Letter | None], ...]:
     """Each of its letters, and how it is set if it can be. They share one font as far as one has them all."""
     letters = letters_of(phrase)
-    alphabetic, east_asian = alphabetic_families(phrase), _east_asian_families(phrase, letters, bold, lang)
-    has_wide_punctuation = regional_family(lang) and not lang.startswith("ko") and not _APOSTROPHE.search(phrase)
-    wide = _SHARED_PUNCTUATION if has_wide_punctuation else ""
+    wide = {letter for letter in letters if is_wide(letter[0])}
+    alphabetic, east_asian = alphabetic_families("".join(letters)), _east_asian_families(phrase, wide, bold, lang)
+    if regional_family(lang) and not lang.startswith("ko") and not _has_apostrophe(phrase):
+        wide.update(_SHARED_PUNCTUATION)
     for_wide, for_narrow = east_asian + alphabetic, alphabetic + east_asian
-    return tuple(
-        (letter, _from_first(for_wide if letter in wide or is_wide(letter[0]) else for_narrow, letter, bold, lang))
-        for letter in letters
-    )
+    return tuple((each, _from_first(for_wide if each in wide else for_narrow, each, bold, lang)) for each in letters)
 
 
-def _east_asian_families(phrase: str, letters: Iterable[str], bold: bool, lang: str) -> tuple[str, ...]:
+def _east_asian_families(phrase: str, wide: Collection[str], bold: bool, lang: str) -> tuple[str, ...]:
     """With the first that has every wide letter moved to the front."""
     families = east_asian_families(phrase, lang)
-    wide = [letter for letter in letters if is_wide(letter[0])]
     for family in families:
-        if all(_from_first((family,), letter, bold, lang) for letter in wide):
+        font = Font(family, bold)
+        if all(_letter(letter, font, lang) for letter in wide):
             return (family, *(other for other in families if other != family))
     return families
 
 
+def _has_apostrophe(phrase: str) -> bool:
+    """As in O’Brien. Only between narrow letters is it no closing quote."""
+    before, _, after = phrase.partition("’")
+    return all(letter.isalpha() and not is_wide(letter) for letter in (before[-1:], after[:1]))
+
+
 @cache
 def _from_first(families: tuple[str, ...], text: str, bold: bool, lang: str) -> Letter | None:
-    found = (_letter(_STAND_INS.get(text, text), Font(family, bold), lang) for family in families)
-    return next(filter(None, found), None)
+    for family in families:
+        if letter := _letter(_STAND_INS.get(text, text), Font(family, bold), lang):
+            return letter
+    return None
 
 
 @cache
 def _letter(text: str, font: Font, lang: str) -> Letter | None:
-    if is_mark(text[0]) or any(first <= character <= last for character in text for first, last in _REFUSED):
+    if is_mark(text[0]) or not _REFUSED.isdisjoint(text):
         return None
+    if len(text) == 1 and is_wide(text) and (glyph := shaper(font).get_nominal_glyph(ord(text))):
+        # A Chinese kit has hundreds of these, and they have nothing to shape.
+        return Letter(text, font, glyph, shaper(font).get_glyph_h_advance(glyph) / typeface(font.family).upem)
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
-    buffer.language = lang  # Serbian and Bulgarian have their own forms of some letters
+    buffer.language = lang  # Serbian, for one, has its own forms of some letters
     buffer.guess_segment_properties()
     uharfbuzz.shape(shaper(font), buffer)
     em, pen, glyphs = typeface(font.family).upem, 0, []
@@ -117,4 +125,4 @@ def _reach(font: Font, glyphs: Iterable[Accent]) -> tuple[float, float]:
     for glyph, _, y in glyphs:
         ink = shaper(font).get_glyph_extents(glyph)
         edges += [y + ink.y_bearing / em, y + (ink.y_bearing + ink.height) / em]
-    return max(edges), -min(edges)
+    return max(edges) + _CLEARANCE, -min(edges) + _CLEARANCE

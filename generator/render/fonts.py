@@ -26,8 +26,9 @@ class EmbeddedFont(TTFont):
     """Draws the glyphs that HarfBuzz chose. ReportLab knows single characters, so a longer letter gets a spare one."""
 
     def __init__(self, name: str, font: Font, letters: Sequence[Letter]) -> None:
-        file, glyphs = cut_glyphs(font.family, font.weight, (letter.glyph for letter in letters))
-        super().__init__(name, io.BytesIO(file))
+        codes = {ord(" "), *(ord(letter.text[0]) for letter in letters)}
+        file, glyphs = cut_glyphs(font.family, font.weight, codes, (letter.glyph for letter in letters))
+        super().__init__(name, io.BytesIO(file), asciiReadable=False)
         face: Any = self.face
         face.name = name.encode()  # it takes fonts of one face name for the same font
         spare = map(chr, count(_FIRST_PRIVATE_CODE))
@@ -36,8 +37,10 @@ class EmbeddedFont(TTFont):
             code = ord(self._characters[letter.text])
             face.charToGlyph[code], face.charWidths[code] = glyphs[letter.glyph], round(letter.width * 1000)
 
-    def encoded(self, letters: Iterable[Letter]) -> str:
-        return "".join([self._characters[letter.text] for letter in letters])
+    def operators(self, letters: Iterable[Letter], size: float, doc: Any) -> str:
+        """What shows the letters. ReportLab's text object would measure them all once more."""
+        parts = self.splitString("".join([self._characters[letter.text] for letter in letters]), doc)
+        return " ".join(f"{self.getSubsetInternalName(n, doc)} {size:.4f} Tf <{codes.hex()}> Tj" for n, codes in parts)
 
     def addObjects(self, doc: Any) -> None:
         """With our own map back to text, as ReportLab's has only four digits for each letter."""
@@ -63,7 +66,8 @@ def embedded(font: Font, letters: Collection[Letter]) -> EmbeddedFont:
 
 def _text_map(texts: dict[int, str]) -> str:
     entries = [f"<{byte:02X}> <{text.encode('utf-16-be').hex().upper()}>" for byte, text in sorted(texts.items())]
-    blocks = (entries[start : start + _ENTRIES_IN_A_BLOCK] for start in range(0, len(entries), _ENTRIES_IN_A_BLOCK))
-    return _TEXT_MAP.format(
-        "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
-    )
+    lines = []
+    for start in range(0, len(entries), _ENTRIES_IN_A_BLOCK):
+        block = entries[start : start + _ENTRIES_IN_A_BLOCK]
+        lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+    return _TEXT_MAP.format("\n".join(lines))

@@ -210,13 +210,10 @@ class _Painter:
 
     def text(self, text: Text, x: float, y: float) -> None:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
-        writer = self.canvas.beginText()
         for run in text.runs:
-            font = self.fonts[run.font]
-            writer.setFont(font.fontName, text.size)
-            writer.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + run.x, y + run.baseline)
-            writer.textOut(font.encoded(run.letters))
-        self.canvas.drawText(writer)
+            matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
+            shown = self.fonts[run.font].operators(run.letters, text.size, self.canvas._doc)  # type: ignore[attr-defined]
+            self.canvas.addLiteral(f"BT {matrix} Tm {shown} ET")
         for path in accent_paths(text, x, y):
             self.canvas.addLiteral(path)
 

@@ -1,6 +1,6 @@
 """Our fonts as HarfBuzz reads them, and cut down to the letters in use."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from .fonts import font_file
 
 # As on paper, where each letter stands for itself. Nunito's kerning closes the gap in "1, 7".
 _BETWEEN_LETTERS = (b"kern", b"liga")
+_NOT_FOR_DRAWING = (b"BASE", b"GDEF", b"GPOS", b"GSUB", b"STAT", b"vhea", b"vmtx")
 
 
 @cache
@@ -26,12 +27,13 @@ def cut_font(family: str, weight: int, codes: Iterable[int]) -> bytes:
     return bytes(uharfbuzz.subset(typeface(family), wanted).blob.data)
 
 
-def cut_glyphs(family: str, weight: int, glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]]:
-    """A TrueType file with a space and these glyphs, for text that is shaped already, and their numbers in it."""
+def cut_glyphs(family: str, weight: int, codes: Collection[int], glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]]:
+    """A TrueType file for text that is shaped already, and the numbers that its glyphs have in it."""
     wanted = _of_one_weight(family, weight)
-    wanted.unicode_set.add(ord(" "))
-    wanted.glyph_set.update(glyphs)
-    wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GDEF", b"GPOS", b"GSUB")))
+    wanted.unicode_set.update(codes)
+    # Asked for any glyph by its number, HarfBuzz goes through the whole font.
+    wanted.glyph_set.update(set(glyphs) - set(map(uharfbuzz.Font(typeface(family)).get_nominal_glyph, codes)))
+    wanted.drop_table_tag_set.update(map(int.from_bytes, _NOT_FOR_DRAWING))
     plan = uharfbuzz.SubsetPlan(typeface(family), wanted)
     return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 

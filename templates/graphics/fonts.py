@@ -24,8 +24,8 @@ FAMILIES = tuple(_FILES)
 
 # Written out, because the tutor in a browser cannot look into a font.
 _ALPHABETS = (
-    "\u0100-\u052f\u1ab0-\u1aff\u1c80-\u1c8f\u1d00-\u1fff\u2c60-\u2c7f\u2de0-\u2dff\ua640-\ua69f\ua700-\ua7ff"
-    "\uab30-\uab6f\ufe20-\ufe2f\U00010780-\U000107bf\U0001df00-\U0001dfff"
+    "\u0100-\u052f\u1ab0-\u1aff\u1c80-\u1c8f\u1d00-\u1fff\u2183\u2184\u2c60-\u2c7f\u2de0-\u2dff"
+    "\ua640-\ua69f\ua700-\ua7ff\uab30-\uab6f\ufe20-\ufe2f\U00010780-\U000107bf\U0001df00-\U0001dfff"
 )
 # Without its combining marks, which it cannot place on many letters, such as я and ị.
 _IN_MAIN_FAMILY = (

@@ -44,7 +44,6 @@ _UNBROKEN_PAIRS = {
     *(("PR", "ID"), ("ID", "PO")),  # LB23a
     *(("PR", "AL"), ("PO", "AL"), ("AL", "PR"), ("AL", "PO")),  # LB24
     *(("NU", "NU"), ("NU", "PO"), ("NU", "PR"), ("PO", "NU"), ("PR", "NU"), ("HY", "NU"), ("IS", "NU")),  # LB25
-    ("AL", "AL"),  # LB28
     ("IS", "AL"),  # LB29
 }
 
@@ -67,7 +66,9 @@ def break_places(letters: Sequence[str]) -> Iterator[int]:
     kinds = [_EDGE, *map(_kind, letters), _EDGE]
     last = 1  # the latest letter that is no space
     for index in range(2, len(kinds) - 1):
-        if kinds[index].name != "SP":
+        if kinds[index].name == kinds[index - 1].name == "AL":  # LB28, ahead of its turn as it is nearly all text
+            last = index
+        elif kinds[index].name != "SP":
             if _may_break(kinds[last - 1], kinds[last], last < index - 1, kinds[index], kinds[index + 1]):
                 yield index - 1
             last = index

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 SOFT_HYPHEN = "\u00ad"
 WORD_JOINER = "\u2060"
@@ -49,10 +50,12 @@ def letters_of(text: str) -> list[str]:
     return letters
 
 
+@cache
 def is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
+@cache
 def is_wide(character: str) -> bool:
     """As Chinese, Japanese and Korean letters are."""
     return unicodedata.east_asian_width(character) in ("W", "F")

@@ -108,5 +108,6 @@ def _reads_well(word: Sequence[str], following: str) -> bool:
         return not (len(word) > 1 and word[-2].isdigit() and following != "-")
     if last in _LINKS:
         # Not inside --offset-x, rh-print, 2–5 or g/m².
-        return word[0] not in "-(" and len(word) > _SHORTEST_PART and following[0].isalpha()
+        part = "".join(word).split()[-1]
+        return part[0] not in "-(" and len(part) > _SHORTEST_PART and following[0].isalpha()
     return not last.isdigit()
