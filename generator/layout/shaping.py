@@ -1,6 +1,5 @@
 """Which font sets a letter, and where HarfBuzz puts its marks. Lengths are in ems, with y upwards."""
 
-import unicodedata
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -9,7 +8,7 @@ import uharfbuzz
 
 from ...templates.graphics.font_cutting import typeface
 from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families, regional_family
-from ...templates.wording.letters import BREAK_HINTS, SOFT_HYPHEN, is_mark, is_wide, letters_of
+from ...templates.wording.letters import BREAK_HINTS, SOFT_HYPHEN, is_mark, is_tall, is_wide, letters_of
 from ...templates.wording.line_breaks import LINE_ENDS
 
 _MAIN_WEIGHTS, _OTHER_WEIGHTS = (500, 800), (400, 700)  # regular and bold
@@ -116,8 +115,7 @@ def _letter(text: str, font: Font, lang: str) -> Letter | None:
         glyphs.append(Accent(info.codepoint, (pen + position.x_offset) / em, position.y_offset / em))
         pen += position.x_advance
     base, *accents = glyphs
-    has_stack = accents or len(unicodedata.normalize("NFD", text)) > 2
-    return Letter(text, font, base.glyph, pen / em, tuple(accents), _reach(font, glyphs) if has_stack else None)
+    return Letter(text, font, base.glyph, pen / em, tuple(accents), _reach(font, glyphs) if is_tall(text) else None)
 
 
 def _reach(font: Font, glyphs: Iterable[Accent]) -> tuple[float, float]:

@@ -48,7 +48,7 @@ _UNBROKEN_PAIRS = {
 }
 
 
-class _Kind(NamedTuple):
+class _Traits(NamedTuple):
     """All that the rules ask about a letter."""
 
     name: str
@@ -58,27 +58,27 @@ class _Kind(NamedTuple):
     is_hyphen: bool = False
 
 
-_EDGE = _Kind("BK")  # the rules treat both ends of the text as they do the end of a line
+_EDGE = _Traits("BK")  # the rules treat both ends of the text as they do the end of a line
 
 
 def break_places(letters: Sequence[str]) -> Iterator[int]:
     """The index of each letter, given with its marks, that may start a further line."""
-    kinds = [_EDGE, *map(_kind, letters), _EDGE]
+    traits = [_EDGE, *map(_traits_of, letters), _EDGE]
     last = 1  # the latest letter that is no space
-    for index in range(2, len(kinds) - 1):
-        if kinds[index].name == kinds[index - 1].name == "AL":  # LB28, ahead of its turn as it is nearly all text
+    for index in range(2, len(traits) - 1):
+        if traits[index].name == traits[index - 1].name == "AL":  # LB28, ahead of its turn as it is nearly all text
             last = index
-        elif kinds[index].name != "SP":
-            if _may_break(kinds[last - 1], kinds[last], last < index - 1, kinds[index], kinds[index + 1]):
+        elif traits[index].name != "SP":
+            if _may_break(traits[last - 1], traits[last], last < index - 1, traits[index], traits[index + 1]):
                 yield index - 1
             last = index
-        elif kinds[index - 1].name == "BK":
+        elif traits[index - 1].name == "BK":
             yield index - 1
             last = index
 
 
 @cache
-def _kind(letter: str) -> _Kind:
+def _traits_of(letter: str) -> _Traits:
     base = letter[0]
     category = unicodedata.category(base)
     is_east_asian = unicodedata.east_asian_width(base) in ("W", "F", "H")
@@ -88,11 +88,11 @@ def _kind(letter: str) -> _Kind:
         name = "ID"
     else:
         name = "NU" if category == "Nd" else "AL"
-    return _Kind(name, is_east_asian, category == "Pi", category == "Pf", base in "-\u2010")
+    return _Traits(name, is_east_asian, category == "Pi", category == "Pf", base in "-\u2010")
 
 
 @cache
-def _may_break(earlier: _Kind, before: _Kind, is_spaced: bool, after: _Kind, later: _Kind) -> bool:
+def _may_break(earlier: _Traits, before: _Traits, is_spaced: bool, after: _Traits, later: _Traits) -> bool:
     """Between `before` and `after`, which may have spaces between them. The first rule that applies decides."""
     left, right = before.name, after.name
     if left == "BK":  # LB4
@@ -114,7 +114,7 @@ def _may_break(earlier: _Kind, before: _Kind, is_spaced: bool, after: _Kind, lat
     return is_spaced or left == "SP" or not _cling(earlier, before, after, later)  # LB18
 
 
-def _cling(earlier: _Kind, before: _Kind, after: _Kind, later: _Kind) -> bool:
+def _cling(earlier: _Traits, before: _Traits, after: _Traits, later: _Traits) -> bool:
     """Two letters with no space between them."""
     left, right = before.name, after.name
     may_open_quote = after.is_initial_quote and before.is_east_asian and later.is_east_asian

@@ -61,6 +61,11 @@ def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in ("W", "F")
 
 
+def is_tall(letter: str) -> bool:
+    """With a stack of marks, or with one that no ready-made letter has. It may not fit a usual line."""
+    return len(letter) > 1 or (not is_wide(letter) and len(unicodedata.normalize("NFD", letter)) > 2)
+
+
 def evident_language(text: str) -> str | None:
     """Kana show that a name is Japanese, and Hangul that it is Korean, whatever the language around it."""
     telling = next((letter for letter in text if "ぁ" <= letter <= "ヺ" or "가" <= letter <= "힣"), None)

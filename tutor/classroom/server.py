@@ -65,7 +65,7 @@ class _Fixed(RequestHandler):
         self.finish(b"" if self.request.method == "HEAD" else content.packed if takes_gzip else content.body)
 
 
-class _Font(_Fixed):
+class _FontFile(_Fixed):
     """Made when it is first asked for, as most classes never need the second."""
 
     def initialize(self, font: Callable[[], bytes]) -> None:  # type: ignore[override]
@@ -103,8 +103,8 @@ def _application(room: Room, link: str, host: str, makes_sounds: bool) -> Applic
             (WithoutLink(token), _Fixed, closed),
             ("/", _Fixed, {"content": _Content.of(page.encode())}),
             ("/class", _Fixed, {"content": _Content.of(page_to_project(messages, link, host).encode())}),
-            ("/font", _Font, {"font": main_font}),
-            ("/second-font", _Font, {"font": second_font}),
+            ("/font", _FontFile, {"font": main_font}),
+            ("/second-font", _FontFile, {"font": second_font}),
             ("/socket", Seat, {"room": room, "seats": {}, "version": version}),
             (".*", _Fixed, closed),
         ],

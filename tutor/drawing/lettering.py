@@ -3,19 +3,16 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from ...templates.graphics.fonts import needs_second_family
-from ...templates.wording.letters import is_wide, letters_of, visible
+from ...templates.wording.letters import is_tall, is_wide, letters_of, visible
 from .markup import Html, in_one_font, tag
 
 SMALLEST_TYPE = 14  # pixels
 _BROAD = "MWmw@ÆæŒœΜΦΨΩφψωЖМФШЩЫЮЉЊжмфшщыюљњ"
-_SECOND_FONT_WIDTH = 1.08  # of the main font's
 
 
 def ems(line: str) -> float:
     """A generous guess at a line's width."""
-    width = sum(_guessed_width(letter[0]) for letter in letters_of(visible(line).strip() or " "))
-    return width * _SECOND_FONT_WIDTH if needs_second_family(line) else width
+    return sum(_guessed_width(letter[0]) for letter in letters_of(visible(line).strip() or " "))
 
 
 @cache
@@ -33,4 +30,5 @@ def if_it_fits(words: str, classes: str, fellows: tuple[str, ...] = ()) -> Html:
     """
     width = max(map(ems, (words, *fellows))) + 0.7
     room = {"style": f"font-size:{width * SMALLEST_TYPE:.0f}px;--ems:{width:.1f}"}
-    return tag(f"span.fitted.{classes}", tag("span.room", tag("span", in_one_font(words)), attributes=room))
+    name = tag("span.tall" if any(map(is_tall, letters_of(words))) else "span", in_one_font(words))
+    return tag(f"span.fitted.{classes}", tag("span.room", name, attributes=room))

@@ -37,7 +37,7 @@ def test_every_letter_of_our_fonts_has_unicodes_class():
         letter: (ours, theirs)
         for letter in letters - refused
         if unicodedata.category(letter)[0] not in "MC"
-        and (ours := break_rules._kind(letter).name)
+        and (ours := break_rules._traits_of(letter).name)
         != resolved.get(theirs := with_korean_by_words(letter).value, theirs)
     }
     assert wrong == {}

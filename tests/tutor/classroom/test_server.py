@@ -49,11 +49,12 @@ def quiet_terminal(tmp_path):
 def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
     async def visit(link):
         pupil = await signed_in(link)
-        for path in ("/", "/?token=wrong", "/?token=%ff", "/class", "/font", "/socket", "/login"):
+        for path in ("/", "/?token=wrong", "/?token=%ff", "/class", "/font", "/second-font", "/socket", "/login"):
             assert (await pupil.fetch(path)).code == 403
         until(lambda: Progress(tmp_path / "saved").learners())
         assert main(["--report", "--no-browser", "--data-dir", str(tmp_path / "saved")]) == 0
         assert b"not encrypted" in (await pupil.fetch(f"/class?{pupil.query}")).body
+        assert b"glyf" in (await pupil.fetch(f"/second-font?{pupil.query}")).body[:400]
         report = "reports/robin-hound-report-en.html"
         for path in (f"/{report}", f"/font/../{report}", tmp_path / "saved" / report, "/progress.sqlite3"):
             assert (await pupil.fetch(f"{path}?{pupil.query}")).code == 403

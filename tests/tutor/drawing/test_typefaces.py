@@ -4,10 +4,15 @@ import io
 import uharfbuzz
 from fontTools.ttLib import TTFont
 
+from robin_hound.templates import load_spec
+from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.drawing.gallery import SECOND_FONT, Gallery
 from robin_hound.tutor.drawing.lettering import ems, if_it_fits
 from robin_hound.tutor.drawing.markup import tag
 from robin_hound.tutor.experiments import chart
+from robin_hound.tutor.progress.store import Progress
+from robin_hound.tutor.screens.session import Materials, Session
+from support.tutor_screens import Visitor
 
 SECOND = '<rh-text class="rh-second-font">{}</rh-text>'
 
@@ -27,7 +32,14 @@ def test_the_browser_is_told_which_names_are_japanese_or_korean():
     assert '<rh-text lang="ja">𠮷田のきつね</rh-text>' in markup and '<rh-text lang="ko">민준</rh-text>' in markup
 
 
-def test_marks_add_nothing_to_a_names_width():
+def test_a_pasted_nickname_keeps_its_marks_and_loses_the_invisible_ones():
+    child = Visitor(Session(Materials(load_spec(), built_in_messages("en")), Progress(None)))
+    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol:\u200eO\u0323\u0300la\u00a0Ade\ufe0f \u3164")
+    assert child.session.learner.nickname == "Ọ̀la Ade"
+
+
+def test_marks_add_to_a_names_height_but_not_to_its_width():
+    assert ["rh-tall" in if_it_fits(name, "ribbon") for name in ("Ọ̀ṣọ́", "Ẫn", "Änne")] == [True, True, False]
     assert ems("Ɔ̃́k\u200bra") == ems("Ɔkra")
 
 
