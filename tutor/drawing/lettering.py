@@ -1,23 +1,25 @@
 """Words that must never be small or cut. The browser chooses the fonts, so their widths can only be guessed here."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from .markup import Html, tag
+from ...templates.wording.letters import is_tall, is_wide, letters_of, visible
+from .markup import Html, in_one_font, tag
 
 SMALLEST_TYPE = 14  # pixels
+_BROAD = "MWmw@ÆæŒœΜΦΨΩφψωЖМФШЩЫЮЉЊжмфшщыюљњ"
 
 
 def ems(line: str) -> float:
     """A generous guess at a line's width."""
-    return sum(
-        1.05
-        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@"
-        else 0.78
-        if letter.isupper()
-        else 0.58
-        for letter in line.strip() or " "
-    )
+    return sum(_guessed_width(letter[0]) for letter in letters_of(visible(line).strip() or " "))
+
+
+@cache
+def _guessed_width(letter: str) -> float:
+    if is_wide(letter) or unicodedata.normalize("NFD", letter)[0] in _BROAD:
+        return 1.05
+    return 0.78 if letter.isupper() else 0.58
 
 
 @lru_cache(maxsize=1024)
@@ -28,4 +30,5 @@ def if_it_fits(words: str, classes: str, fellows: tuple[str, ...] = ()) -> Html:
     """
     width = max(map(ems, (words, *fellows))) + 0.7
     room = {"style": f"font-size:{width * SMALLEST_TYPE:.0f}px;--ems:{width:.1f}"}
-    return tag(f"span.fitted.{classes}", tag("span.room", tag("span", words), attributes=room))
+    name = tag("span.tall" if any(map(is_tall, letters_of(words))) else "span", in_one_font(words))
+    return tag(f"span.fitted.{classes}", tag("span.room", name, attributes=room))
