@@ -11,7 +11,7 @@ from .job import Job
 from .layout.text import unsettable
 from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
 
-_LONGEST_EDITION = 60  # bytes
+_MOST_LETTERS, _MOST_BYTES = 32, 60
 _CHANGED_BY = {
     "cards": ("size", "sides", "offset", "ink", "sets", "reprint"),
     "board": ("demo", "ink", "sets", "reprint"),
@@ -52,7 +52,7 @@ def edition_name(name: str) -> str:
     """Short, and in letters that the guide can print. Where that loses some, a code keeps it apart from others."""
     whole = "-".join(re.findall(r"[^\s.-]+", unicodedata.normalize("NFC", name).lower()))
     words = re.findall(r"\w+", "".join(" " if any(unsettable(letter, "en")) else letter for letter in whole))
-    kept = "-".join(words).encode()[:_LONGEST_EDITION].decode(errors="ignore").rstrip("-")
+    kept = "-".join(words)[:_MOST_LETTERS].encode()[:_MOST_BYTES].decode(errors="ignore").rstrip("-")
     return kept if kept == whole and kept else f"{kept or 'edition'}-{_code(name)}"
 
 

@@ -69,6 +69,12 @@ class Job:
     def finished_card_thickness(self) -> float:
         return self.card_thickness or (FOLDED_THICKNESS if self.sides == "fold" else USUAL_THICKNESS)
 
+    @property
+    def set_numbers(self) -> list[int | None]:
+        """What each set's pieces are marked with. The sets of a class's second game go on from those of its first."""
+        first = ((self.spec.number or 1) - 1) * self.sets + 1
+        return list(range(first, first + self.sets)) if self.sets > 1 or self.spec.number else [None]
+
     def as_images(self, part: str) -> bool:
         return part in {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}[self.format]
 

@@ -37,10 +37,6 @@ def pieces(faces: Faces, ids: list[str], set_number: int | None = None, flat_dog
     return [distinct[piece_id] for piece_id in ids]
 
 
-def set_numbers(sets: int) -> list[int | None]:
-    return [None] if sets == 1 else list(range(1, sets + 1))
-
-
 def _piece(faces: Faces, piece_id: str, flat_dogs: bool) -> Piece:
     match piece_id.split("-"):
         case ["aid"]:

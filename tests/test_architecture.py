@@ -79,7 +79,7 @@ def test_no_module_and_no_folder_is_in_a_cycle():
     ("module", "line", "caught"),
     [
         ("engine/cards", "from .game import Game", "engine/game"),
-        ("generator/render/raster", "from . import pdf", "generator/render/pdf"),
+        ("generator/render/colors", "from . import pdf", "generator/render/pdf"),
         (
             "templates/wording/messages",
             "from ..graphics import geometry; from ..files import faults",

@@ -1,7 +1,6 @@
 """Which files are pictures, what their robbers are called, and what is wrong with any of them."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,6 +14,7 @@ from ...templates.edition.robbers import LONGEST_NAME
 from ...templates.files.faults import Fault, FileError, InputError
 from ...templates.files.fields import Fields
 from ...templates.files.reading import read_bytes
+from ...templates.wording.letters import tidied
 from ...templates.wording.messages import Notice
 from ..layout.text import unsettable
 
@@ -96,10 +96,10 @@ def name_faults(name: str, lang: str, longest: int = LONGEST_NAME) -> list[Fault
 
 
 def _newcomers(path: Path) -> list[Newcomer]:
-    name = Path(unicodedata.normalize("NFC", path.name))
+    name = Path(path.name)
     while name.suffix.lower() in ENDINGS:  # Windows hides one ending, so there may be two
         name = Path(name.stem)
-    words = " ".join(str(name).split())
+    words = " ".join(tidied(str(name)).split())
     try:
         pages = pages_in(read_bytes(path, LARGEST_PICTURE))
     except FileError:

@@ -36,7 +36,8 @@ def overview_pages(jobs: Sequence[Job]) -> list[Page]:
             top = room.y
         _lay_out(job, room._replace(y=top), width, *sheets[-1])
         top += _height_of(job, width, room)
-    return [Page(paper.width, paper.height, tuple(marks), tuple(cards)) for marks, cards in sheets]
+    bookmark = messages.text("part.overview")
+    return [Page(paper.width, paper.height, tuple(marks), tuple(cards), bookmark) for marks, cards in sheets]
 
 
 def _height_of(job: Job, width: float, room: Box) -> float:

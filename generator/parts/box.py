@@ -12,7 +12,7 @@ from ..layout.box_net import Net, tray, tray_in_pieces
 from ..layout.page import Document, Group, Mark, Page
 from ..layout.paper import Paper
 from ..options import THICKNESSES
-from ..pieces import set_mark, set_numbers
+from ..pieces import set_mark
 from .box_size import inside_of_the_box
 from .marks import bands, sheet_label
 
@@ -35,7 +35,7 @@ def box_sheets(job: Job) -> Document:
     if sheets is None:
         raise InputError([_too_deep(job)])
     pages = []
-    for set_number in set_numbers(job.sets):
+    for set_number in job.set_numbers:
         for number, sheet in enumerate(sheets, 1):
             layers = [*_pictures(job.faces, sheet, set_number), *_lines(job, sheet.net)]
             pages.append(_page(job, sheet, layers, sheet_label(job, "box", number, len(sheets), set_number)))

@@ -12,14 +12,14 @@ from ..layout.cards import CardPlace, card_places, cuts, flip_edge, grid_of, str
 from ..layout.page import Document, Mark, Page, Placement, Slot
 from ..layout.paper import CARD_SIZES
 from ..options import TWO_SIDED
-from ..pieces import Piece, pieces, set_numbers
+from ..pieces import Piece, pieces
 from .marks import GUIDE_WIDTH, bands, cut_guides, margin_guides, sheet_label
 
 
 def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
     """Each set starts on a fresh sheet; reprints are few, so they share."""
     ids = job.piece_ids(part)
-    sets = [(number, pieces(job.faces, ids, number, job.card_size == "demo")) for number in set_numbers(job.sets)]
+    sets = [(number, pieces(job.faces, ids, number, job.card_size == "demo")) for number in job.set_numbers]
     return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
 
 

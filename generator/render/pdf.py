@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from PIL.Image import Image
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
@@ -22,7 +22,6 @@ from .accents import accent_paths
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
 from .fonts import EmbeddedFont, embedded
-from .raster import rasterised
 
 _VERSION = (1, 7)  # the first that has the print settings
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -56,12 +55,6 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str 
         painter.define_forms()
         canvas.save()
     return file.getvalue()
-
-
-def _as_pixels(drawing: Drawing, size: tuple[int, int]) -> Image:
-    sheet = Box(0, 0, size[0] * _PICTURE_UNIT, size[1] * _PICTURE_UNIT)
-    page = Page(sheet.width, sheet.height, (Placed(drawing, sheet, stretch=True),))
-    return rasterised(pdf_bytes([page], "", "en", "color"), size)
 
 
 @contextmanager
@@ -137,18 +130,20 @@ class _Painter:
             elif isinstance(content, Artwork):
                 self.canvas.endForm(Contents=form_contents(content, self.ink))
             else:
-                self.canvas.endForm(Resources=self.drawing(content))
+                self.drawing(content)
+                self.canvas.endForm()
 
     def natural_box(self, picture: Picture) -> Box:
         return Box(0, 0, *size_of(picture, self.ink))
 
-    def drawing(self, drawing: Drawing) -> object:
-        # Only a user's picture pays for these imports.
-        from .drawing_inks import restyled
-        from .drawings import draw_drawing
+    def drawing(self, drawing: Drawing) -> None:
+        image = drawing
+        if self.ink != "color":
+            from .drawing_inks import restyled  # only a user's picture pays for importing OpenCV
 
-        image = drawing if self.ink == "color" else restyled(drawing, self.ink, _as_pixels)
-        return draw_drawing(self.canvas, drawing, image, self.fonts[PLAIN_FONT].fontName)
+            image = restyled(drawing, self.ink)
+        self.canvas.transform(1, 0, 0, -1, 0, drawing.height)
+        self.canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, drawing.width, drawing.height, mask="auto")
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:

@@ -32,8 +32,7 @@ class Workshop(ipywidgets.VBox):  # type: ignore[misc]
         steps = [keeping.opening, cards.widget, settings.widget, keeping.saving, printing.widget]
         super().__init__([ipywidgets.HTML(STYLE, layout={"height": "0"}), *steps])
         self.add_class("rh-workshop")
-        if edition.file:
-            keeping.open(edition.file)
+        keeping.begin(edition.file)
         desk.show()
 
     def __repr__(self) -> str:

@@ -19,6 +19,7 @@ from .parts import button, heading, labelled, paragraphs, row, text_field
 
 _PREVIEW = (378, 528)
 _WIDTH = "189px"
+_WITHOUT_TOML = {"picture.left": "workshop.left"}
 
 
 class Cards:
@@ -90,7 +91,10 @@ class _Tile:
         self._name.value = faces.name(self._id)
         self._clean.value = bool(robber.drawing and robber.drawing.is_cleaned)
         self._tools.layout.display = None if robber.drawing else "none"
-        remarks = (messages.text(remark.message, **remark.values) for remark in robber.remarks)
+        remarks = (
+            messages.text(_WITHOUT_TOML.get(remark.message, remark.message), **remark.values)
+            for remark in robber.remarks
+        )
         self._remarks.value = paragraphs(remarks, is_trouble=True)
 
     def close(self) -> None:

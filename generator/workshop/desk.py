@@ -10,14 +10,14 @@ import ipywidgets
 from ...templates.files.faults import Fault, InputError
 from ...templates.wording.messages import Messages, Statement
 from ..drawings.folder import name_faults
-from .parts import Action, button, paragraphs, row
+from .parts import Step, button, paragraphs, row
 from .project import Project
 
 
 class Desk:
     def __init__(self, project: Project, messages: Messages) -> None:
         self.project, self.messages = project, messages
-        self.views: list[Action] = []
+        self.views: list[Step] = []
         self._is_showing = False
 
     def text(self, key: str, /, **values: object) -> str:
@@ -39,7 +39,11 @@ class Desk:
             self._is_showing = False
 
     def on_change(self, widget: Any, step: Callable[[Any], None], status: "Status") -> None:
-        widget.observe(lambda change: self._is_showing or status.do(lambda: step(change["new"])), "value")
+        def changed(change: dict[str, Any]) -> None:
+            if not self._is_showing:
+                status.do(lambda: step(change["new"]))
+
+        widget.observe(changed, "value")
 
 
 class Status:
@@ -52,7 +56,7 @@ class Status:
         self._answers = row()
         self.widget = ipywidgets.VBox([self._words, self._bar, self._answers])
 
-    def do(self, step: Action) -> None:
+    def do(self, step: Step) -> None:
         self.say()
         try:
             step()
@@ -76,7 +80,7 @@ class Status:
         self.say(self._desk.text("working"))
         self._bar.layout.display, self._bar.max, self._bar.value = None, total, done
 
-    def ask(self, question: str, yes: str, step: Action) -> None:
+    def ask(self, question: str, yes: str, step: Step) -> None:
         """`yes` stands second, where the second tap of a double one does not land."""
 
         def answer() -> None:

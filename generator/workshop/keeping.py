@@ -5,7 +5,7 @@ from pathlib import Path
 import ipywidgets
 
 from .desk import Desk, Status
-from .parts import Action, button, choice, heading, labelled, row, text_field
+from .parts import Step, button, choice, heading, labelled, row, text_field
 
 
 class Keeping:
@@ -16,15 +16,19 @@ class Keeping:
         desk.on_change(self._name, lambda name: self._project.rename(name.strip() or self._project.name), self._saving)
         desk.views.append(self._show)
         save = button(desk.text("save"), "save", lambda: self._saving.do(self._save_or_ask), is_main=True)
-        open_ = button(desk.text("open"), "folder-open", lambda: self._leave_for(self._open))
+        self._open_button = button(desk.text("open"), "folder-open", lambda: self._leave_for(self._open))
         new = button(desk.text("new"), "file", lambda: self._leave_for(self._start_anew))
-        self._shelf = labelled(desk.text("saved_editions"), self._saved, open_, new)
-        self.opening = ipywidgets.VBox([self._shelf, self._opening.widget])
+        shelf = labelled(desk.text("saved_editions"), self._saved, self._open_button, new)
+        self.opening = ipywidgets.VBox([shelf, self._opening.widget])
         naming = row(labelled(desk.text("file_name"), self._name, save))
         self.saving = ipywidgets.VBox([heading(desk.text("keep")), naming, self._saving.widget])
 
-    def open(self, file: Path) -> None:
-        self._opening.do(lambda: self._project.open(file))
+    def begin(self, spec: Path | None) -> None:
+        """Unsaved work comes first."""
+        if self._project.resume():
+            self._opening.say(self._desk.text("resumed"))
+        elif spec:
+            self._opening.do(lambda: self._project.open(spec))
 
     def _show(self) -> None:
         self._name.value = self._project.name
@@ -32,7 +36,7 @@ class Keeping:
         if editions != tuple(self._saved.options):
             self._saved.options = editions
             self._saved.value = dict(editions).get(self._project.name, editions[0][1] if editions else None)
-        self._shelf.layout.display = None if editions else "none"
+        self._saved.disabled = self._open_button.disabled = not editions
 
     def _save_or_ask(self) -> None:
         if there := self._project.in_the_way():
@@ -44,7 +48,7 @@ class Keeping:
     def _save(self) -> None:
         self._saving.say(self._desk.text("saved", path=self._project.save()[0]))
 
-    def _leave_for(self, step: Action) -> None:
+    def _leave_for(self, step: Step) -> None:
         if self._project.is_saved:
             self._opening.do(step)
         else:

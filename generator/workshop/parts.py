@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-Action = Callable[[], None]
+Step = Callable[[], None]
 STYLE = """<style>
 .rh-workshop { --jp-widgets-font-size: 16px; --jp-widgets-inline-height: 40px; max-width: 1240px; }
 .rh-workshop, .rh-workshop input, .rh-workshop select, .rh-workshop button { font-size: 16px !important; }
@@ -16,7 +16,7 @@ STYLE = """<style>
 .rh-workshop p { margin: 4px 0; }
 .rh-workshop button { border-radius: 8px; }
 .rh-workshop button.mod-success { background: #3d7336; }
-.rh-workshop a { display: inline-block; padding: 9px 0; color: var(--jp-content-link-color); text-decoration: underline; }
+.rh-workshop a { display: inline-block; padding: 9px 0; color: #1b62a5; text-decoration: underline; }
 .rh-workshop .rh-trouble { padding: 6px 10px; border-radius: 8px; background: #fff0c2; color: #33241c; }
 .rh-workshop .rh-card .rh-trouble { font-size: 14px; }
 </style>"""
@@ -31,7 +31,7 @@ def heading(text: str, level: int = 2) -> Any:
     return ipywidgets.HTML(f"<h{level}>{escape(text)}</h{level}>")
 
 
-def button(text: str, icon: str, action: Action, is_main: bool = False) -> Any:
+def button(text: str, icon: str, action: Step, is_main: bool = False) -> Any:
     made = ipywidgets.Button(description=text, icon=icon, button_style="success" * is_main, layout={"width": "auto"})
     made.on_click(lambda _: action())
     return made
@@ -42,7 +42,7 @@ def text_field(width: str, hint: str = "") -> Any:
 
 
 def choice(options: Iterable[tuple[str, object]]) -> Any:
-    return ipywidgets.Dropdown(options=list(options), layout={"width": "auto", "max_width": "100%"})
+    return ipywidgets.Dropdown(options=list(options), layout={"width": "auto", "min_width": "7em", "max_width": "100%"})
 
 
 def labelled(text: str, *fields: Any) -> Any:

@@ -1,14 +1,11 @@
 """What the workshop works on: a draft, its uploads, and the files that it is saved in. It knows no widget."""
 
-import hashlib
 import re
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from ...templates.drawings.formats import ENDINGS
 from ...templates.drawings.shelf import Shelf
 from ...templates.edition.draft import Draft, Values, pictured, put
 from ...templates.edition.spec import Spec
@@ -17,17 +14,16 @@ from ...templates.files.writing import write_all
 from ...templates.wording.messages import Notice, Statement
 from ..drawings.folder import MOST_DRAWINGS, take_in
 from ..file_names import edition_name
+from .scratch import Scratch
 
 _NUMBERED = re.compile(r"(.+)-[1-9]\d?")
 
 
 class Project:
     def __init__(self, folder: Path, lang: str, name: str) -> None:
-        self.folder, self.lang, self.name = folder, lang, name
-        self._shelf = Shelf()
-        self._uploads = tempfile.TemporaryDirectory(prefix="robin-hound-")
-        self.draft = Draft(self._shelf)
-        self._saved = self.draft.copy()
+        self.folder, self.lang = folder, lang
+        self._shelf, self._scratch = Shelf(), Scratch(folder)
+        self.name, self.draft, self._saved = name, Draft(self._shelf), Draft(self._shelf)
         self.specs: list[Spec] = self.draft.specs(folder, name)
 
     @property
@@ -39,8 +35,21 @@ class Project:
         """A change that leaves the edition with a fault is not made."""
         draft = self.draft.copy()
         yield draft
-        self.specs = draft.specs(self.folder, self.name)
-        self.draft = draft
+        self._become(draft, self.name, self._saved)
+
+    def _become(self, draft: Draft, name: str, saved: Draft) -> None:
+        self.specs = draft.specs(self.folder, name)
+        self.draft, self.name, self._saved = draft, name, saved
+        self._scratch.remember({"name": name, "games": draft.games, "saved": saved.games})
+
+    def resume(self) -> bool:
+        """Takes up the work that was last left unsaved in this folder, if there is any."""
+        work = self._scratch.recalled()
+        if work.get("games") == work.get("saved"):
+            return False
+        with suppress(InputError, LookupError, TypeError, AttributeError):
+            self._become(Draft(self._shelf, work["games"]), work["name"], Draft(self._shelf, work["saved"]))
+        return not self.is_saved
 
     def change_robber(self, game: int, robber: str, changes: Values) -> None:
         with self.changing() as draft:
@@ -51,7 +60,7 @@ class Project:
         """The good pictures get in. Returns what is wrong with the others."""
         tables = [table for game in self.draft.games for _, table in pictured(game)]
         known = {Path(table["picture"]).parent.name for table in tables}
-        names = {self._kept(name, data): name for name, data in files}
+        names = {self._scratch.keep_upload(name, data): name for name, data in files}
         new = [path for path in names if path.parent.name not in known]
         again = [Notice("workshop.again", file=name) for path, name in names.items() if path not in new]
         intake = take_in(new, self._shelf, self.lang, on_step)
@@ -60,16 +69,6 @@ class Project:
         with self.changing() as draft:
             draft.add(intake.newcomers)
         return [*(Fault(each.message, each.values, names[Path(each.file)]) for each in intake.faults), *again]
-
-    def _kept(self, name: str, data: bytes) -> Path:
-        """In a folder named after its content, since two phones may both have an IMG_0001."""
-        folder = Path(self._uploads.name, hashlib.sha256(data).hexdigest()[:10])
-        stem, _, ending = re.sub(r'[\0-\x1f/\\:*?"<>|]', " ", name).rpartition(".")
-        is_usual = f".{ending.lower()}" in ENDINGS
-        path = folder / f"{(stem or ending).strip('. ')[:60] or '1'}.{ending if is_usual else 'jpg'}"
-        folder.mkdir(exist_ok=True)
-        path.write_bytes(data)
-        return path
 
     def saved_editions(self) -> list[tuple[str, Path]]:
         """Each one's name and first game."""
@@ -80,16 +79,17 @@ class Project:
         """With the other games of its class."""
         name, files = _games_with(file.absolute())
         draft = Draft.opened(files, self._shelf)
-        self.specs = draft.specs(self.folder, name)
-        self.draft, self._saved, self.name = draft, draft.copy(), name
+        self._begin(draft, name)
 
     def start_anew(self, name: str) -> None:
-        self.name, self.draft = name, Draft(self._shelf)
-        self._saved, self.specs = self.draft.copy(), self.draft.specs(self.folder, name)
+        self._begin(Draft(self._shelf), name)
+
+    def _begin(self, draft: Draft, name: str) -> None:
+        self._become(draft, name, draft.copy())
+        self._scratch.drop_uploads(but={Path(table["picture"]) for game in draft.games for _, table in pictured(game)})
 
     def rename(self, name: str) -> None:
-        self.name = edition_name(name)
-        self.specs = self.draft.specs(self.folder, self.name)
+        self._become(self.draft, edition_name(name), self._saved)
 
     def in_the_way(self) -> list[Path]:
         """The files that saving would change or take away."""
@@ -105,15 +105,15 @@ class Project:
         write_all({**{path: upload.read_bytes() for path, upload in pictures.items()}, **specs})
         for path in surplus:
             path.unlink()
-        self._saved = self.draft.copy()
+        self._become(self.draft, self.name, self.draft.copy())
         return list(specs)
 
     def _to_save(self) -> tuple[dict[Path, bytes], dict[Path, Path]]:
         """Each spec's content, and the upload for each new picture file."""
         draft, pictures = self.draft.copy(), {}
         for table in (table for game in draft.games for _, table in pictured(game)):
-            if (upload := Path(table["picture"])).is_relative_to(self._uploads.name):
-                path = self.folder / f"{self.name}-pictures" / upload.relative_to(self._uploads.name)
+            if (upload := Path(table["picture"])).is_relative_to(self._scratch.folder):
+                path = self.folder / f"{self.name}-pictures" / upload.relative_to(self._scratch.folder)
                 table["picture"], pictures[path] = str(path), upload
         texts = (text.encode() for text in draft.texts(self.folder))
         return dict(zip(draft.files(self.folder, self.name), texts, strict=True)), pictures

@@ -11,7 +11,11 @@ from .desk import Desk, Status
 from .parts import choice, heading, labelled, row, text_field
 
 _LENGTH_KEYS = ("forest_tiles", "winning_gold", "winning_treasures")
-LENGTHS = {"short": (6, 7, 4), "usual": tuple(getattr(load_spec().rules, key) for key in _LENGTH_KEYS), "long": (11, 12, 5)}
+LENGTHS = {
+    "short": (6, 7, 4),
+    "usual": tuple(getattr(load_spec().rules, key) for key in _LENGTH_KEYS),
+    "long": (11, 12, 5),
+}
 
 
 class Settings:

@@ -2,6 +2,7 @@
 
 import io
 import struct
+import threading
 import warnings
 from contextlib import suppress
 from dataclasses import dataclass
@@ -35,8 +36,8 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-# They are about damaged metadata, which we drop. A filter that is set for a while would not be safe among threads.
-warnings.filterwarnings("ignore", module=r"PIL\.(TiffImagePlugin|JpegImagePlugin|PngImagePlugin|Image)$")
+# One at a time: it bounds the memory, and Python's filter for warnings is shared by all threads.
+_DECODING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -50,18 +51,23 @@ class Bitmap:
 def decoded(data: bytes, kind: str, side: int, page: int = 1) -> Bitmap:
     """Shrunk by the largest whole factor that leaves its long side at least `side` pixels."""
     try:
-        image = _opened(data, kind)
-        pages = _turn_to(image, page) if kind == "TIFF" else 1
-        check_page(page, pages)
-        _check_size(image.size, MOST_JPEG_MEGAPIXELS if _is_plain_jpeg(image) else MOST_MEGAPIXELS)
-        long_side = max(image.size)
-        image.draft(None, (max(1, image.width * side // long_side), max(1, image.height * side // long_side)))
-        image.load()  # a PNG's orientation may come after its pixels
-        small = _in_srgb(_reduced(image, max(1, max(image.size) // side)), image)
+        with _DECODING, warnings.catch_warnings(action="ignore"):  # about damaged metadata, which we drop anyway
+            return _decoded(data, kind, side, page)
     except _DAMAGE:
         raise DrawingError("picture.damaged") from None
-    if turn := _UPRIGHT.get(_orientation(image)):
-        small = small.transpose(turn)
+
+
+def _decoded(data: bytes, kind: str, side: int, page: int) -> Bitmap:
+    image = _opened(data, kind)
+    pages = _turn_to(image, page) if kind == "TIFF" else 1
+    check_page(page, pages)
+    _check_size(image.size, MOST_JPEG_MEGAPIXELS if _is_plain_jpeg(image) else MOST_MEGAPIXELS)
+    long_side = max(image.size)
+    image.draft(None, (max(1, image.width * side // long_side), max(1, image.height * side // long_side)))
+    image.load()  # a PNG's orientation may come after its pixels
+    small = _in_srgb(_reduced(image, max(1, max(image.size) // side)), image)
+    if (orientation := _orientation(image)) in _UPRIGHT:
+        small = small.transpose(_UPRIGHT[orientation])
     return Bitmap(without_idle_alpha(small), long_side / max(small.size), pages)
 
 
@@ -90,7 +96,8 @@ def _opened(data: bytes, kind: str) -> Image.Image:
 
         photo = pi_heif.open_heif(data)
         _check_size(photo.size, MOST_MEGAPIXELS)
-        return photo.to_pillow()  # upright already
+        upright: Image.Image = photo.to_pillow()
+        return upright
     # Not Image.open, whose limit on pixels is a global setting and would refuse the largest phone cameras.
     plugin = getattr(import_module(f"PIL.{_PLUGINS[kind]}ImagePlugin"), f"{_PLUGINS[kind]}ImageFile")
     image: Image.Image = plugin(_FewReads(data, _MOST_BMP_READS if kind == "BMP" else _MOST_READS))

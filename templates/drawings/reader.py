@@ -90,4 +90,6 @@ def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Not
         remarks.append(Notice("picture.dark"))
     elif figure.is_blurred and max(figure.pixels.shape) >= min(_BLURRY):
         remarks.append(Notice("picture.blurred"))
+    if study.figure.is_ruled:
+        remarks.append(Notice("picture.ruled"))
     return Image.fromarray(figure.pixels)

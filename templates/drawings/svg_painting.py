@@ -13,7 +13,7 @@ from ..graphics.geometry import Box
 from ..graphics.pictures import SVG_NAMESPACE, SVG_TYPE
 from .bitmaps import Bitmap, decoded
 from .formats import LOSSLESS, format_of
-from .pixels import JPEG_TYPE, PNG_TYPE, encoded, inked_box
+from .pixels import JPEG_TYPE, PNG_TYPE, PRINT_PIXELS, encoded, inked_box
 from .refusals import DrawingError, check_proportions, too_complex
 from .svg_screening import embedded_pictures, screened
 
@@ -34,7 +34,7 @@ def painted_svg(data: bytes, side: int, crops: bool) -> Bitmap:
     if crops and (box := inked_box(sketch := _view(root, view, _FIRST_LOOK))):
         left, top, right, bottom = (edge * page.width / sketch.width for edge in box)
         view = Box(left, top, right - left, bottom - top)
-    return Bitmap(_view(root, view, side), is_photo=has_photo)
+    return Bitmap(_view(root, view, side if has_photo else min(side, max(PRINT_PIXELS))), is_photo=has_photo)
 
 
 def _page_of(root: Element) -> Box:

@@ -10,6 +10,7 @@ import cssselect2
 import tinycss2
 from tinycss2.color4 import parse_color
 
+from ..files.faults import quoted
 from .refusals import DrawingError, too_complex
 
 _COLORS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color")
@@ -65,11 +66,17 @@ def _write(element: Element, declared: dict[Element, list[_Declaration]], inheri
     variables = inherited | {name: value[:_LONGEST_VARIABLE] for name, value in styles if name.startswith("--")}
     written = [(name, value) for name, value in element.items() if name != "style"]
     element.attrib.clear()
+    too_new = {}
     for name, value in (*written, *styles):
         value = _VARIABLE.sub(lambda use: variables.get(use[1], use[2] or "inherit").strip(), value)
         # What cannot be read is dropped, as in a browser, so that an earlier fallback holds.
-        if not name.startswith("--") and (readable := _readable(name, value)) is not None:
-            element.set(name, readable)
+        try:
+            if not name.startswith("--") and (readable := _readable(name, value)) is not None:
+                element.set(name, readable)
+        except NotImplementedError:  # a colour of a space that we cannot convert
+            too_new[name] = value
+    for name in too_new.keys() - element.attrib.keys():
+        raise DrawingError("picture.svg_value", {"value": quoted(too_new[name])})
     if own := [f"{name}:{element.attrib.pop(name)}" for name in _ONLY_AS_STYLE if name in element.attrib]:
         element.set("style", ";".join(own))
     for child in element:
@@ -88,9 +95,11 @@ def _readable(name: str, value: str) -> str | None:
     server, word = paint[1] or "", paint[2].partition(" icc-color")[0].lower()
     if word in _WORDS:
         return server + word.replace("currentcolor", "currentColor")
-    try:
-        color = parse_color(word).to("srgb")
-    except (AttributeError, NotImplementedError):  # no colour, or one of a space that we cannot convert
+    if word.startswith("rgb") and "," not in word:  # tinycss2 wants all levels in percent, or none
+        levels, slash, alpha = word.partition("/")
+        word = re.sub(r"(\d*\.?\d+)%", lambda share: f"{float(share[1]) * 2.55:.2f}", levels) + slash + alpha
+    if (parsed := parse_color(word)) is None:
         return server or None
+    color = parsed.to("srgb")
     red, green, blue = (round(255 * min(1, max(0, level or 0))) for level in color.coordinates)
     return f"{server}rgba({red},{green},{blue},{color.alpha:.4f})"

@@ -152,7 +152,9 @@ def _in_order(written: Values, file: Path) -> Values:
 
 
 def _in_lower_case(table: Values) -> Values:
-    return {key.strip().lower(): _in_lower_case(each) if isinstance(each, dict) else each for key, each in table.items()}
+    return {
+        key.strip().lower(): _in_lower_case(each) if isinstance(each, dict) else each for key, each in table.items()
+    }
 
 
 def _paths_in(game: Values) -> Iterator[tuple[Any, Any]]:

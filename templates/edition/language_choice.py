@@ -6,6 +6,7 @@ from ..files.faults import Fault, InputError, quoted
 from ..wording.languages import ENGLISH, Wording, built_in_codes, built_in_language, form_keys, language_code
 from ..wording.messages import Messages, Notice, best_match
 from ..wording.system_locale import system_languages
+from .robbers import ANY_LANGUAGE
 from .spec import Spec
 
 
@@ -19,11 +20,18 @@ def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages
     given = {key: text for language in files for key, text in language.texts.items()}
     outdated = _forms_of_renamed_robbers(base, given)
     texts = {**{key: text for key, text in base.items() if key not in outdated}, **given}
+    names = _names(spec, code) if spec else {}
     if ours:
-        return Messages(code, texts)
+        return Messages(code, texts, names=names)
     missing = [key for key in texts if key not in given]
     notice = Notice("notice.untranslated", {"count": len(missing), "example": "".join(missing[:1])}, str(files[0].file))
-    return Messages(code, texts, frozenset(missing), (notice,) if missing else ())
+    return Messages(code, texts, frozenset(missing), (notice,) if missing else (), names)
+
+
+def _names(spec: Spec, code: str) -> dict[str, str]:
+    title = spec.titles.get(best_match(code, spec.titles) or ANY_LANGUAGE)
+    dogs = {f"dog.{number}": dog for number, dog in enumerate(spec.dogs, 1)}
+    return {**dogs, "game.title": title} if title else dogs
 
 
 def _forms_of_renamed_robbers(base: Mapping[str, Wording], given: Mapping[str, Wording]) -> set[str]:

@@ -15,6 +15,7 @@ from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside
 from ..graphics.pictures import Drawing
 from ..wording.languages import CASES, form_keys, language_code
+from ..wording.letters import visible
 from ..wording.messages import Messages, Notice, Noun, best_match
 from .forms import read_forms
 from .linked_files import from_file
@@ -85,10 +86,10 @@ class RobberReader:
             robbers[robber] = self._robber(tables.table(robber), self.ours.get(robber, Robber(robber, "", "")))
         for benched in self.ours.keys() & tables.values.keys() - set(cast):
             self._robber(tables.table(benched), self.ours[benched])  # a misspelt key is never ignored
-        for robber in robbers.values():
-            color = robber.color or least_used(SPARE_COLORS, (other.color for other in robbers.values()))
-            shape = robber.shape or least_used(SHAPES, (other.shape for other in robbers.values()))
-            robbers[robber.id] = replace(robber, color=color, shape=shape)
+        for each in robbers.values():
+            color = each.color or _least_used(SPARE_COLORS, (other.color for other in robbers.values()))
+            shape = each.shape or _least_used(SHAPES, (other.shape for other in robbers.values()))
+            robbers[each.id] = replace(each, color=color, shape=shape)
         for first, second in combinations(robbers.values(), 2):
             if self._are_twins(first, second):
                 tables.fault(second.id, "fault.twins", {"value": first.id})
@@ -100,7 +101,9 @@ class RobberReader:
         if not first.drawing and (first.id in self.ours or second.id in self.ours):
             return False
         languages = [Messages(code, {}) for code in {ANY_LANGUAGE, *first.names, *second.names}]
-        return any(first.name(each).casefold() == second.name(each).casefold() for each in languages)
+        return any(
+            len({visible(robber.name(each)).casefold() for robber in (first, second)}) == 1 for each in languages
+        )
 
     def _robber(self, table: Fields, base: Robber) -> Robber:
         table.allow_only(ROBBER_KEYS, self.homes)
@@ -117,7 +120,7 @@ class RobberReader:
         return Robber(base.id, color, shape, names, drawing, forms, tuple(remarks))
 
     def _drawing(self, table: Fields, remarks: list[Notice]) -> Drawing | None:
-        treatment = treatment_in(table)
+        treatment = _treatment(table)
         if "picture" not in table.values:
             for key in table.values.keys() & {"clean", "turn", "page"}:
                 table.fault(key, "fault.needs_picture")
@@ -127,11 +130,11 @@ class RobberReader:
         return from_file(table, "picture", path, lambda path: self.read_picture(path, remarks, treatment))
 
 
-def least_used(choices: Iterable[str], used: Iterable[str]) -> str:
+def _least_used(choices: Iterable[str], used: Iterable[str]) -> str:
     return min(choices, key=Counter(used).__getitem__)
 
 
-def treatment_in(table: Fields) -> Treatment:
+def _treatment(table: Fields) -> Treatment:
     turn = as_whole_number(table.values.get("turn", 0))
     if turn is None or abs(turn) not in TURNS:
         table.wrong("turn", "fault.turn")

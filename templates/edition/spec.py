@@ -17,7 +17,16 @@ from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
 from .language_file import read_language
 from .linked_files import from_file
-from .robbers import ANY_LANGUAGE, LONGEST_NAME, ROBBER_KEYS, PictureReader, Robber, RobberReader, names_by_language, read_picture
+from .robbers import (
+    ANY_LANGUAGE,
+    LONGEST_NAME,
+    ROBBER_KEYS,
+    PictureReader,
+    Robber,
+    RobberReader,
+    names_by_language,
+    read_picture,
+)
 
 FORMAT = 1
 BUILT_IN = Path(__file__).parent.with_name("game.toml")

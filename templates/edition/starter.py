@@ -1,11 +1,11 @@
 """The commented spec that `rh-print --new-spec` writes for a user to edit."""
 
 import json
-import textwrap
 from pathlib import Path
 
 from ..files.reading import file_error
 from ..files.writing import write_all
+from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages
 from .robbers import SHAPES
 from .spec import DOGS, FORMAT, NUMBERS, load_spec
@@ -29,7 +29,7 @@ def starter_spec(messages: Messages) -> str:
 
     def comment(key: str) -> str:
         text = messages.text(f"starter.{key}", shapes=", ".join(SHAPES))
-        return "\n".join(f"# {line}" for line in textwrap.wrap(text, _COMMENT_WIDTH, break_on_hyphens=False))
+        return "\n".join(f"# {line}" for line in wrapped(text, _COMMENT_WIDTH))
 
     lines = [comment("about"), f"format = {FORMAT}", ""]
     lines += [comment("files"), "languages = []", "scenarios = []", ""]

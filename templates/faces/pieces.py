@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from ...engine import Card
-from ..edition.spec import Robber, Spec
+from ..edition.robbers import Robber
+from ..edition.spec import Spec
 from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
 from ..graphics.geometry import Box
 from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed

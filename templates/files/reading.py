@@ -24,13 +24,14 @@ _BYTE_ORDER_MARKS = (
 _TYPOGRAPHIC_QUOTES = re.compile("[“”„‟‘’‚«»＂]")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u3000]")
 _QUOTED_PATH = re.compile(
-    r'\bpicture[ \t]*+=[ \t]*+"[^"\n]{0,1000}+"|"[^"\n]{0,1000}\.(?:toml|txt|svg|png|jpe?g|hei[cf]|avif|webp|gif|bmp|tiff?|pdf)"', re.IGNORECASE
+    r'\bpicture[ \t]*+=[ \t]*+"[^"\n]{0,1000}+"|"[^"\n]{0,1000}\.(?:toml|txt|svg|png|jpe?g)"', re.IGNORECASE
 )
 _NETWORK_PATH = re.compile(r'"\\\\(?!\\)')
 _WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
 _WORD = re.compile(r"""[\w-]++|"[^"\n]*+"|'[^'\n]*+'""")
 _KEY = re.compile(r"""^[ \t]*+(?:\[[\w.\- \t"']++\]|[\w.\- \t"']++=)""", re.MULTILINE)
+_REST_OF_A_KEY = re.compile(r"(?![\0-\x7f])\w[\w-]*+[ \t]*+[=.]")
 # tomllib takes quadratic time and memory over a dotted key.
 _ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_KEY}}}""")
 
@@ -149,7 +150,7 @@ def _syntax_error(path: Path, text: str, error: ValueError) -> FileError:
         return file_error(path, "fault.typographic_quotes", values)
     if _ODD_SPACES.search(line):
         return file_error(path, "fault.odd_space", values)
-    if place and place[2] and (key := _WORD.match(line, int(place[2]) - 1)) and line[key.end() :].lstrip()[:1] in ("=", "."):
+    if place and place[2] and _REST_OF_A_KEY.match(line, int(place[2]) - 1):
         return file_error(path, "fault.key_needs_quotes", values)
     reason = str(error)[: place.start()] if place else str(error)
     return file_error(path, "fault.syntax", {**values, "reason": quoted(reason)})

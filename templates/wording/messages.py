@@ -71,6 +71,7 @@ class Messages:
     texts: Mapping[str, Wording]
     untranslated: frozenset[str] = frozenset()  # keys that fell back to English
     notices: tuple[Notice, ...] = ()
+    names: Mapping[str, str] = field(default_factory=dict)  # a spec's, which replace texts and hold no markup
 
     @cached_property
     def plurals(self) -> tuple[str, ...]:
@@ -82,6 +83,8 @@ class Messages:
 
     def spans(self, key: str, /, **values: object) -> tuple[Span, ...]:
         """The text with its *bold* parts told apart. Values go in afterwards, so they are never read as markup."""
+        if key in self.names:
+            return (Span(self.names[key]),)
         wording = self.texts[key]
         if not isinstance(wording, str):
             count = values["count"]

@@ -1,11 +1,13 @@
 """A teacher's edition, from the files to what the PDF shows."""
 
 import json
+from pathlib import Path
 
 import pikepdf
 import pytest
 from PIL import Image
 
+from robin_hound.generator import Options, print_kit
 from robin_hound.generator.cli import main
 from support.readback import check_pdf, printed
 
@@ -55,17 +57,63 @@ def test_a_further_language_prints_with_one_warning(tmp_path, caplog, code, fox,
         ('robbers.fox.name = "Mia 🦊"', "", ["spec.toml: robbers.fox.name", "U+1F98A"]),
         ("", 'robber.owl = "นก"', ["own.toml: robber.owl", "U+0E19"]),
         ("", 'robber.owl = "ינשוף"', ["own.toml: robber.owl", "right-to-left"]),
-        ('robbers.fox.picture = "mia.jpg"', "", ["mia.jpg", "HEIC"]),
+        ('robbers.fox.picture = "mia.jpg"', "", ["mia.jpg", "Photoshop"]),
+        ('game.title = "เกม"', "", ["game.title", "THAI"]),
     ],
 )
 def test_what_cannot_be_printed_is_named_and_nothing_is_written(tmp_path, capsys, spec, language, words):
-    (tmp_path / "mia.jpg").write_bytes(b"\0\0\0\x18ftypheic")
+    (tmp_path / "mia.jpg").write_bytes(b"8BPS")
     write(tmp_path / "own.toml", f'language.code = "en"\n{language}')
     path = write(tmp_path / "spec.toml", f'languages = ["own.toml"]\n{spec}')
     assert main(["--spec", str(path), "--out", str(tmp_path / "out")]) == 2
     told = capsys.readouterr().err
     assert all(word in told for word in words)
     assert not (tmp_path / "out").exists()
+
+
+def test_the_title_and_the_dogs_names_print_as_typed(tmp_path):
+    spec = write(tmp_path / "spec.toml", 'game.title = "*2a* {robber}"\ngame.dogs = ["<Rex>", "Ζήνων"]')
+    kit = printed(tmp_path, spec=spec, parts="rules,board")
+    assert "*2a* {robber}" in kit["rules"].text(1)
+    assert (
+        all(name in kit["board"].text() for name in ("<Rex>", "Ζήνων", "Coco")) and "Dotty" not in kit["board"].text()
+    )
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("sommerfest-klasse-2026-a", "sommerfest-klasse-2026-b"),
+        ("x" * 80 + "a", "x" * 80 + "b"),
+        ("Klasse 2a", "klasse-2a"),
+        ("2+", "2!"),
+        ("เกม", "ปลา"),
+        ("Ελλάδα", "لعبة"),
+    ],
+)
+def test_two_editions_never_share_a_file_whatever_their_specs_are_called(tmp_path, names):
+    specs = [write(tmp_path / f"{name}.toml", "") for name in names]
+    guides = [printed(tmp_path / "out", spec=spec, parts="guide,cards", reprint="fox") for spec in specs]
+    assert len(list((tmp_path / "out").iterdir())) == 4
+    assert all(Path(kit["cards"].path).name in kit["guide"].text().replace(" ", "") for kit in guides)
+
+
+def test_replacing_the_files_of_a_namesake_is_told(tmp_path, capsys):
+    for name, is_told in (("Mia", False), ("Mia", False), ("Tim", True)):
+        spec = write(tmp_path / "spec.toml", f'robbers.fox.name = "{name}"')
+        assert main(["--spec", str(spec), "--out", str(tmp_path), "--reprint", "fox"]) == 0
+        assert ("1 earlier file of the same name was replaced" in capsys.readouterr().out) == is_told
+
+
+def test_a_print_shop_gets_only_this_editions_images(tmp_path):
+    def names(pieces):
+        files = print_kit(Options(out=tmp_path, format="print-shop", reprint=pieces))["files"]
+        return Path(files[0]["path"]).parent, {Path(file["path"]).name for file in files}
+
+    folder, _ = names("fox,hedgehog")
+    Image.new("RGB", (9, 9)).save(folder / "robber-of-my-own.png")
+    _, written = names("fox")
+    assert {path.name for path in folder.iterdir()} == {*written, "robber-of-my-own.png"}
 
 
 def test_each_picture_is_stored_once_in_a_pdf(tmp_path):

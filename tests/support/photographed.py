@@ -78,7 +78,7 @@ def _sheet(scene, dice):
     def paint(color, draw):
         cover = np.zeros(SHEET[::-1], np.uint8)
         draw(cover)
-        where = cover > 0
+        where = (cover > 0) & (side > 0)
         sheet[where] *= 1 - (cover[where] / 255 * grain[where])[:, None] * (1 - np.float32(color) / 255)
 
     def shaky(*points):

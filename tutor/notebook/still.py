@@ -32,4 +32,4 @@ def game_html(game: Game, faces: Faces | None = None) -> str | None:
     # Seat 0 stays in front, so that one cell's picture can be compared with the next.
     table = table_html(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0))
     stage = tag("div.stage.still", tag("div.screen", tag("div.body", table)), attributes={"lang": faces.messages.code})
-    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "table", "seats"))), stage))
+    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "type", "table", "seats"))), stage))

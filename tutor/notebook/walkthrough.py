@@ -66,5 +66,6 @@ def built_in_notebooks() -> dict[Path, bytes]:
     spec = load_spec()
     languages = (load_messages(code) for code in built_in_codes())
     return {
-        FOLDER / notebook_name("robin-hound", each, spec): walkthrough(spec, each, load_course(spec, each), {}) for each in languages
+        FOLDER / notebook_name("robin-hound", each, spec): walkthrough(spec, each, load_course(spec, each), {})
+        for each in languages
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .figure import FAINTEST, darkness, grain_of
+from .figure import FAINTEST, PRINTED_LINE, darkness, grain_of
 from .masks import Pixels, blurred, disc, grown
 from .study import Study
 
@@ -34,15 +34,18 @@ def cut_out(photo: Pixels, study: Study, window: tuple[int, int]) -> Cutout:
     # From the centre of a pixel of the photo to that of the study copy.
     to_study = np.array([[1, 0, (1 - zoom) / 2], [0, 1, (1 - zoom) / 2], [0, 0, zoom]])
     straight = cv2.bilateralFilter(seen(photo, view @ to_study, cv2.INTER_CUBIC), 5, 16, 2)
-    whitened = (straight.astype(np.float32) + 1) / 256 / seen(study.light)
+    whitened: Pixels = (straight.astype(np.float32) + 1) / 256 / seen(study.light)
     near = grown(study.figure.ink, 2)
-    wanted = seen(np.pad(blurred(near & study.area & ~study.figure.printed_lines, 0.7)[1:-1, 1:-1], 1))
+    if (lines := study.figure.printed_lines).any():
+        near |= grown(near, 2) & lines  # a stroke that crosses one stays whole
+        whitened = _without_ruling(whitened, seen(blurred(grown(lines, 1), 0.5)))
+    wanted = seen(np.pad(blurred(near & study.area, 0.7)[1:-1, 1:-1], 1))
     blank = seen((study.bare & study.area & ~near).astype(np.float32)) > 0.5
     level, grain = grain_of(darkness(whitened[::3, ::3]), blank[::3, ::3]) if blank[::3, ::3].any() else _USUAL_GRAIN
     whitened = (whitened / (1 - level)).clip(0, 1)
     is_ink = (darkness(whitened) / grain - 0.6).clip(0, 1) * wanted
-    whitened = 1 - (1 - whitened) * is_ink[..., None]
-    return Cutout((_strengthened(whitened) * 255 + 0.5).astype(np.uint8), _is_blurred(darkness(whitened)))
+    figure = 1 - (1 - whitened) * is_ink[..., None]
+    return Cutout((_strengthened(figure) * 255 + 0.5).astype(np.uint8), _is_blurred(darkness(figure)))
 
 
 def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> tuple[Pixels, tuple[int, int]]:
@@ -54,6 +57,17 @@ def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> t
     framing = np.array([[scale, 0, -corner[0] * scale], [0, scale, -corner[1] * scale], [0, 0, 1]])
     width, height = (max(1, round(side * scale)) for side in extent)
     return framing @ study.straightening, (width, height)
+
+
+def _without_ruling(whitened: Pixels, where: Pixels) -> Pixels:
+    """What is pale and runs level or upright for a long way is divided out, as the paper's own colour was."""
+    length = max(whitened.shape) // 6 | 1
+    soft = cv2.erode(whitened, disc(3))
+    runs = (cv2.morphologyEx(soft, cv2.MORPH_CLOSE, np.ones(shape, np.uint8)) for shape in ((1, length), (length, 1)))
+    ruling = np.minimum(*runs).clip(0, 1)
+    is_pale = cv2.erode((darkness(ruling) < PRINTED_LINE).astype(np.uint8), disc(5))
+    plain: Pixels = whitened / (1 - (1 - ruling) * (where * is_pale)[..., None])
+    return plain
 
 
 def _strengthened(whitened: Pixels) -> Pixels:

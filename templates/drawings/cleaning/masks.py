@@ -53,9 +53,12 @@ def patches(mask: Mask, least: float = 1) -> Iterator[Mask]:
 def joined_to(mask: Mask, seeds: Mask) -> Mask:
     """The connected parts of the mask that hold a seed."""
     count, labels = cv2.connectedComponents(mask.astype(np.uint8))
-    is_seeded = np.zeros(count, bool)
-    is_seeded[labels[seeds & mask]] = True
-    return is_seeded[labels]
+    return np.take(np.bincount(np.extract(seeds & mask, labels), minlength=count) > 0, np.asarray(labels, np.intp))
+
+
+def without_specks(mask: Mask, largest: int) -> Mask:
+    _, labels, statistics, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    return mask & np.take(statistics[:, cv2.CC_STAT_AREA] > largest, np.asarray(labels, np.intp))
 
 
 def rim(shape: tuple[int, ...], width: int) -> Mask:

@@ -15,6 +15,7 @@ _FAINT_STROKE = 0.07
 _UNSEEN = 0.045
 _DEEPEST_SHADOW = 1.3
 _SHADOWS_TINT = 0.4  # how far a shadow's colour may stray, for its depth
+_SKINS_TINT = 0.34
 _SMALLEST_PART = 0.004  # of the photo
 
 
@@ -57,7 +58,8 @@ class Surface:
         change = np.log(continued(self.ground, paper) / self.ground)
         deepest, palest = most(change), least(change)
         depth = np.abs(deepest + palest) / 2
-        is_relit = (deepest - palest < _UNSEEN + _SHADOWS_TINT * depth) & (depth < _DEEPEST_SHADOW)
+        tint = np.minimum(_UNSEEN + _SHADOWS_TINT * depth, _SKINS_TINT)
+        is_relit = (deepest - palest < tint) & (depth < _DEEPEST_SHADOW)
         return (deepest < _UNSEEN) & (palest > -_UNSEEN), is_relit
 
     def bare_paper(self, paper: Mask, sheet: Mask) -> Mask:

@@ -5,7 +5,21 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, distance_to, grown, hull_of, inside, joined_to, patches, rim, shrunk, thick_parts, tilt_of
+from .masks import (
+    Mask,
+    Pixels,
+    blurred,
+    distance_to,
+    grown,
+    hull_of,
+    inside,
+    joined_to,
+    patches,
+    rim,
+    shrunk,
+    thick_parts,
+    tilt_of,
+)
 from .paper import Surface
 
 _EDGE = 3  # of the photo, where an outline is no edge of the sheet
@@ -21,28 +35,29 @@ _COLOR_STEPS = 20
 
 
 @dataclass(frozen=True)
-class Sheet:
+class FoundSheet:
     area: Mask
     straightening: Pixels | None  # the matrix from the study copy to a view from above, if the edges tell it
     is_whole: bool = False
     is_found: bool = True  # or else it stands for the whole photo
 
 
-def find_sheet(surface: Surface, paper: Mask) -> Sheet:
+def find_sheet(surface: Surface, paper: Mask) -> FoundSheet:
     """`paper` is some of its paper. Shadows, and colours that run up to its edge, hide the rest."""
-    for found in (_unlike_the_table(surface, paper), paper):
-        corners = _corners(found)
-        if corners is not None and (area := inside(corners, paper.shape)).mean() > _SMALLEST_WHOLE_SHEET:
-            return Sheet(area, _from_above(corners, paper.shape), is_whole=True)
     _, is_relit = surface.against(paper)
-    found = paper.copy()
+    plain = paper.copy()  # with its shadows, and a table that looks like one
     for part in surface.plain_parts:
-        if is_relit[part].mean() > 0.7 and distance_to(found)[part].min() < _WIDEST_GAP:
-            found |= part
-    area = inside(hull_of(grown(found, 1)), paper.shape)
+        if is_relit[part].mean() > 0.7 and distance_to(plain)[part].min() < _WIDEST_GAP:
+            plain |= part
+    for found in (_unlike_the_table(surface, paper), paper):
+        if (corners := _corners(found)) is not None:
+            area = inside(corners, paper.shape)
+            if area.mean() > _SMALLEST_WHOLE_SHEET and not _cuts_the_figure(surface, area, plain, is_relit):
+                return FoundSheet(area, _from_above(corners, paper.shape), is_whole=True)
+    area = inside(hull_of(grown(plain, 1)), paper.shape)
     if area.mean() < _SMALLEST_SHEET or not surface.plain_parts:
-        return Sheet(np.ones_like(paper), None, is_found=False)
-    return Sheet(area, _turned_upright(hull_of(paper), paper.shape))
+        return FoundSheet(np.ones_like(paper), None, is_found=False)
+    return FoundSheet(area, _turned_upright(hull_of(paper), paper.shape))
 
 
 def without_thumbs(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
@@ -51,10 +66,19 @@ def without_thumbs(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> 
     is_brown = (red > green * 1.1) & (red < green * 2.2) & (green > blue * 0.8) & (green < blue * 1.6)
     suspects = thick_parts((is_brown | (np.maximum(red, blue) < 0.3)) & ~bare, 9)
     beyond = ~grown(sheet, 7) | rim(sheet.shape, _EDGE)
+    grain = 0.05 + 2 * np.median(surface.strokes[bare])
     for part in patches(joined_to(suspects, beyond) & sheet, least=30):
-        if np.median(surface.strokes[part]) < 0.08 and part.sum() < 0.08 * sheet.sum():
+        if np.percentile(surface.strokes[part], 30) < grain and part.sum() < 0.08 * sheet.sum():
             sheet = sheet & (distance_to(part) > 12)
     return sheet
+
+
+def _cuts_the_figure(surface: Surface, area: Mask, plain: Mask, is_relit: Mask) -> bool:
+    """Then one of its edges is a shadow's. A thumb lies across an edge too, but comes from outside the photo."""
+    marks = grown((surface.strokes > 0.05 + 2 * np.median(surface.strokes[plain])) | thick_parts(~is_relit, 5), 1)
+    marks &= ~joined_to(marks, rim(area.shape, _EDGE))
+    beyond = joined_to(marks, shrunk(area, 10)) & ~grown(area, 8)
+    return bool((beyond & grown(plain, 8)).sum() > 40)
 
 
 def _unlike_the_table(surface: Surface, paper: Mask) -> Mask:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .figure import Figure, darkness, find_figure
-from .masks import Mask, Pixels, blurred, grown, least, most, rim, shrunk, study_copy, thick_parts
+from .figure import FoundFigure, darkness, find_figure
+from .masks import Mask, Pixels, blurred, grown, joined_to, least, most, rim, shrunk, study_copy, thick_parts
 from .paper import Surface
-from .sheet import Sheet, find_sheet, turning, without_thumbs
+from .sheet import FoundSheet, find_sheet, turning, without_thumbs
 
 _MOST_TINTED = 0.5  # cream paper under a lamp has 0.42
 _CLOUDY = 0.01  # real paper has up to 0.005, and a sky 0.02
-_MOST_RUNNING_OUT = 0.12  # of the sheet's outline
+_MOST_RUNNING_OUT = 0.1  # of the sheet's outline
 _ALL_MASS, _VIVID = 0.85, 0.6
 
 
@@ -20,12 +20,12 @@ _ALL_MASS, _VIVID = 0.85, 0.6
 class Study:
     """All masks are of the photo's study copy."""
 
-    sheet: Sheet
+    sheet: FoundSheet
     area: Mask  # the sheet without its rim and thumbs
     bare: Mask
     light: Pixels
     whitened: Pixels
-    figure: Figure
+    figure: FoundFigure
 
     @classmethod
     def of(cls, photo: Pixels) -> "Study":
@@ -57,25 +57,31 @@ class Study:
     def is_a_drawing(self) -> bool:
         if not (self.shows_paper and self.figure.ink.any()) or self._is_cloudy():
             return False
-        return self.sheet.is_whole or not (self._runs_out_of_the_picture() or self._is_one_dull_mass())
+        doubts = (self._runs_out_of_the_picture, self._is_one_dull_mass, self._has_something_lighter)
+        return self.sheet.is_whole or not any(doubt() for doubt in doubts)
 
     def _is_cloudy(self) -> bool:
         levels = np.log(self.light[..., 1])
         return bool(np.percentile(np.abs(levels - blurred(levels, 8))[self.bare], 60) > _CLOUDY)
 
     def _runs_out_of_the_picture(self) -> bool:
-        """As a person does before a wall, or a house before the sky."""
+        """As a person does before a wall, or a house before the sky. A crayon's grass and sky may."""
         outline = self.area & (~shrunk(self.area, 2) | rim(self.area.shape, 2))
-        return bool((self._mass() & outline).sum() > _MOST_RUNNING_OUT * outline.sum())
+        colors = self.whitened[self.figure.ink & outline]
+        is_crayon = (_saturation(colors) > 0.25) & (most(colors) > 0.55)
+        return bool((~is_crayon & (darkness(colors) > 0.1)).sum() > _MOST_RUNNING_OUT * outline.sum())
+
+    def _has_something_lighter(self) -> bool:
+        """Such as a white cat on a grey floor. No crayon is lighter than its paper."""
+        is_lighter = least(self.whitened * self.light / self.paper_color) > 1.25
+        is_lighter &= ~joined_to(grown(is_lighter, 3), ~shrunk(self.area, 6) | rim(self.area.shape, 2))
+        return bool(0.01 < is_lighter.mean() < 0.2)
 
     def _is_one_dull_mass(self) -> bool:
         """As a pet is on a pale floor. A child's figure has free strokes or a crayon's colours."""
-        mass = self._mass()
+        mass = thick_parts(grown(self.figure.ink, 1), 21) & self.figure.ink
         is_vivid = _saturation(self.whitened[mass]) > _VIVID
         return bool(mass.sum() > _ALL_MASS * self.figure.ink.sum() and is_vivid.mean() < 0.4)
-
-    def _mass(self) -> Mask:
-        return thick_parts(grown(self.figure.ink, 1), 21) & self.figure.ink
 
 
 def _saturation(colors: Pixels) -> Pixels:

@@ -69,6 +69,7 @@ def test_all_faults_are_told_at_once(tmp_path):
         ("format = 1", 'watch = ["keep fox+crest"]', "watch: “keep fox+crest” breaks the rule “crest”"),
         ("format = 1", 'watch = ["keep owl"]', "is not to move"),
         ('["castle"]', '["gang"]', "rules: The rule “gang” plays no part"),
+        ('goal = "treasure"', "", "goal: Give a goal or a question"),
         ('goal = "treasure"', 'ask = "steps"', "move: This key is missing"),
         ('"boar"', '"fox+crest"', "position.hands: A hand holds each robber once"),
         ("[[2], []]", "[[2]]", "position.treasures: Give one entry for each"),

@@ -3,13 +3,16 @@ import struct
 import zlib
 from contextlib import suppress
 
+import pikepdf
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from robin_hound.templates import FileError
 from robin_hound.templates.drawings.reader import read_drawing
+from robin_hound.templates.drawings.treatment import Treatment
+from support.paths import FIXTURES
 
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
 pytestmark = pytest.mark.filterwarnings("error")
@@ -35,9 +38,9 @@ def corners(image):
 def read(tmp_path_factory):
     path = tmp_path_factory.mktemp("photos") / "fox.svg"  # the content decides, never the name
 
-    def read(data, notices=None):
+    def read(data, notices=None, **treatment):
         path.write_bytes(data)
-        drawing = read_drawing(path, [] if notices is None else notices)
+        drawing = read_drawing(path, [] if notices is None else notices, Treatment(**treatment))
         image = Image.open(io.BytesIO(drawing.data))
         assert image.size == (drawing.width, drawing.height)
         assert Image.MIME[image.format] == drawing.media_type
@@ -46,15 +49,54 @@ def read(tmp_path_factory):
     return read
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WebP", "AVIF", "GIF", "BMP", "TIFF", "PDF"])
+def test_every_ordinary_format_is_read(read, kind):
+    assert corners(read(saved(quarters(), kind))) == pytest.approx(corners(quarters()), abs=12)
+
+
+def test_an_iphones_photo_is_read_upright_and_without_its_place(read):
+    """The file is `quarters()` with the orientation 6, and "School Lane" among its hidden data."""
+    data = (FIXTURES / "quarters.heic").read_bytes()
+    got = read(data)
+    assert b"School Lane" in data and b"School Lane" not in got.fp.getvalue()
+    assert corners(got) == pytest.approx(corners(quarters().rotate(-90, expand=True)), abs=12)
+
+
+@pytest.mark.parametrize("kind", ["PDF", "TIFF"])
+def test_a_scan_gives_the_page_that_is_asked_for(read, kind):
+    data, notices = saved(quarters(), kind, save_all=True, append_images=[quarters().rotate(180)]), []
+    assert read(data, notices).getpixel((2, 2)) == pytest.approx(RED, abs=12)
+    assert "picture.pages" in [notice.message for notice in notices]
+    assert read(data, page=2).getpixel((2, 2)) == pytest.approx(BLACK, abs=12)
+    with pytest.raises(FileError, match=r"no page 3 .* from 1 to 2"):
+        read(data, page=3)
+
+
+def test_the_spec_turns_a_picture_clockwise(read):
+    assert corners(read(saved(quarters(), "PNG"), turn=90)) == [*BLUE, *BLACK, *RED, *GREEN]
+
+
+@pytest.mark.parametrize(("gamma", "grey"), [(1, 137), (1 / 2.2, 64), (0.35, 38)])
+def test_a_pngs_gamma_is_applied_as_in_a_browser(read, gamma, grey):
+    (chunks := PngImagePlugin.PngInfo()).add(b"gAMA", round(gamma * 100_000).to_bytes(4))
+    assert read(saved(Image.new("L", (300, 300), 64), "PNG", pnginfo=chunks)).getpixel((9, 9)) == (grey,) * 3
+
+
+def test_a_see_through_picture_loses_only_its_empty_margin(read):
+    (image := Image.new("RGBA", (900, 900))).paste((250, 240, 230, 255), (600, 100, 700, 300))
+    got = read(saved(image, "PNG"))
+    assert got.size == (108, 208) and got.getpixel((50, 100)) == (250, 240, 230, 255)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WebP", "AVIF", "TIFF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_photo_is_turned_upright(read, kind, orientation):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    data = saved(quarters(), kind, exif=exif)
-    upright, got = ImageOps.exif_transpose(Image.open(io.BytesIO(data))), read(data)
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(saved(quarters(), "PNG", exif=exif))))
+    got = read(saved(quarters(), kind, exif=exif))
     assert got.size == upright.size
-    assert corners(got) == pytest.approx(corners(upright), abs=8)
+    assert corners(got) == pytest.approx(corners(upright), abs=12)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +110,7 @@ def test_a_large_photo_fits_the_demo_card_at_300_dpi(read, kind, orientation, si
     assert got.getpixel((-1, -1)) == pytest.approx(BLACK if orientation == 1 else GREEN, abs=8)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WebP", "AVIF"])
 def test_only_the_pixels_are_kept(read, kind):
     exif, text = Image.Exif(), PngImagePlugin.PngInfo()
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "School Lane"
@@ -108,7 +150,7 @@ def with_dot(mode, color, dot):
     ids=lambda value: "" if isinstance(value, bytes) else str(value),
 )
 def test_every_kind_of_pixel_keeps_its_colour(read, data, pixel):
-    got = read(data).getpixel((1, 1))
+    got = read(data, clean=False).getpixel((1, 1))
     assert got[3:] == (0,) if pixel[3:] == (0,) else got == pytest.approx(pixel, abs=4)
 
 
@@ -127,6 +169,12 @@ def test_a_small_picture_is_warned_of(read, size, warned):
     assert [notice.message for notice in notices] == ["picture.small"] * warned
 
 
+def locked_pdf():
+    with pikepdf.open(io.BytesIO(saved(quarters(), "PDF"))) as pdf:
+        pdf.save(file := io.BytesIO(), encryption=pikepdf.Encryption(user="secret"))
+    return file.getvalue()
+
+
 def huge_png():
     data = saved(quarters(), "PNG")
     header = b"IHDR" + struct.pack(">II", 9000, 9000) + data[24:29]
@@ -136,9 +184,12 @@ def huge_png():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC.*save it as JPEG"),
-        *[(saved(quarters(), kind), f"format is {kind}") for kind in ("GIF", "BMP", "TIFF", "WebP")],
-        (b"%PDF-1.7", "format is PDF"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "damaged"),
+        *[(saved(quarters(), kind)[:60], "damaged") for kind in ("GIF", "BMP", "TIFF", "WebP", "AVIF", "PDF")],
+        (locked_pdf(), "password"),
+        (b"8BPS", "format is Photoshop"),
+        (saved(quarters(), "TIFF", tiffinfo={ExifTags.Base.DNGVersion: b"\1\4\0\0"}), "format is RAW"),
+        (saved(quarters(), "BMP").replace(struct.pack("<ii", 64, 32), struct.pack("<ii", 9000, 8000)), "9000 × 8000"),
         (b"", "not a picture"),
         (b"<html></html>", "not a picture"),
         (saved(Image.radial_gradient("L"), "JPEG")[:-900], "damaged"),
@@ -157,8 +208,11 @@ def test_a_refusal_names_the_file_and_the_cause(read, data, words):
 
 
 SAMPLES = [saved(quarters(), "JPEG"), saved(quarters(), "JPEG", progressive=True), saved(palette(), "PNG")]
+SAMPLES += [saved(quarters((8, 8)), kind) for kind in ("WebP", "AVIF", "GIF", "BMP", "TIFF")]
+SAMPLES += [(FIXTURES / "quarters.heic").read_bytes()]
 
 
+@settings(max_examples=300)
 @given(st.sampled_from([b"", *SAMPLES]), st.integers(0, 700), st.integers(0, 8), st.binary(max_size=8))
 def test_any_bytes_give_a_picture_or_our_error(read, sample, place, cut, noise):
     place %= len(sample) + 1

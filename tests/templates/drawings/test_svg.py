@@ -1,13 +1,23 @@
-import re
+"""Most cases are painted in this process, since the painter's own takes half a second to start."""
+
+import base64
+import io
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from robin_hound.templates import FileError
-from robin_hound.templates.drawings.reader import read_drawing
+from robin_hound.templates.drawings import reader, supervision
+from robin_hound.templates.drawings.pixels import on_white
+from robin_hound.templates.drawings.svg_painting import painted_svg
+from robin_hound.templates.drawings.treatment import Treatment
+from support.photographed import Scene, photograph
 
+WHITE, BLACK, RED, BLUE, PURPLE = (255, 255, 255), (0, 0, 0), (255, 0, 0), (0, 0, 255), (128, 0, 128)
+ORANGE = (255, 136, 0)
 SQUARE = '<rect width="5" height="5"/>'
 FADE = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
 
@@ -20,13 +30,30 @@ def square(attributes):
     return f'<rect width="5" height="5" {attributes}/>'
 
 
+def embedded(image, kind="PNG"):
+    image.save(file := io.BytesIO(), kind)
+    return f"data:image/{kind.lower()};base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
 @pytest.fixture(scope="module")
-def read(tmp_path_factory):
+def read_in_full(tmp_path_factory):
     path = tmp_path_factory.mktemp("svg") / "fox.png"
 
-    def read(text, notices=None):
+    def read_in_full(text, clean=None):
         path.write_bytes(text.encode() if isinstance(text, str) else text)
-        return read_drawing(path, [] if notices is None else notices)
+        return on_white(Image.open(io.BytesIO(reader.read_drawing(path, [], Treatment(clean)).data)))
+
+    return read_in_full
+
+
+@pytest.fixture(scope="module")
+def read(read_in_full):
+    """The whole page, 100 pixels wide."""
+
+    def read(text):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(reader, "painted", lambda data, *_, crops: painted_svg(data, 100, crops))
+            return read_in_full(text, clean=False)
 
     return read
 
@@ -42,6 +69,11 @@ def read(tmp_path_factory):
         svg(f'<defs><filter id="unused"/><pattern id="too"/></defs>{SQUARE}'),
         svg(f'<switch><foreignObject requiredExtensions="adobe"/>{SQUARE}<circle r="9"/></switch>'),
         svg(f"<style>@media (prefers-color-scheme:dark){{rect{{fill:#fff}}}} a:hover{{fill:red}}</style>{SQUARE}"),
+        svg(
+            f'<style>.off{{display:none}} @font-face{{src:url(a.ttf)}}</style><image class="off" href="a.png"/>{SQUARE}'
+        ),
+        svg(f'<text y="-9">beside the page</text><path d="M0 0L5"/>{SQUARE}'),
+        f'<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]><svg xmlns="&ns;" viewBox="0 0 10 10">{SQUARE}</svg>',
         svg(SQUARE, 'width="10px" height="10"'),
         svg(SQUARE, 'width="100%" height="100%" viewBox="0,0,10,10"'),
         f'<svg viewBox="0 0 10 10">{SQUARE}</svg>',
@@ -67,16 +99,105 @@ def test_nothing_but_the_drawing_is_kept(read, text):
         (":root{--fur:#F80}", 'fill="var(--fur, blue)"', "#ff8800"),
         ("svg{color:rgb(0 50% 255)}", 'fill="currentColor"', "#0080ff"),
         ("", 'fill="url(#gone) hsl(120, 100%, 50%)"', "#00ff00"),
+        ("rect:nth-of-type(1){fill:red}", "", "#ff0000"),
+        ("", 'style="fill:#f80;fill:color(display-p3 1 .5 0)"', "#ff8800"),
+        ("rect{fill:red;fill:blurple}", "", "#ff0000"),
     ],
 )
 def test_styles_cascade_as_in_a_browser(read, sheet, attributes, fill):
-    drawing = read(svg(f"<style>{sheet}</style>{square(attributes)}"))
-    assert re.findall('fill="(.*?)"', drawing.data.decode()) == [fill]
+    assert "#" + bytes(read(svg(f"<style>{sheet}</style>{square(attributes)}")).getpixel((20, 20))).hex() == fill
+
+
+RING = "M0 0H100V100H0Z M30 30H70V70H30Z"
+CLEARING = '<stop stop-color="red"/><stop offset="1" stop-color="red" stop-opacity="0"/>'
+# The colours are what the SVG standard prescribes.
+DRAWINGS = {
+    "a turned gradient that fades out": (
+        f'<radialGradient id="g">{CLEARING}</radialGradient>'
+        '<ellipse cx="50" cy="50" rx="56.6" ry="15" fill="url(#g)" transform="rotate(45 50 50)"/>',
+        {(70, 70): (255, 130, 130), (70, 30): WHITE},
+    ),
+    "a blunt corner": (
+        '<path d="M40 95 L50 45 L60 95" fill="none" stroke="black" stroke-width="12"/>',
+        {(50, 50): BLACK, (50, 35): WHITE},
+    ),
+    "a see-through shape with a stroke": (
+        '<circle cx="50" cy="50" r="30" fill="red" stroke="blue" stroke-width="20" opacity="0.5"/>',
+        {(50, 50): (255, 128, 128), (50, 25): (128, 128, 255), (50, 15): (128, 128, 255)},
+    ),
+    "a gradient with a hole": (
+        f'<linearGradient id="g">{FADE}</linearGradient><path d="{RING}" fill="url(#g)" fill-rule="evenodd"/>',
+        {(50, 10): PURPLE, (50, 50): WHITE},
+    ),
+    "a clipped clone": (
+        '<style>.a{clip-path:url(#c);fill:red}</style><defs><rect id="r" width="50" height="100"/></defs>'
+        '<clipPath id="c"><use xlink:href="#r"/></clipPath><circle class="a" cx="50" cy="50" r="50"/>',
+        {(30, 30): RED, (70, 30): WHITE},
+    ),
+    "a blur": (
+        '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><rect width="50.5" height="99" filter="url(#f)"/>',
+        {(25, 50): BLACK, (50, 50): (128, 128, 128), (70, 50): WHITE},
+    ),
+    "a masked photo": (
+        '<mask id="m"><rect width="50" height="100" fill="white"/></mask>'
+        f'<image width="100" height="100" mask="url(#m)" href="{embedded(Image.new("RGB", (9, 9), RED), "BMP")}"/>',
+        {(25, 50): RED, (75, 50): WHITE},
+    ),
+    "text in a font that nobody has": (
+        '<text x="50" y="120" font-size="200" font-family="Crayon" text-anchor="middle" fill="blue">I</text>',
+        {(50, 50): BLUE, (20, 50): WHITE},
+    ),
+}
+
+
+@pytest.mark.parametrize(("body", "expected"), DRAWINGS.values(), ids=DRAWINGS)
+def test_it_looks_as_in_a_browser(read, body, expected):
+    image = read(svg(body, 'viewBox="0 0 100 100"'))
+    for point, color in expected.items():
+        assert image.getpixel(point) == pytest.approx(color, abs=10), point
 
 
 def test_the_page_gives_the_proportions(read):
-    drawing = read(svg(SQUARE, 'width="4in" height="50.8mm"'))
-    assert drawing.width / drawing.height == 2
+    assert read(svg(SQUARE, 'width="4in" height="50.8mm"')).size == (100, 50)
+
+
+def test_a_small_figure_on_an_empty_page_fills_the_window_sharply(read_in_full):
+    image = read_in_full(svg('<rect x="150" y="20" width="10" height="20" fill="#f80"/>', 'viewBox="0 0 210 297"'))
+    assert image.height > 1000 and image.width / image.height == pytest.approx(0.5, abs=0.03)
+    assert image.getpixel((image.width // 12, image.height // 24)) == ORANGE
+
+
+def test_a_pale_ground_that_was_drawn_stays_but_a_photographed_one_goes(read_in_full):
+    drawn = read_in_full(svg('<rect width="10" height="10" fill="#dde"/><path d="M2 2L8 8" stroke="red"/>'))
+    assert drawn.getpixel((5, 5)) == (221, 221, 238)
+    photo = embedded(photograph(Scene(), (600, 800)), "JPEG")
+    assert read_in_full(svg(f'<image href="{photo}"/>', 'viewBox="0 0 600 800"')).getpixel((5, 5)) == WHITE
+
+
+def test_no_link_loads_a_file(read, tmp_path):
+    Image.new("RGB", (9, 9), RED).save(secret := tmp_path / "secret.png")
+    inner = base64.b64encode(svg(f'<image width="9" height="9" href="{secret}"/>').encode()).decode()
+    for body in (
+        f'<image width="9" height="9" href=" {secret}"/>',
+        f'<filter id="f"><feImage xlink:href="{secret}"/></filter>' + square('filter="url(#f)"'),
+        f'<image width="9" height="9" href="data:image/png;base64,{inner}"/>',
+    ):
+        with pytest.raises(FileError, match="another file"):
+            read(svg(body))
+    unchecked = f'<switch><foreignObject><image width="9" height="9" href="{secret}"/></foreignObject></switch>'
+    assert read(svg(f"<style>image{{href:url({secret})}}</style>{unchecked}{SQUARE}")) == read(svg(SQUARE))
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_SECONDS", 0.01), ("MOST_MEMORY", 1000)])
+def test_a_painter_that_runs_over_is_stopped(read_in_full, monkeypatch, limit, value):
+    monkeypatch.setattr(supervision, limit, value)
+    with pytest.raises(FileError, match="too large"):
+        read_in_full(svg(SQUARE))
+
+
+def test_a_refusal_comes_back_from_the_painter(read_in_full):
+    with pytest.raises(FileError, match=r"fox.png: .*another file.*Bär\.png"):
+        read_in_full(svg('<image href="Bär.png"/>'))
 
 
 DOUBLING = "".join(f'<g id="n{n + 1}"><use href="#n{n}"/><use href="#n{n}"/></g>' for n in range(20))
@@ -89,18 +210,11 @@ REFUSED = [
     (svg('<use xlink:href="other.svg#a"/>'), "another file.*other.svg"),
     (svg(square('fill="url(other.svg#a)"')), "another file"),
     (svg(square('clip-path="url(other.svg#a)"')), "another file"),
-    (svg('<image href="other.png"/>'), "<image>"),
-    (svg("<foreignObject/>"), "<foreignObject>"),
-    (svg("<text><tspan>Mia</tspan></text>"), "Object to Path"),
-    (svg(square('style="filter:url(#blur)"')), "“filter”"),
-    (svg(square('mask="url(#m)"')), "“mask”"),
-    (svg(square('style="mix-blend-mode:multiply"')), "mix-blend-mode"),
-    (svg(square('marker-end="url(#arrow)"')), "“marker”"),
-    (svg('<pattern id="p"/>' + square('fill="url(#p)"')), "<pattern>"),
-    (svg("<style>rect:first-child{fill:red}</style>" + SQUARE), "first-child"),
-    (svg(square('fill="blurple"')), "blurple"),
-    (svg('<path d="M0 0L5"/>'), "L5"),
-    (svg('<path d="M0 0L1e999 5 0 5"/>'), "1e999"),
+    (svg('<image href="other.png"/>'), "another file"),
+    ('<!DOCTYPE svg [<!ENTITY a "x"><!ENTITY b "&a;&a;">]>' + svg("&b;"), "ENTITY"),
+    (svg("<foreignObject>Mia</foreignObject>"), "<foreignObject>"),
+    (svg(square('fill="oklch(70% 0.2 140)"')), "oklch"),
+    (svg('<image href="data:image/png;base64,AAAA"/>'), "not a picture"),
     (svg(SQUARE, ""), "page size"),
     (svg(SQUARE, 'width="100%" height="100%"'), "page size"),
     (svg(SQUARE, 'viewBox="0 0 0 10"'), "page size"),
@@ -117,7 +231,7 @@ REFUSED = [
     (svg('<linearGradient id="g" href="#g"/>' + square('fill="url(#g)"')), "too many"),
     (svg(f'<g id="n0"/>{DOUBLING}'), "too many"),
     (svg("<g>" * 60 + SQUARE + "</g>" * 60), "too many"),
-    (svg(f'<path d="M0 0{"h1" * 71_000}"/>'), "too many"),
+    (svg(f'<path d="M0 0{"h1" * 510_000}"/>'), "too many"),
     (svg(SQUARE + " " * 4_000_000), "too large"),
 ]
 
@@ -128,26 +242,10 @@ def test_a_refusal_names_the_file_and_the_cause(read, text, words):
         read(text)
 
 
-@pytest.mark.parametrize(
-    ("body", "messages"),
-    [
-        (f'<g opacity=".5">{SQUARE}</g>', []),
-        (f'<g opacity=".5">{SQUARE * 2}</g>', ["picture.svg_group_opacity"]),
-        (f'<radialGradient id="g">{FADE}</radialGradient>' + square('fill="url(#g)"'), []),
-        (f'<radialGradient id="g" fx="0">{FADE}</radialGradient>' + square('fill="url(#g)"'), ["picture.svg_gradient"]),
-        (f'<linearGradient id="g">{FADE}</linearGradient>' + square('stroke="url(#g)"'), ["picture.svg_gradient"]),
-    ],
-)
-def test_what_is_simplified_is_told(read, body, messages):
-    notices = []
-    read(svg(body), notices)
-    assert [notice.message for notice in notices] == messages
-
-
 SAMPLE = svg(f'<style>.a{{fill:url(#g)}}</style><linearGradient id="g">{FADE}</linearGradient>' + square('class="a"'))
 
 
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 8), st.binary(max_size=8) | st.text(max_size=8).map(str.encode))
 def test_any_bytes_give_a_picture_or_our_error(read, place, cut, noise):
     with suppress(FileError):
-        assert b"<path" in read(SAMPLE.encode()[:place] + noise + SAMPLE.encode()[place + cut :]).data
+        assert max(read(SAMPLE.encode()[:place] + noise + SAMPLE.encode()[place + cut :]).size) == 100

@@ -11,6 +11,10 @@ from robin_hound.templates.edition.spec import NUMBERS
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 
+TWINS = """game.cast = ["fox", "owl", "hare", "a", "b"]
+robbers.a = { name = "Max", color = "red", shape = "star" }
+robbers.b = { name = { de = "MAX", en = "Tom" }, color = "#f00", shape = "star" }"""
+
 
 @pytest.fixture(scope="module")
 def load(tmp_path_factory):
@@ -55,8 +59,14 @@ def test_a_whole_class_of_robbers_all_look_different(load):
         ("[game]\ngang_size = 4\nGANG_SIZE = 3", "game.gang_size: .*twice"),
         ("game.gang_size = true", "game.gang_size: .*from 2 to 12"),
         ("game.gang_size = 7", "game.gang_size: .*7 different robbers.*only 6"),
-        ("[game]\nforest_tiles = 3", "game.forest_tiles: .*castle twice"),
-        ("[game]\nforest_tiles = 3\ngang_size = 3", "game.forest_tiles: .*at least 4"),
+        ("[game]\nforest_tiles = 4\ngang_size = 6", "game.forest_tiles: .*castle twice"),
+        ("[game]\nforest_tiles = 0", "game.forest_tiles: .*from 4 to 40"),
+        ('robbers = { bär = { name = "Bär" } }', r'Line 1 .*\[robbers."bär"\]'),
+        ('game.dogs = ["Rex", "Rex"]', "game.dogs: .*Rex.* twice"),
+        ('game.dogs = ["1", "2", "3", "4", "5", "6"]', "game.dogs: .*at most 5"),
+        ("robbers.fox.turn = 45", "robbers.fox.turn: .*0, 90, 180 or 270"),
+        ("robbers.fox.clean = false", "robbers.fox.clean: .*Add picture"),
+        (TWINS, "robbers.b: .*cannot be told apart from “a”"),
         ("[game]\nplain_copies = 1\ncrest_copies = 1", "game.plain_copies: .*could run out"),
         ("treasures.1 = 5", "treasures: .*could run out"),
         ("treasures.10 = 30", "treasures.10: .*from 1 to 9"),
@@ -78,6 +88,22 @@ def test_a_whole_class_of_robbers_all_look_different(load):
 def test_a_fault_names_the_file_the_key_and_the_remedy(load, content, words):
     with pytest.raises(FileError, match=f"spec.toml: {words}"):
         load(content)
+
+
+def test_a_robber_gets_a_colour_and_shape_that_no_other_was_given(load):
+    cast = '["fox", "owl", "hare", "badger", "boar", "hedgehog", "tim", "mia"]'
+    robbers = load(f'game.cast = {cast}\n[robbers.tim]\n[robbers.mia]\nshape = "diamond"\ncolor = "#8e6bbf"').robbers
+    assert len({each.shape for each in robbers.values()}) == len({each.color for each in robbers.values()}) == 8
+
+
+def test_namesakes_who_look_different_are_no_twins(load):
+    assert load(TWINS.replace('"#f00"', '"blue"')).robbers["b"].color == "#0000ff"
+
+
+def test_an_id_may_have_any_letters_without_quotes(load):
+    cast = 'game.cast = ["fox", "owl", "hare", "bär", "小熊"]'
+    robbers = load(f'{cast}\nrobbers.小熊.shape = "bolt"\n[robbers.bär]\nname = "Bär = x"').robbers
+    assert (robbers["bär"].names, robbers["小熊"].shape) == ({"": "Bär = x"}, "bolt")
 
 
 def test_all_faults_are_told_at_once(load):

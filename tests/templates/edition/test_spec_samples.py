@@ -1,5 +1,6 @@
 """The stored samples of format 1, and the examples in the manual."""
 
+import io
 import re
 
 import pytest
@@ -8,7 +9,8 @@ from PIL import Image
 from robin_hound.engine import Rules
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.templates.edition.spec import FEWEST_FOREST_TILES, NUMBERS, SHAPES
+from robin_hound.templates.edition.robbers import SHAPES
+from robin_hound.templates.edition.spec import NUMBERS
 from support.paths import FORMAT_1, ROOT
 
 MANUAL = (ROOT / "docs" / "customising.md").read_text(encoding="utf-8")
@@ -34,7 +36,12 @@ def test_the_spec_and_language_of_format_1_open_whole():
     )
     fox, dragon = spec.robbers["fox"], spec.robbers["drache"]
     assert (fox.color, fox.shape, dragon.color, dragon.shape) == ("#d55e00", "diamond", "#8fbf3f", "bolt")
-    assert b"#4caf50" in dragon.drawing.data
+    assert max(Image.open(io.BytesIO(dragon.drawing.data)).crop((500, 550, 700, 650)).getcolors(9999))[1] == (
+        76,
+        175,
+        80,
+        255,
+    )
     french = load_messages("fr", spec)
     names = [robber.name(french) for robber in spec.robbers.values()]
     assert names == ["Reineke", "Chouette", "Lièvre", "Badger", "Dragon vert"]
@@ -59,8 +66,7 @@ def test_each_example_in_the_manual_makes_an_edition(tmp_path, example):
 
 def test_the_manual_gives_the_real_numbers_and_shapes():
     rows = re.findall(r"\| `(\w+)` \| (\d+) \| (\d+)–(\d+) \|", MANUAL)
-    allowed = NUMBERS | {"forest_tiles": range(FEWEST_FOREST_TILES, NUMBERS["forest_tiles"].stop)}
     assert {key: tuple(map(int, numbers)) for key, *numbers in rows} == {
-        key: (getattr(load_spec().rules, key), span[0], span[-1]) for key, span in allowed.items() if len(span) > 1
+        key: (getattr(load_spec().rules, key), span[0], span[-1]) for key, span in NUMBERS.items() if len(span) > 1
     }
     assert all(f"`{shape}`" in MANUAL for shape in SHAPES)

@@ -5,12 +5,14 @@ import pytest
 from nbclient import NotebookClient
 
 from robin_hound.tutor.notebook.walkthrough import FOLDER, built_in_notebooks, place
+from robin_hound.tutor.notebook.workshop import built_in_workshops
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def test_the_committed_notebooks_are_up_to_date():
-    stale = [file.name for file, notebook in built_in_notebooks().items() if file.read_bytes() != notebook]
+    notebooks = built_in_notebooks() | built_in_workshops()
+    stale = [file.name for file, notebook in notebooks.items() if file.read_bytes() != notebook]
     assert not stale, "run python -m robin_hound.tutor.notebook"
 
 

@@ -1,0 +1,181 @@
+"""The workshop through its widgets' values and clicks, as a browser would send them."""
+
+import base64
+import io
+import re
+import zipfile
+from dataclasses import replace
+from datetime import UTC, datetime
+from html import unescape
+
+import ipywidgets
+import pypdfium2
+import pytest
+from PIL import Image
+
+from robin_hound.generator.parts.worksheets.short_game import measured_length
+from robin_hound.generator.workshop import Workshop
+from robin_hound.generator.workshop.settings import LENGTHS
+from robin_hound.templates import load_spec
+from support.paths import FORMAT_1
+from support.pictures import BLUE, GREEN, RED, in_the_window, picture
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+
+
+class Teacher:
+    def __init__(self, folder, lang="en", spec=None):
+        self.workshop = Workshop(lang, spec, folder=folder)
+
+    def all(self, kind, within=None):
+        """Those that show."""
+        widget = within or self.workshop
+        if widget.layout.display == "none":
+            return []
+        found = [widget] if isinstance(widget, kind) else []
+        return found + [each for child in getattr(widget, "children", ()) for each in self.all(kind, child)]
+
+    def press(self, label, number=0):
+        (button := [each for each in self.all(ipywidgets.Button) if each.description == label][number]).click()
+        return button
+
+    def field(self, value):
+        return next(each for each in self.all(ipywidgets.Text) if each.value == value)
+
+    def choose(self, start):
+        fields = self.all(ipywidgets.Dropdown)
+        field, label = next((each, label) for each in fields for label, _ in each.options if label.startswith(start))
+        field.label = label
+
+    def upload(self, files):
+        facts = {"type": "", "size": 0, "last_modified": datetime.now(UTC)}
+        [upload] = self.all(ipywidgets.FileUpload)
+        upload.value = [{"name": name, "content": memoryview(data), **facts} for name, data in files.items()]
+
+    def card(self, number=0):
+        return in_the_window(Image.open(io.BytesIO(self.all(ipywidgets.Image)[number].value)))
+
+    @property
+    def names(self):
+        return [each.value for each in self.all(ipywidgets.Text) if each.placeholder]
+
+    @property
+    def markup(self):
+        return "\n".join(each.value for each in self.all(ipywidgets.HTML))
+
+    @property
+    def downloads(self):
+        links = re.findall(r'download="(.*?)" href="data:.*?,(.*?)"', self.markup)
+        return {unescape(name): base64.b64decode(data) for name, data in links}
+
+
+def near(*colors):
+    return [pytest.approx(color, abs=8) for color in colors]
+
+
+def text_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return " ".join(page.get_textpage().get_text_range() for page in document)
+
+
+@pytest.fixture
+def teacher(tmp_path):
+    (teacher := Teacher(tmp_path)).upload({"IMG_1.png": picture()})
+    return teacher
+
+
+def test_all_that_is_set_is_seen_at_once_printed_saved_and_opened_again(teacher, tmp_path):
+    assert teacher.names == ["IMG_1", "Owl", "Hare", "Badger", "Boar", "Hedgehog"] and teacher.card() == near(BLUE, RED)
+    teacher.field("IMG_1").value = "<b>Zoë"
+    teacher.press("Turn"), teacher.press("Turn")
+    teacher.all(ipywidgets.Checkbox)[0].value = False
+    teacher.field("Robin Hound").value = "Class *2a*"
+    teacher.field("Coco").value = "Rex"
+    teacher.choose("Short"), teacher.choose("US Letter")
+    assert teacher.card() == near(RED, BLUE)
+
+    teacher.press("Make the PDFs")
+    texts = {name.split("-")[4]: text_of(data) for name, data in teacher.downloads.items() if "-letter-" in name}
+    assert "<b>Zoë" in texts["cards"] and "Rex" in texts["board"] and "Class *2a*" in texts["rules"]
+    teacher.choose("Less ink")
+    assert not teacher.downloads and teacher.card() != near(RED, BLUE)
+
+    teacher.press("Save")
+    spec = load_spec(tmp_path / "our-game.toml")
+    assert (spec.rules.forest_tiles, spec.dogs[2], spec.robbers["img_1"].drawing.is_cleaned) == (6, "Rex", False)
+    (later := Teacher(tmp_path)).press("Open")
+    assert later.names[0] == "<b>Zoë" and later.card() == near(RED, BLUE) and later.field("Class *2a*")
+
+
+def test_it_asks_before_it_replaces_a_spec_or_drops_changes(teacher, tmp_path):
+    (file := tmp_path / "our-game.toml").write_text(theirs := "# a colleague's\ngame.winning_gold = 12")
+    teacher.press("Save"), teacher.press("Cancel")
+    teacher.press("Open")
+    assert "would be lost" in teacher.markup and teacher.names[0] == "IMG_1" and file.read_text() == theirs
+    teacher.press("Give them up")
+    assert teacher.names[0] == "Fox" and "Your own" in str([each.label for each in teacher.all(ipywidgets.Dropdown)])
+    teacher.field("Owl").value = "Olga"
+    teacher.press("Save")
+    assert file.read_text() == theirs
+    teacher.press("Replace"), teacher.press("Save")
+    assert "Saved as" in teacher.markup and load_spec(file).robbers["owl"].names == {"": "Olga"}
+
+
+def test_unsaved_work_outlives_a_restart_until_it_is_given_up(teacher, tmp_path):
+    teacher.field("IMG_1").value = "Mia"
+    later = Teacher(tmp_path)
+    assert later.names[0] == "Mia" and later.card() == near(BLUE, RED) and "not saved yet" in later.markup
+    later.press("Start anew"), later.press("Give them up")
+    assert Teacher(tmp_path).names[0] == "Fox" and not list(tmp_path.rglob("*.png"))
+
+
+def test_a_bad_file_or_name_is_told_and_costs_nothing_else(teacher):
+    teacher.upload({"<i>.jpg": b"no", "../Tim.png": picture(GREEN), "copy.png": picture()})
+    assert teacher.names[:3] == ["IMG_1", "Tim", "Hare"] and teacher.card(1) == near(BLUE, GREEN)
+    assert "&lt;i&gt;.jpg: This is not a picture" in teacher.markup and "copy.png: This picture is on" in teacher.markup
+    teacher.field("Tim").value = "ต้น"
+    teacher.field("Luna").value = "Coco"
+    assert "cannot set" in teacher.markup and "listed twice" in teacher.markup
+    assert teacher.names[1] == "Tim" and teacher.field("Luna")
+
+
+def test_a_second_tap_on_remove_takes_no_other_picture(teacher):
+    teacher.upload({"Tim.png": picture(GREEN)})
+    teacher.press("Remove").click()
+    assert teacher.names[:2] == ["Fox", "Tim"]
+
+
+def test_a_class_becomes_several_games_that_are_saved_and_opened_together(teacher, tmp_path):
+    teacher.field("Robin Hound").value = "2a"
+    teacher.upload({f"{name}.png": picture((number, 0, 0)) for number, name in enumerate("ABCDEF")})
+    teacher.press("Save"), teacher.press("Make the PDFs")
+    assert len(teacher.names) == 12 and load_spec(tmp_path / "our-game-2.toml").titles == {"": "2a"}
+    assert len(zipfile.ZipFile(io.BytesIO(teacher.downloads["our-game.zip"])).namelist()) == 9
+    (later := Teacher(tmp_path)).press("Open")
+    assert later.names == teacher.names
+    while len(later.names) > 6:
+        later.press("Remove", -1)
+    later.press("Save"), later.press("Replace")
+    assert [path.name for path in tmp_path.glob("*.toml")] == ["our-game.toml"]
+    assert load_spec(tmp_path / "our-game.toml").number is None
+
+
+def test_a_spec_of_format_1_loses_nothing_on_the_way_through(tmp_path):
+    (teacher := Teacher(tmp_path, spec=FORMAT_1 / "spec.toml")).press("Save")
+    old, new = load_spec(FORMAT_1 / "spec.toml"), load_spec(tmp_path / "spec.toml")
+    assert (old.rules, old.robbers, len(old.scenario_files)) == (new.rules, new.robbers, len(new.scenario_files))
+    assert [each.texts for each in old.languages] == [each.texts for each in new.languages] and teacher.names
+
+
+def test_a_folder_that_cannot_be_written_is_told(tmp_path):
+    (tmp_path / "file").touch()
+    (teacher := Teacher(tmp_path / "file" / "folder", "de")).press("Speichern")
+    assert "lässt sich nicht verwenden" in teacher.markup
+
+
+def test_the_lengths_are_playable_and_in_order():
+    keys = ("forest_tiles", "winning_gold", "winning_treasures")
+    rules = [replace(load_spec().rules, **dict(zip(keys, each, strict=True))) for each in LENGTHS.values()]
+    assert not any(each.shortages(5) for each in rules)
+    turns = [measured_length(each)[0] for each in rules]
+    assert turns[0] < 0.8 * turns[1] and turns[2] > 1.1 * turns[1]

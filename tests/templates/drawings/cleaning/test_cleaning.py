@@ -1,0 +1,135 @@
+"""Made-up photos of one known figure, judged by the pixels that go on the card."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+
+from robin_hound.templates.drawings.reader import read_drawing
+from robin_hound.templates.drawings.treatment import Treatment
+from support.photographed import BELLY, EXTRAS, EYES, FEET, HANDS, HAT, LIGHTS, PAPERS, PENS, TABLES, Scene, photograph
+
+pytestmark = pytest.mark.filterwarnings("error")
+BLANK = [(0.2, 0.1), (0.8, 0.1), (0.2, 0.8), (0.8, 0.8), (0.5, 0.92), (0.15, 0.6), (0.85, 0.6)]
+# Five scenes for each thing that may be in the way. The grass has a test of its own, since it changes the figure.
+SCENES = [Scene.random(seed, extra=EXTRAS[seed % 4]) for seed in range(20)]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(photo, **treatment):
+        photo.save(path := tmp_path / "photo.jpg", quality=88)
+        drawing = read_drawing(path, notices := [], Treatment(**treatment))
+        return Image.open(io.BytesIO(drawing.data)), [notice.message for notice in notices]
+
+    return read
+
+
+def flaws(image, scene):
+    levels = np.asarray(image).astype(int)
+    rows, columns = np.nonzero(levels.min(2) < 170)
+    width, height = np.ptp(columns), np.ptp(rows)
+
+    def round_about(point, reach):
+        x, y = round(columns.min() + (point[0] - 0.1) / 0.8 * width), round(rows.min() + point[1] * height)
+        reach = round(reach * height)
+        return levels[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1].reshape(-1, 3)
+
+    belly, hat = np.median(round_about(BELLY, 0.08), 0), np.median(round_about(HAT, 0.02), 0)
+    checks = {
+        "is stretched or has company": abs(width / height - 0.8) < 0.06,
+        "does not fill the window": height > 0.9 * image.height and width > 0.9 * image.width,
+        "has lost an eye": all(round_about(eye, 0.025).min() < 150 for eye in EYES),
+        "leans or has lost a limb": all(round_about(end, 0.035).min() < 150 for end in (*HANDS, *FEET)),
+        "stands on grey": all(round_about(spot, 0.03).mean() > 252 for spot in BLANK),
+        "has the wrong belly": belly[0] > 225 and belly[1] > 190 and belly[2] < 120
+        if scene.is_coloured
+        else belly.min() > 250,
+        "has lost its red hat": not scene.is_coloured or (hat[0] > 170 and hat[1:].max() < 110),
+    }
+    return [flaw for flaw, passed in checks.items() if not passed]
+
+
+def test_the_scenes_have_every_paper_pen_table_and_light():
+    for kind, choices in {"paper": PAPERS, "pen": PENS, "table": TABLES, "light": LIGHTS}.items():
+        assert {getattr(scene, kind) for scene in SCENES} == set(choices)
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: f"{scene.table}, {scene.light}, {scene.extra}")
+def test_the_figure_comes_out_whole_straight_and_alone_on_white(read, scene):
+    image, notices = read(photograph(scene))
+    assert flaws(image, scene) == []
+    assert set(notices) - {"picture.small_figure"} == ({"picture.ruled"} if scene.extra == "ruled" else set())
+
+
+def test_without_cleaning_the_photo_stays_and_fails_those_checks(read):
+    image, notices = read(photo := photograph(Scene()), clean=False)
+    assert np.abs(np.asarray(image, int) - np.asarray(photo.resize(image.size))).mean() < 3
+    assert not notices and len(flaws(image, Scene())) >= 4
+
+
+def test_grass_that_runs_to_the_edge_is_no_table(read):
+    image, _ = read(photograph(Scene(extra="grass", table="light wood")))
+    red, green, blue = image.getpixel((image.width // 10, image.height * 9 // 10))
+    assert (
+        green > 140 and max(red, blue) < 120 and image.getpixel((image.width // 20, image.height // 20)) == (255,) * 3
+    )
+
+
+def test_a_small_figure_in_a_large_photo_keeps_its_pixels(read):
+    image, notices = read(photograph(Scene(figure=0.35), (600, 800)).resize((2400, 3200), Image.Resampling.BICUBIC))
+    assert image.height > 550 and "picture.small_figure" not in notices
+
+
+def clouds(size, cells, seed, depth):
+    noise = np.random.default_rng(seed).normal(0, depth, (cells, cells)).astype(np.float32)
+    return np.asarray(Image.fromarray(noise).resize(size, Image.Resampling.BICUBIC))[..., None]
+
+
+def animal(ground, box, color=(120, 95, 75), shading=0.2):
+    """A shaded, furry body with a head."""
+    size = ground.shape[1::-1]
+    shape = Image.new("L", size)
+    ImageDraw.Draw(shape).ellipse(box, 255)
+    ImageDraw.Draw(shape).ellipse((box[0] + 40, box[1] - 130, box[0] + 240, box[1] + 70), 255)
+    cover = np.asarray(shape.filter(ImageFilter.GaussianBlur(3)))[..., None] / 255
+    fur = np.array(color) * (1 + clouds(size, 9, 1, shading) + clouds(size, 200, 2, shading * 0.6))
+    return Image.fromarray((ground * (1 - cover) + fur * cover).clip(0, 255).astype(np.uint8))
+
+
+PLAIN = np.ones((600, 800, 3))
+NO_DRAWINGS = {
+    "a pet on a pale floor": lambda: animal(PLAIN * (215, 210, 200), (200, 230, 620, 520)),
+    "a white cat on a grey floor": lambda: animal(PLAIN * 140, (250, 280, 560, 480), (235, 232, 225), 0.06),
+    "a pet on a lawn": lambda: animal((90, 140, 60) * (1 + clouds((800, 600), 150, 3, 0.2)), (200, 230, 620, 520)),
+    "someone before a wall": lambda: animal(PLAIN * (225, 222, 215), (100, 300, 700, 900)),
+    "a bird in the clouds": lambda: animal(
+        (185, 195, 210) * (1 + clouds((800, 600), 14, 4, 0.07)), (400, 300, 402, 302)
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", NO_DRAWINGS)
+def test_a_photo_that_is_no_drawing_is_left_as_it_is(read, kind):
+    image, _ = read(photo := NO_DRAWINGS[kind]())
+    assert image.size == photo.size and np.abs(np.asarray(image, int) - np.asarray(photo)).mean() < 3
+
+
+def test_the_spec_overrules_the_guess(read):
+    image, notices = read(photo := NO_DRAWINGS["a pet on a pale floor"](), clean=True)
+    assert image.getpixel((image.width - 3, 3)) == (255,) * 3 and image.width < 500
+    assert "picture.left" not in notices and read(photo)[1] == ["picture.left"] and read(photo, clean=False)[1] == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "notice"),
+    [
+        (lambda photo: photo.point(lambda level: level // 5), "picture.dark"),
+        (lambda photo: photo.filter(ImageFilter.GaussianBlur(4)), "picture.blurred"),
+        (lambda photo: photo.reduce(3), "picture.small_figure"),
+        (lambda _: photograph(Scene(figure=0)), "picture.no_figure"),
+    ],
+)
+def test_a_photo_that_cannot_be_made_good_is_told_of(read, spoil, notice):
+    assert read(spoil(photograph(Scene(figure=0.8))))[1] == [notice]
