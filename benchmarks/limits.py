@@ -1,9 +1,9 @@
-"""How long files at and beyond our limits take, each in a new process under a memory cap (Linux).
+"""How long files at and beyond our limits take, each in a new process (Linux).
 
 python benchmarks/limits.py
 
-Exits with 1 if a file has the wrong outcome, or if a refusal takes more than two seconds. The time is the process's
-CPU time, start-up included, so that other work on the machine does not count.
+Exits with 1 if a file has the wrong outcome or takes too much memory, or if a refusal takes more than two seconds.
+Both include the process that paints an SVG. The time is CPU time with start-up, so that other work does not count.
 """
 
 import io
@@ -20,19 +20,19 @@ from PIL import Image
 
 MEMORY_CAP_MIB = 512
 SLOWEST_REFUSAL = 2.0
-LOADER = f"""
+LOADER = r"""
 import json, re, resource, sys, time
-resource.setrlimit(resource.RLIMIT_AS, ({MEMORY_CAP_MIB} << 20,) * 2)
-from robin_hound.templates.faults import FileError
-from robin_hound.templates.spec import load_spec
+from robin_hound.templates import FileError, load_spec
 try:
     load_spec(sys.argv[1])
     outcome = "read"
 except FileError as error:
     str(error)
     outcome = error.faults[0].message
-peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
-print(json.dumps([outcome, time.process_time(), peak]))
+peak = int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1]) / 1024
+painter = resource.getrusage(resource.RUSAGE_CHILDREN)
+seconds = time.process_time() + painter.ru_utime + painter.ru_stime
+print(json.dumps([outcome, seconds, peak + painter.ru_maxrss / 1024]))
 """
 SPECS = {"spec": None, "language": 'languages = ["file"]', "picture": '[robbers.fox]\npicture = "file"'}
 
@@ -40,7 +40,8 @@ SPECS = {"spec": None, "language": 'languages = ["file"]', "picture": '[robbers.
 def photo(size: tuple[int, int], kind: str, mode: str = "RGB", progressive: bool = False) -> bytes:
     grain = Image.effect_noise((size[0] // 4, size[1] // 4), 30).convert(mode).resize(size)
     file = io.BytesIO()
-    grain.save(file, kind, quality=90, progressive=progressive, compress_level=1)
+    quality = {} if kind == "TIFF" else {"quality": 90}
+    grain.save(file, kind, progressive=progressive, compress_level=1, method=0, **quality)
     return file.getvalue()
 
 
@@ -66,6 +67,8 @@ def cases() -> Iterator[tuple[str, str, bool, Callable[[], str | bytes]]]:
     yield "48-megapixel JPEG", "picture", True, lambda: photo((8000, 6000), "JPEG")
     yield "48-megapixel progressive JPEG", "picture", True, lambda: photo((8000, 6000), "JPEG", progressive=True)
     yield "200-megapixel grey JPEG", "picture", True, lambda: photo((16320, 12240), "JPEG", "L")
+    yield "48-megapixel WebP", "picture", True, lambda: photo((8000, 6000), "WebP")
+    yield "48-megapixel TIFF", "picture", True, lambda: photo((8000, 6000), "TIFF", "L")
     yield "A4 PNG at 600 dpi", "picture", True, lambda: photo((4961, 7016), "PNG", "RGBA")
     yield "SVG of 60,000 segments", "picture", True, lambda: svg(f'<path d="M0 0{"c1 2 3 4 5 5l-5-5" * 30_000}"/>')
     yield "60 MB picture", "picture", False, lambda: bytes(60 << 20)
@@ -78,7 +81,7 @@ def cases() -> Iterator[tuple[str, str, bool, Callable[[], str | bytes]]]:
     yield "SVG 100,000 deep", "picture", False, lambda: svg("<g>" * 10**5 + "</g>" * 10**5)
     yield "SVG of 100,000 shapes", "picture", False, lambda: svg(dot * 10**5)
     yield "SVG of 700,000 segments", "picture", False, lambda: svg(f'<path d="M0 0{" 1 2" * 700_000}"/>')
-    yield "SVG of 9,000 circles", "picture", False, lambda: svg('<circle r="4" stroke="red"/>' * 9000)
+    yield "SVG of 9,000 circles", "picture", True, lambda: svg('<circle r="4" stroke="red"/>' * 9000)
     yield "SVG of 200,000 transforms", "picture", False, lambda: svg(f'<g transform="{"scale(1)" * 200_000}"/>')
     yield "SVG of 9,000 × 9,000 rules", "picture", False, lambda: svg(f"<style>{'*{a:b}' * 9000}</style>{dot * 9000}")
     gradient = f'<linearGradient id="a">{stops}</linearGradient>'
@@ -107,12 +110,12 @@ def measured(kind: str, content: str | bytes) -> tuple[str, float, float]:
 
 
 def main() -> int:
-    print(f"{'File':32}{'Outcome':26}{'CPU s':>6}{'MiB':>6}   (capped at {MEMORY_CAP_MIB} MiB)")
+    print(f"{'File':32}{'Outcome':26}{'CPU s':>6}{'MiB':>6}   (at most {MEMORY_CAP_MIB} MiB)")
     failures = 0
     for name, kind, readable, content in cases():
         outcome, seconds, memory = measured(kind, content())
         refused_in_time = outcome.startswith(("fault.", "picture.")) and seconds <= SLOWEST_REFUSAL
-        passed = outcome == "read" if readable else refused_in_time
+        passed = memory <= MEMORY_CAP_MIB and (outcome == "read" if readable else refused_in_time)
         failures += not passed
         print(f"{name:32}{outcome:26}{seconds:6.2f}{memory:6.0f}{'' if passed else '   FAILED'}", flush=True)
     return int(failures > 0)

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from robin_hound.templates import load_spec
+
 DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent / "tests"))
 
+from support.photographed import Scene, photograph  # noqa: E402
 from support.readback import assembled_ring, printed  # noqa: E402
 
 TABLE = "#dcb98a"
@@ -60,6 +63,22 @@ def in_rows(images, columns, reduction=2):
     return sheet.reduce(reduction)
 
 
+def photos_and_their_cards(folder):
+    scenes = {
+        "Mia": Scene(extra="thumb", light="lamp", angle=-14, seed=1),
+        "Νίκος": Scene("cream", "pencil", "checked", "hard shadow", is_coloured=False, seed=2),
+        "Ọ̀ṣọ́": Scene("grey", "pink crayon", "green", "dim", angle=18, figure=0.45, seed=3),
+    }
+    (folder := Path(folder, "class")).mkdir()
+    photos = {name: photograph(scene, (1500, 2000)) for name, scene in scenes.items()}
+    for name, photo in photos.items():
+        photo.save(folder / f"{name}.jpg")
+    cards = printed(folder.parent, drawings=folder, parts="cards", lang="en", paper="a4")["cards"]
+    robbers = load_spec(folder.with_suffix(".toml")).robbers.values()
+    pairs = [(photos[each.names[""]], card(cards, each.id)) for each in robbers if each.drawing]
+    return in_rows([image for photo, face in pairs for image in (ImageOps.fit(photo, face.size), face)], 6)
+
+
 def against_the_light(sheet, drift):
     """The top of the printer test, from a printer that shifts its backs by `drift`."""
     back = ImageOps.mirror(sheet.image(2, PER_MM, (-drift, 0, *sheet.size())))
@@ -90,6 +109,7 @@ def main():
             "inks": in_rows([card(files["cards"], "hare+crest") for files in inks.values()], 3, 1),
             "fold": in_rows([extras["cards"].image(2, PER_MM).rotate(90, expand=True)], 1),
             "box": in_rows([extras["box"].image(page, PER_MM) for page in (1, 2)], 2, 3),
+            "drawings": photos_and_their_cards(folder),
             "calibration": against_the_light(extras["calibration"], 1.5),
         }
     for name, picture in pictures.items():

@@ -50,8 +50,9 @@ def overview_name(job: Job, name: str) -> str:
 
 def edition_name(name: str) -> str:
     """Short, and in letters that the guide can print. Where that loses some, a code keeps it apart from others."""
-    whole = "-".join(re.findall(r"[^\s.-]+", unicodedata.normalize("NFC", name).lower()))
-    words = re.findall(r"\w+", "".join(" " if any(unsettable(letter, "en")) else letter for letter in whole))
+    text = unicodedata.normalize("NFC", name).lower()
+    whole = "-".join(re.findall(r"\w+", text))
+    words = re.findall(r"\w+", "".join(" " if any(unsettable(letter, "en")) else letter for letter in text))
     kept = "-".join(words)[:_MOST_LETTERS].encode()[:_MOST_BYTES].decode(errors="ignore").rstrip("-")
     return kept if kept == whole and kept else f"{kept or 'edition'}-{_code(name)}"
 

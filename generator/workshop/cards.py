@@ -91,10 +91,7 @@ class _Tile:
         self._name.value = faces.name(self._id)
         self._clean.value = bool(robber.drawing and robber.drawing.is_cleaned)
         self._tools.layout.display = None if robber.drawing else "none"
-        remarks = (
-            messages.text(_WITHOUT_TOML.get(remark.message, remark.message), **remark.values)
-            for remark in robber.remarks
-        )
+        remarks = (messages.text(_WITHOUT_TOML.get(it.message, it.message), **it.values) for it in robber.remarks)
         self._remarks.value = paragraphs(remarks, is_trouble=True)
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """A teacher's edition, from the files to what the PDF shows."""
 
 import json
+import re
 from pathlib import Path
 
 import pikepdf
@@ -95,7 +96,8 @@ def test_two_editions_never_share_a_file_whatever_their_specs_are_called(tmp_pat
     specs = [write(tmp_path / f"{name}.toml", "") for name in names]
     guides = [printed(tmp_path / "out", spec=spec, parts="guide,cards", reprint="fox") for spec in specs]
     assert len(list((tmp_path / "out").iterdir())) == 4
-    assert all(Path(kit["cards"].path).name in kit["guide"].text().replace(" ", "") for kit in guides)
+    for kit in guides:  # a reader of PDFs takes a hyphen at a line's end away
+        assert re.sub(r"\W", "", Path(kit["cards"].path).name) in re.sub(r"\W", "", kit["guide"].text())
 
 
 def test_replacing_the_files_of_a_namesake_is_told(tmp_path, capsys):

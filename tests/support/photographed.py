@@ -17,6 +17,8 @@ YELLOW, RED, GREEN = (250, 220, 50), (215, 45, 45), (70, 165, 70)
 EYES, BELLY, HAT = ((0.45, 0.24), (0.55, 0.24)), (0.5, 0.58), (0.5, 0.08)
 HANDS, FEET = ((0.1, 0.4), (0.9, 0.4)), ((0.35, 1), (0.65, 1))
 
+BLANK = [(0.2, 0.1), (0.8, 0.1), (0.2, 0.8), (0.8, 0.8), (0.5, 0.92), (0.15, 0.6), (0.85, 0.6)]
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -53,6 +55,32 @@ def photograph(scene, size=(900, 1200)):
     image = cv2.GaussianBlur(image * _light(scene.light, size, dice), None, 0.7)
     image += dice.standard_normal((*size[::-1], 1), np.float32) * 2.5
     return Image.fromarray(image.clip(0, 255).astype(np.uint8))
+
+
+def flaws(image, scene):
+    """What is wrong with the cleaned picture of a scene without grass."""
+    levels = np.asarray(image).astype(int)
+    rows, columns = np.nonzero(levels.min(2) < 170)
+    width, height = np.ptp(columns), np.ptp(rows)
+
+    def round_about(point, reach):
+        x, y = round(columns.min() + (point[0] - 0.1) / 0.8 * width), round(rows.min() + point[1] * height)
+        reach = round(reach * height)
+        return levels[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1].reshape(-1, 3)
+
+    belly, hat = np.median(round_about(BELLY, 0.08), 0), np.median(round_about(HAT, 0.02), 0)
+    checks = {
+        "is stretched or has company": abs(width / height - 0.8) < 0.06,
+        "does not fill the window": height > 0.9 * image.height and width > 0.9 * image.width,
+        "has lost an eye": all(round_about(eye, 0.025).min() < 150 for eye in EYES),
+        "leans or has lost a limb": all(round_about(end, 0.035).min() < 150 for end in (*HANDS, *FEET)),
+        "stands on grey": all(round_about(spot, 0.03).mean() > 252 for spot in BLANK),
+        "has the wrong belly": belly[0] > 225 and belly[1] > 190 and belly[2] < 120
+        if scene.is_coloured
+        else belly.min() > 250,
+        "has lost its red hat": not scene.is_coloured or (hat[0] > 170 and hat[1:].max() < 110),
+    }
+    return [flaw for flaw, passed in checks.items() if not passed]
 
 
 def _corners(scene, size):

@@ -38,6 +38,7 @@ class Printed:
     pages: int
     pieces: list
     role: str = ""
+    game: int = 0
 
     def __post_init__(self):
         self.data = Path(self.path).read_bytes()

@@ -44,13 +44,13 @@ def cut_out(photo: Pixels, study: Study, window: tuple[int, int]) -> Cutout:
     level, grain = grain_of(darkness(whitened[::3, ::3]), blank[::3, ::3]) if blank[::3, ::3].any() else _USUAL_GRAIN
     whitened = (whitened / (1 - level)).clip(0, 1)
     is_ink = (darkness(whitened) / grain - 0.6).clip(0, 1) * wanted
-    figure = 1 - (1 - whitened) * is_ink[..., None]
+    figure: Pixels = 1 - (1 - whitened) * is_ink[..., None]
     return Cutout((_strengthened(figure) * 255 + 0.5).astype(np.uint8), _is_blurred(darkness(figure)))
 
 
 def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> tuple[Pixels, tuple[int, int]]:
-    points = np.argwhere(study.figure.ink)[:, None, ::-1].astype(np.float32)
-    points = cv2.perspectiveTransform(points, study.straightening).reshape(-1, 2)
+    inked = np.argwhere(study.figure.ink)[:, None, ::-1].astype(np.float32)
+    points = cv2.perspectiveTransform(inked, study.straightening).reshape(-1, 2)
     margin = 1 + _MARGIN * np.ptp(points, axis=0).max()
     corner, extent = points.min(0) - margin, np.ptp(points, axis=0) + 2 * margin
     scale = min(zoom, *(np.array(window) / extent))

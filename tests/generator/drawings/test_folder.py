@@ -36,7 +36,7 @@ def files(tmp_path_factory):
     for clutter in ("Thumbs.db", ".DS_Store", "._Mia.png", "desktop.ini", "Mia.MOV", "Mia.AAE"):
         (folder / clutter).write_bytes(b"\0\5\x16\7")
     made = print_kit(Options(drawings=folder, out=folder.parent / "out", parts="cards", sides="fronts"))["files"]
-    return {(file.pop("game", 0), file["part"]): Printed(**file) for file in made}
+    return {(file.get("game", 0), file["part"]): Printed(**file) for file in made}
 
 
 def test_every_child_is_on_the_cards_of_one_game_which_our_robbers_fill_up(files):

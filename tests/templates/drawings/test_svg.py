@@ -69,11 +69,9 @@ def read(read_in_full):
         svg(f'<defs><filter id="unused"/><pattern id="too"/></defs>{SQUARE}'),
         svg(f'<switch><foreignObject requiredExtensions="adobe"/>{SQUARE}<circle r="9"/></switch>'),
         svg(f"<style>@media (prefers-color-scheme:dark){{rect{{fill:#fff}}}} a:hover{{fill:red}}</style>{SQUARE}"),
-        svg(
-            f'<style>.off{{display:none}} @font-face{{src:url(a.ttf)}}</style><image class="off" href="a.png"/>{SQUARE}'
-        ),
+        svg(f'<style>.a{{display:none}}@font-face{{src:url(a)}}</style><image class="a" href="a.png"/>{SQUARE}'),
         svg(f'<text y="-9">beside the page</text><path d="M0 0L5"/>{SQUARE}'),
-        f'<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]><svg xmlns="&ns;" viewBox="0 0 10 10">{SQUARE}</svg>',
+        f'<!DOCTYPE svg [<!ENTITY n "http://www.w3.org/2000/svg">]><svg xmlns="&n;" viewBox="0 0 10 10">{SQUARE}</svg>',
         svg(SQUARE, 'width="10px" height="10"'),
         svg(SQUARE, 'width="100%" height="100%" viewBox="0,0,10,10"'),
         f'<svg viewBox="0 0 10 10">{SQUARE}</svg>',

@@ -36,12 +36,7 @@ def test_the_spec_and_language_of_format_1_open_whole():
     )
     fox, dragon = spec.robbers["fox"], spec.robbers["drache"]
     assert (fox.color, fox.shape, dragon.color, dragon.shape) == ("#d55e00", "diamond", "#8fbf3f", "bolt")
-    assert max(Image.open(io.BytesIO(dragon.drawing.data)).crop((500, 550, 700, 650)).getcolors(9999))[1] == (
-        76,
-        175,
-        80,
-        255,
-    )
+    assert Image.open(io.BytesIO(dragon.drawing.data)).getpixel((600, 600)) == (76, 175, 80, 255)
     french = load_messages("fr", spec)
     names = [robber.name(french) for robber in spec.robbers.values()]
     assert names == ["Reineke", "Chouette", "Lièvre", "Badger", "Dragon vert"]

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 TABLES, FIRST_TABLES = 31, 4
 AT_REST = """(tables) => document.querySelectorAll('.rh-stage[data-step]').length === tables
     && !document.querySelector('.rh-stage [aria-busy], span[data-art]:empty, image[data-art]:not([href])')"""
-# For the tests that do not depend on the number of tables.
+# For the tests that do not depend on the number of tables. Its relays keep up with the page's hurried clock below.
 SHORT_NOTEBOOK = [
     sys.executable,
     "-c",
@@ -20,7 +20,8 @@ SHORT_NOTEBOOK = [
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.notebook import walkthrough
 whole = walkthrough.notebook_file
-walkthrough.notebook_file = lambda cells, *more, **named: whole(cells[:12], *more, **named)
+hurried = ("code", "from robin_hound.tutor.notebook import relay; relay._SHORTEST_LIFE /= 3")
+walkthrough.notebook_file = lambda cells, *more, **named: whole([*cells[:2], hurried, *cells[2:12]], *more, **named)
 raise SystemExit(main())
 """,
 ]
@@ -30,7 +31,12 @@ EVERY_MODEL_DEAF = """
     AbortSignal.timeout = (ms) => ms === 2000 ? {addEventListener: (_, expire) => expire()} : timeout(ms);
 """
 # The tables wait up to ten seconds between tries, by this clock.
-HURRIED = "{ const now = performance.now.bind(performance); performance.now = () => 3 * now(); }"
+HURRIED = """{
+    const now = performance.now.bind(performance);
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+    performance.now = () => 3 * now();
+    Object.defineProperty(Event.prototype, 'timeStamp', {get() { return 3 * stamp.call(this); }});
+}"""
 # The next `lost` messages of the widgets, to or from the kernel as `way` says, go nowhere.
 LOSSY = """
     window.lose = {way: '', lost: 0};

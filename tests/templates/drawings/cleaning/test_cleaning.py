@@ -8,10 +8,18 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from robin_hound.templates.drawings.reader import read_drawing
 from robin_hound.templates.drawings.treatment import Treatment
-from support.photographed import BELLY, EXTRAS, EYES, FEET, HANDS, HAT, LIGHTS, PAPERS, PENS, TABLES, Scene, photograph
+from support.photographed import (
+    EXTRAS,
+    LIGHTS,
+    PAPERS,
+    PENS,
+    TABLES,
+    Scene,
+    flaws,
+    photograph,
+)
 
 pytestmark = pytest.mark.filterwarnings("error")
-BLANK = [(0.2, 0.1), (0.8, 0.1), (0.2, 0.8), (0.8, 0.8), (0.5, 0.92), (0.15, 0.6), (0.85, 0.6)]
 # Five scenes for each thing that may be in the way. The grass has a test of its own, since it changes the figure.
 SCENES = [Scene.random(seed, extra=EXTRAS[seed % 4]) for seed in range(20)]
 
@@ -24,31 +32,6 @@ def read(tmp_path):
         return Image.open(io.BytesIO(drawing.data)), [notice.message for notice in notices]
 
     return read
-
-
-def flaws(image, scene):
-    levels = np.asarray(image).astype(int)
-    rows, columns = np.nonzero(levels.min(2) < 170)
-    width, height = np.ptp(columns), np.ptp(rows)
-
-    def round_about(point, reach):
-        x, y = round(columns.min() + (point[0] - 0.1) / 0.8 * width), round(rows.min() + point[1] * height)
-        reach = round(reach * height)
-        return levels[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1].reshape(-1, 3)
-
-    belly, hat = np.median(round_about(BELLY, 0.08), 0), np.median(round_about(HAT, 0.02), 0)
-    checks = {
-        "is stretched or has company": abs(width / height - 0.8) < 0.06,
-        "does not fill the window": height > 0.9 * image.height and width > 0.9 * image.width,
-        "has lost an eye": all(round_about(eye, 0.025).min() < 150 for eye in EYES),
-        "leans or has lost a limb": all(round_about(end, 0.035).min() < 150 for end in (*HANDS, *FEET)),
-        "stands on grey": all(round_about(spot, 0.03).mean() > 252 for spot in BLANK),
-        "has the wrong belly": belly[0] > 225 and belly[1] > 190 and belly[2] < 120
-        if scene.is_coloured
-        else belly.min() > 250,
-        "has lost its red hat": not scene.is_coloured or (hat[0] > 170 and hat[1:].max() < 110),
-    }
-    return [flaw for flaw, passed in checks.items() if not passed]
 
 
 def test_the_scenes_have_every_paper_pen_table_and_light():
