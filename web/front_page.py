@@ -73,7 +73,8 @@ class _FrontPage:
             for code, name in self.languages.items()
             if code != faces.messages.code
         )
-        band = [picture(faces.portrait(robber)) for robber in faces.stars()[:6]]
+        stars = [faces.spec.robbers[robber] for robber in faces.stars()[:6]]
+        band = [picture(faces.portrait(each.id), "drawing" if each.drawing else "") for each in stars]
         band.insert(len(band) // 2, picture(Artwork("robin"), "robin"))
         doors = (
             tag("a.button", picture(Artwork(icon)), text(f"site.front.{name}"), attributes={"href": f"#{name}"})

@@ -8,6 +8,7 @@ import ipywidgets
 
 from ...templates.drawings.formats import ENDINGS
 from ...templates.edition.robbers import LONGEST_NAME, Robber
+from ...templates.edition.spec import load_spec
 from ...templates.faces.pieces import Faces
 from ...templates.files.fields import as_whole_number
 from ...templates.graphics.layers import Face, Inset
@@ -72,12 +73,14 @@ class _Tile:
         self._name = text_field("auto", desk.text("name"))
         self._clean = ipywidgets.Checkbox(description=desk.text("clean"), indent=False, layout={"width": "auto"})
         turn = button(desk.text("turn"), "rotate-right", lambda: status.do(self._turn))
-        remove = button(desk.text("remove"), "trash", lambda: status.do(self._remove))
+        remove = button(
+            desk.text("remove"), "trash", lambda: status.ask(desk.text("sure"), desk.text("yes"), self._remove)
+        )
         self._tools = ipywidgets.VBox([self._clean, turn, remove])
         self._remarks = ipywidgets.HTML()
         desk.on_change(self._name, self._rename, status)
         desk.on_change(self._clean, lambda clean: self._change({"clean": clean}), status)
-        parts = [self._card, self._name, status.widget, self._tools, self._remarks]
+        parts = [self._card, self._name, self._tools, status.widget, self._remarks]
         self.widget = ipywidgets.VBox(parts, layout={"width": _WIDTH, "margin": "4px 8px 10px 0"}).add_class("rh-card")
 
     @property
@@ -103,7 +106,9 @@ class _Tile:
             self._desk.project.change_robber(self._game, self._id, changes)
 
     def _rename(self, name: str) -> None:
-        self._change({"name": self._desk.checked(name, LONGEST_NAME), "forms": None})
+        """An emptied field brings back the name of one of ours, and leaves a child's as it was."""
+        if (checked := self._desk.checked(name, LONGEST_NAME)) or self._id in load_spec().robbers:
+            self._change({"name": checked, "forms": None})
 
     def _turn(self) -> None:
         if not self._is_closed:

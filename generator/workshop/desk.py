@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets
 
 from ...templates.files.faults import Fault, InputError
+from ...templates.wording.letters import tidied
 from ...templates.wording.messages import Messages, Statement
 from ..drawings.folder import name_faults
 from .parts import Step, button, paragraphs, row
@@ -27,7 +28,7 @@ class Desk:
         """None for an empty field, which brings back the usual name."""
         if faults := name.strip() and name_faults(name, self.messages.code, longest):
             raise InputError(faults)
-        return name.strip() or None
+        return tidied(name) or None
 
     def show(self) -> None:
         """Every widget takes its value from the project, so a change that was refused is seen to be undone."""
@@ -49,9 +50,10 @@ class Desk:
 class Status:
     """Where a part of the workshop says what it is doing, what went wrong, and what it must know first."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, room: str = "0") -> None:
+        """`room` is kept for its words. Without it, a button below jumps away between a press and its release."""
         self._desk = desk
-        self._words = ipywidgets.HTML()
+        self._words = ipywidgets.HTML(layout={"min_height": room})
         self._bar = ipywidgets.IntProgress(layout={"display": "none"})
         self._answers = row()
         self.widget = ipywidgets.VBox([self._words, self._bar, self._answers])
@@ -59,7 +61,10 @@ class Status:
     def do(self, step: Step) -> None:
         self.say()
         try:
-            step()
+            if self._desk.project.catch_up():
+                self.say(self._desk.text("elsewhere"), is_trouble=True)
+            else:
+                step()
         except InputError as error:
             self.warn(error.faults)
         except OSError as error:

@@ -11,7 +11,8 @@ from .parts import Step, button, choice, heading, labelled, row, text_field
 class Keeping:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._project = desk, desk.project
-        self._saving, self._opening = Status(desk), Status(desk)
+        self._saving, self._opening = Status(desk, room="3em"), Status(desk)
+        self._told_of: object = None  # what the last "Saved" was about
         self._name, self._saved = text_field("14em"), choice([])
         desk.on_change(self._name, lambda name: self._project.rename(name.strip() or self._project.name), self._saving)
         desk.views.append(self._show)
@@ -25,13 +26,17 @@ class Keeping:
 
     def begin(self, spec: Path | None) -> None:
         """Unsaved work comes first."""
-        if self._project.resume():
+        self._project.catch_up()
+        if not self._project.is_saved:
             self._opening.say(self._desk.text("resumed"))
         elif spec:
             self._opening.do(lambda: self._project.open(spec))
 
     def _show(self) -> None:
         self._name.value = self._project.name
+        if self._told_of not in (None, self._project.specs):
+            self._saving.say(self._desk.text("changed"))
+            self._told_of = None
         editions = tuple(self._project.saved_editions())
         if editions != tuple(self._saved.options):
             self._saved.options = editions
@@ -46,7 +51,11 @@ class Keeping:
             self._save()
 
     def _save(self) -> None:
-        self._saving.say(self._desk.text("saved", path=self._project.save()[0]))
+        files = self._project.save()
+        names = self._desk.messages.listed(file.name for file in files)
+        command = f'rh-tutor --app --lang {self._desk.messages.code} --spec "{files[0]}"'
+        self._saving.say(self._desk.text("saved", name=names, command=command))
+        self._told_of = self._project.specs
 
     def _leave_for(self, step: Step) -> None:
         if self._project.is_saved:

@@ -11,8 +11,9 @@ from ...templates.edition.draft import Draft, Values, pictured, put
 from ...templates.edition.spec import Spec
 from ...templates.files.faults import Fault, InputError
 from ...templates.files.writing import write_all
+from ...templates.wording.letters import letters_of
 from ...templates.wording.messages import Notice, Statement
-from ..drawings.folder import MOST_DRAWINGS, take_in
+from ..drawings.folder import MOST_DRAWINGS, name_faults, take_in
 from ..file_names import edition_name
 from .scratch import Scratch
 
@@ -42,14 +43,12 @@ class Project:
         self.draft, self.name, self._saved = draft, name, saved
         self._scratch.remember({"name": name, "games": draft.games, "saved": saved.games})
 
-    def resume(self) -> bool:
-        """Takes up the work that was last left unsaved in this folder, if there is any."""
-        work = self._scratch.recalled()
-        if work.get("games") == work.get("saved"):
-            return False
-        with suppress(InputError, LookupError, TypeError, AttributeError):
+    def catch_up(self) -> bool:
+        """Takes up the work that another window has left in this folder. Says whether that changed anything."""
+        work, before = self._scratch.news(), self.draft.games
+        with suppress(InputError, LookupError, TypeError, AttributeError):  # none, or none that can still be used
             self._become(Draft(self._shelf, work["games"]), work["name"], Draft(self._shelf, work["saved"]))
-        return not self.is_saved
+        return self.draft.games != before
 
     def change_robber(self, game: int, robber: str, changes: Values) -> None:
         with self.changing() as draft:
@@ -60,7 +59,7 @@ class Project:
         """The good pictures get in. Returns what is wrong with the others."""
         tables = [table for game in self.draft.games for _, table in pictured(game)]
         known = {Path(table["picture"]).parent.name for table in tables}
-        names = {self._scratch.keep_upload(name, data): name for name, data in files}
+        names = {self._scratch.keep_upload(self._settable(name), data): name for name, data in files}
         new = [path for path in names if path.parent.name not in known]
         again = [Notice("workshop.again", file=name) for path, name in names.items() if path not in new]
         intake = take_in(new, self._shelf, self.lang, on_step)
@@ -69,6 +68,11 @@ class Project:
         with self.changing() as draft:
             draft.add(intake.newcomers)
         return [*(Fault(each.message, each.values, names[Path(each.file)]) for each in intake.faults), *again]
+
+    def _settable(self, name: str) -> str:
+        """A name can be typed afterwards, so a file's is no reason to refuse its picture."""
+        letters = letters_of(name)
+        return "".join(letter for letter in letters if letter.isspace() or not name_faults(letter, self.lang))
 
     def saved_editions(self) -> list[tuple[str, Path]]:
         """Each one's name and first game."""

@@ -27,6 +27,7 @@ class Scratch:
             self._passing = tempfile.TemporaryDirectory(prefix="robin-hound-")
             self.folder = Path(self._passing.name)
         self._work = self.folder / "work.json"
+        self._seen = b""
 
     def keep_upload(self, name: str, data: bytes) -> Path:
         """In a folder named after its content, since two phones may both have an IMG_0001."""
@@ -44,11 +45,14 @@ class Scratch:
 
     def remember(self, work: dict[str, Any]) -> None:
         with suppress(OSError):  # a full disk is told when the edition is saved
-            write_all({self._work: json.dumps({"format": FORMAT, **work}).encode()})
+            write_all({self._work: (written := json.dumps({"format": FORMAT, **work}).encode())})
+            self._seen = written
 
-    def recalled(self) -> dict[str, Any]:
+    def news(self) -> dict[str, Any]:
+        """The work that another window, or an earlier one, has left here since we last looked."""
         with suppress(OSError, ValueError):
-            work = json.loads(self._work.read_bytes())
-            if isinstance(work, dict) and work.get("format") == FORMAT:
-                return work
+            if (written := self._work.read_bytes()) != self._seen:
+                self._seen = written
+                work = json.loads(written)
+                return work if isinstance(work, dict) and work.get("format") == FORMAT else {}
         return {}

@@ -20,7 +20,7 @@ LENGTHS = {
 
 class Settings:
     def __init__(self, desk: Desk) -> None:
-        self._desk, status = desk, Status(desk)
+        self._desk, status = desk, Status(desk, room="3em")
         self._title = text_field("18em")
         self._dogs = [text_field("8em") for _ in range(DOGS)]
         self._length = choice([])
@@ -56,7 +56,10 @@ class Settings:
     def _set_dog(self, seat: int, name: str) -> None:
         messages = load_messages(self._desk.messages.code, self._desk.project.specs[0])
         dogs = [messages.dog_name(each) for each in range(DOGS)]
-        dogs[seat] = self._desk.checked(name, LONGEST_DOG_NAME) or self._desk.messages.dog_name(seat)
+        name = self._desk.checked(name, LONGEST_DOG_NAME) or self._desk.messages.dog_name(seat)
+        if name in dogs:  # the two swap
+            dogs[dogs.index(name)] = dogs[seat]
+        dogs[seat] = name
         with self._desk.project.changing() as draft:
             draft.set_for_all("dogs", dogs)
 

@@ -30,7 +30,8 @@ def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL
         drawing, remarks = _drawing(data, treatment)
     except DrawingError as error:
         raise file_error(path, error.message, error.values) from None
-    notices += [notice for remark in remarks if (notice := replace(remark, file=str(path))) not in notices]
+    page = f"page = {treatment.page}" if treatment.page else ""
+    notices += [notice for each in remarks if (notice := replace(each, file=str(path), key=page)) not in notices]
     return drawing
 
 

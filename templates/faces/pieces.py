@@ -85,6 +85,10 @@ class Faces:
             return robber.drawing
         return Artwork(f"robber-{robber.id}", robber.color, "figure") if _is_ours(robber) else _shape(robber)
 
+    def among_scenery(self, robber: str) -> Picture | Face:
+        """A drawing is not cut out, so it comes on its card."""
+        return self.unnamed(self.robber(Card(robber))) if self.spec.robbers[robber].drawing else self.portrait(robber)
+
     def robber(self, card: Card) -> Face:
         robber = self.spec.robbers[card.robber]
         layers: list[Layer]

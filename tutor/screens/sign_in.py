@@ -120,7 +120,7 @@ class SignIn:
             for learner in session.saved.learners()
         ]
         title = if_it_fits(session.text("game.title"), "banner-title")
-        cast = (session.gallery.show(session.faces.portrait(robber)) for robber in session.faces.spec.rules.cast[:6])
+        cast = (session.gallery.show(session.faces.among_scenery(robber)) for robber in session.faces.stars()[:6])
         body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
         tools = [tool(session, "new", "new", main=not known), tool(session, "guest", "guest")]
         return body, session.text("tutor.story"), session.text("tutor.who" if known else "tutor.first"), tools

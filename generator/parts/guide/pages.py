@@ -117,6 +117,8 @@ class _Guide:
             texts.append(self.say("no_duplex", file=file_name(replace(job, sides="manual"), "guide")))
         if job.sides in DUPLEX and self.job.ink == "color":
             texts.append(self.say("cheap", file=file_name(replace(job, ink="saver"), "guide")))
+        if texts and job.spec.file:
+            texts.append(self.say("make_it"))
         return [stack([self.heading("choose", "icon-ask"), self.setter.points(texts, 0.6)], 1.3)] if texts else []
 
     def feeding(self) -> Block:

@@ -12,6 +12,7 @@ from .masks import (
     distance_to,
     grown,
     hull_of,
+    inside,
     joined_to,
     most,
     patches,
@@ -21,6 +22,7 @@ from .masks import (
 )
 
 FAINTEST = 0.035
+_PALEST_PENCIL = 0.13
 _SPECK = 6
 _RULED = 4  # lines
 _DASH = 23
@@ -57,7 +59,8 @@ def find_figure(dark: Pixels, sheet: Mask, bare: Mask) -> FoundFigure:
     ink &= ~lines
     if lines.any() and not is_ruled:
         ink &= ~_scraps_of_lines(ink, dark, tilt)
-    return FoundFigure(_main_groups(_without_fringe(ink, dark, sheet), dark), lines, tilt, is_ruled)
+    drawn = _without_grain(_without_fringe(ink, dark, sheet), dark)
+    return FoundFigure(_main_groups(drawn, dark), lines, tilt, is_ruled)
 
 
 def _without_fringe(ink: Mask, dark: Pixels, sheet: Mask) -> Mask:
@@ -68,6 +71,14 @@ def _without_fringe(ink: Mask, dark: Pixels, sheet: Mask) -> Mask:
     is_pale = (depth < _FRINGE) & (dark < 0.4 * np.percentile(dark[ink], 75))
     hugs = joined_to(ink, depth < 4) & ~joined_to(ink, depth > _FRINGE)
     return np.asarray(ink & ~hugs & ~is_pale)
+
+
+def _without_grain(ink: Mask, dark: Pixels) -> Mask:
+    """Round a drawing in strong colours, what is paler than any pencil is a white table's grain."""
+    drawn = joined_to(ink, dark > _PALEST_PENCIL)
+    if (dark[ink] > 2 * PRINTED_LINE).sum() < 100:
+        return ink
+    return drawn | (ink & inside(hull_of(drawn), ink.shape))
 
 
 def _main_groups(ink: Mask, dark: Pixels) -> Mask:

@@ -53,6 +53,17 @@ class Surface:
         whitest = merit >= np.percentile(merit, 80)
         return max(self.plain_parts, key=lambda part: merit[part].sum(), default=whitest)
 
+    def paper_round(self, part: Mask, sheet: Mask) -> Mask:
+        """A large and evenly grey figure passes for paper, until it turns out to lie within something lighter."""
+        inner = shrunk(sheet, 20) & ~rim(sheet.shape, 20)
+        if (part & ~inner).any():
+            return part
+        level = least(self.ground)
+        outer = (other & sheet for other in self.plain_parts if (other & sheet & ~inner).any())
+        large = (other for other in outer if other.sum() > part.sum() / 4)
+        lighter = [other for other in large if level[other].mean() > level[part].mean()]
+        return lighter[0] if lighter else part
+
     def against(self, paper: Mask) -> tuple[Mask, Mask]:
         """Where the ground looks like this paper, and where like this paper in another light."""
         change = np.log(continued(self.ground, paper) / self.ground)

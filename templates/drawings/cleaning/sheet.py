@@ -1,6 +1,7 @@
 """Finding the sheet in a photo, and how to look straight at it."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 import cv2
 import numpy as np
@@ -9,6 +10,7 @@ from .masks import (
     Mask,
     Pixels,
     blurred,
+    continued,
     distance_to,
     grown,
     hull_of,
@@ -31,6 +33,8 @@ _MOST_SKEW = 28  # degrees that a sheet's corner may seem to be off square
 _SQUARE = 5
 _SHORTEST_EDGE = 90
 _FOCAL_LENGTH = 0.8  # of a phone's camera, in long sides of its photo
+_USUAL_RATIOS = (2**-0.5, 1, 2**0.5)
+_MOST_TILT = 35
 _COLOR_STEPS = 20
 
 
@@ -40,6 +44,11 @@ class FoundSheet:
     straightening: Pixels | None  # the matrix from the study copy to a view from above, if the edges tell it
     is_whole: bool = False
     is_found: bool = True  # or else it stands for the whole photo
+
+    @property
+    def is_certain(self) -> bool:
+        """A small rectangle in a photo may as well be a window or a tile."""
+        return self.is_whole and bool(self.area.mean() > 0.2)
 
 
 def find_sheet(surface: Surface, paper: Mask) -> FoundSheet:
@@ -57,7 +66,24 @@ def find_sheet(surface: Surface, paper: Mask) -> FoundSheet:
     area = inside(hull_of(grown(plain, 1)), paper.shape)
     if area.mean() < _SMALLEST_SHEET or not surface.plain_parts:
         return FoundSheet(np.ones_like(paper), None, is_found=False)
-    return FoundSheet(area, _turned_upright(hull_of(paper), paper.shape))
+    return FoundSheet(_with_crayon_beside(surface, area, paper), _turned_upright(hull_of(paper), paper.shape))
+
+
+def _with_crayon_beside(surface: Surface, area: Mask, paper: Mask) -> Mask:
+    """Where the sheet fills the picture, a sky, grass or a corner's sun hide its paper as a table would."""
+    if area[rim(area.shape, 5 * _EDGE)].mean() < 0.15:
+        return area
+    red, green, blue = cv2.split(blurred(surface.photo / continued(surface.ground, paper), 2))
+    is_yellow = (green > 0.75 * red) & (blue < 0.5 * red) & (red > 0.8)
+    is_wood = (red > green) & (green > blue)
+    is_scribbled = (blurred(surface.strokes, 4) > 0.06) & (np.maximum(np.maximum(red, green), blue) > 0.6) & ~is_wood
+    is_crayon = thick_parts(grown(is_yellow | is_scribbled, 2), 11)
+    crayon = joined_to(is_crayon & ~area, grown(area, 3))
+    for part in patches(crayon, least=0.001 * area.size):
+        wider = inside(hull_of(area | part), area.shape)
+        if is_crayon[wider & ~area].mean() > 0.7:
+            area = wider
+    return area
 
 
 def without_thumbs(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
@@ -120,7 +146,11 @@ def _from_above(corners: Pixels, shape: tuple[int, ...]) -> Pixels:
     square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
     lens = (corners - np.array(shape[1::-1]) / 2) / (_FOCAL_LENGTH * max(shape))
     across, down, _ = np.linalg.norm(cv2.getPerspectiveTransform(square, lens.astype(np.float32)), axis=0)
-    size = np.array([across, down]) * np.sqrt(cv2.contourArea(corners) / (across * down))
+    sides = np.linalg.norm(np.roll(corners, -1, 0) - corners, axis=1)
+    ratio = across / down
+    if abs(np.log(ratio * sides[1::2].sum() / sides[::2].sum())) > 0.2:  # so steep a view depends too much on the lens
+        ratio = min(_USUAL_RATIOS, key=lambda usual: abs(np.log(usual / ratio)))
+    size = np.array([ratio, 1]) * np.sqrt(cv2.contourArea(corners) / ratio)
     return cv2.getPerspectiveTransform(corners, (square * size).astype(np.float32))
 
 
@@ -128,10 +158,16 @@ def _turned_upright(hull: Pixels, shape: tuple[int, ...]) -> Pixels | None:
     """By two edges that are square or parallel to each other. One alone may be a shadow's."""
     corners = cv2.approxPolyDP(hull, 3, closed=True).reshape(-1, 2)
     sides = np.roll(corners, -1, 0) - corners
-    sides = sides[(np.linalg.norm(sides, axis=1) > _SHORTEST_EDGE) & ~_on_the_edge(corners + sides / 2, shape)]
-    tilts = tilt_of(sides)
-    agreeing = max((tilts[np.abs(tilts - tilt) < _SQUARE] for tilt in tilts), key=len, default=tilts)
-    return turning(float(agreeing.mean())) if len(agreeing) > 1 else None
+    middles = corners + sides / 2
+    is_an_edge = (np.linalg.norm(sides, axis=1) > _SHORTEST_EDGE) & ~_on_the_edge(middles, shape)
+    edges = sorted(zip(sides[is_an_edge], middles[is_an_edge], strict=True), key=lambda edge: -np.hypot(*edge[0]))
+    for (way, middle), (other_way, other_middle) in combinations(edges, 2):
+        (across, down), (x, y) = way / np.hypot(*way), other_middle - middle
+        is_in_line = abs(across * y - down * x) < _SHORTEST_EDGE / 3
+        tilts = tilt_of(np.array([way, other_way]))
+        if not is_in_line and np.ptp(tilts) < _SQUARE and abs(tilts.mean()) < _MOST_TILT:
+            return turning(float(tilts.mean()))
+    return None
 
 
 def turning(tilt: float) -> Pixels:

@@ -13,6 +13,8 @@ from .sheet import FoundSheet, find_sheet, turning, without_thumbs
 _MOST_TINTED = 0.5  # cream paper under a lamp has 0.42
 _CLOUDY = 0.01  # real paper has up to 0.005, and a sky 0.02
 _MOST_RUNNING_OUT = 0.1  # of the sheet's outline
+_A_LIMB = 150  # pixels
+_A_SCAN = 0.92
 _ALL_MASS, _VIVID = 0.85, 0.6
 
 
@@ -33,12 +35,23 @@ class Study:
         paper = surface.likeliest_paper()
         sheet = find_sheet(surface, paper)
         area = shrunk(sheet.area, 4)
-        bare = surface.bare_paper(paper, area)
+        bare = surface.bare_paper(surface.paper_round(paper, sheet.area), area)
         light = surface.light(bare)
         area = without_thumbs(surface, area, bare, light)
         light = cv2.erode(light, np.ones((3, 3), np.uint8))  # or a shadow's hard edge would leave a line
+        if sheet.is_certain and _is_coloured_all_over(surface, area, bare, light):
+            return cls._of_a_full_sheet(surface, sheet, area)
         whitened = surface.photo / light
         return cls(sheet, area, bare, light, whitened, find_figure(darkness(whitened), area, bare))
+
+    @classmethod
+    def _of_a_full_sheet(cls, surface: Surface, sheet: FoundSheet, area: Mask) -> "Study":
+        """All of it is the figure, and its lightest spots are taken for white."""
+        level = least(surface.photo)
+        bare = area & (level >= np.percentile(level[area], 99.5))
+        light = np.full_like(surface.photo, np.median(surface.photo[bare], 0))
+        figure = FoundFigure(shrunk(area, 2), np.zeros_like(area), 0, is_ruled=False)
+        return cls(sheet, area, bare, light, surface.photo / light, figure)
 
     @property
     def straightening(self) -> Pixels:
@@ -51,7 +64,8 @@ class Study:
 
     @property
     def shows_paper(self) -> bool:
-        return self.sheet.is_found and bool(_saturation(self.paper_color) < _MOST_TINTED)
+        is_pale = bool(_saturation(self.paper_color) < _MOST_TINTED)
+        return self.sheet.is_certain or (self.sheet.is_found and is_pale)
 
     @property
     def is_a_drawing(self) -> bool:
@@ -78,10 +92,23 @@ class Study:
         return bool(0.01 < is_lighter.mean() < 0.2)
 
     def _is_one_dull_mass(self) -> bool:
-        """As a pet is on a pale floor. A child's figure has free strokes or a crayon's colours."""
-        mass = thick_parts(grown(self.figure.ink, 1), 21) & self.figure.ink
-        is_vivid = _saturation(self.whitened[mass]) > _VIVID
-        return bool(mass.sum() > _ALL_MASS * self.figure.ink.sum() and is_vivid.mean() < 0.4)
+        """As a pet is on a pale floor. A child's figure has free strokes, or a crayon's colours."""
+        ink = self.figure.ink
+        mass = thick_parts(grown(ink, 1), 21) & ink
+        strokes = ink & ~grown(mass, 5) & (darkness(self.whitened) > 0.3)
+        if mass.sum() < _ALL_MASS * ink.sum() or strokes.sum() > _A_LIMB or self.paper_color.min() > _A_SCAN:
+            return False
+        colors = self.whitened[mass]
+        return bool(((_saturation(colors) > _VIVID) | (most(colors) > 0.85)).mean() < 0.4)
+
+
+def _is_coloured_all_over(surface: Surface, area: Mask, bare: Mask, light: Pixels) -> bool:
+    """Or white is one of its colours, as on blue paper. To whiten the ground would take something away."""
+    change = surface.ground / light
+    is_lighter = thick_parts((least(change) > 0.95) & (most(change) > 1.15), 5) & shrunk(area, 10) & ~bare
+    if is_lighter.sum() > 0.005 * area.sum():
+        return True
+    return bool(thick_parts(bare, 41).sum() < 0.15 * area.sum() and np.median(surface.strokes[area]) > 0.04)
 
 
 def _saturation(colors: Pixels) -> Pixels:

@@ -65,10 +65,10 @@ def test_areas_follow_the_ink_mode_and_a_fine_stroke_stays_black(pdf_of, data, i
     image = pixels(pdf_of(data, ink), 400)
 
     def darkest(x, y):
-        return min((image.getpixel((x + step, y + step)) for step in range(-5, 6)), key=sum)
+        return min((image.getpixel((x + step, y + step)) for step in range(-9, 10)), key=sum)
 
     assert darkest(120, 120) == pytest.approx(inside, abs=30) and darkest(300, 120) == WHITE
-    assert darkest(42, 120) == pytest.approx(rim, abs=50) and darkest(200, 300) == pytest.approx(BLACK, abs=40)
+    assert darkest(45, 120) == pytest.approx(rim, abs=50) and darkest(200, 300) == pytest.approx(BLACK, abs=40)
 
 
 @pytest.mark.parametrize("clean", [True, False])

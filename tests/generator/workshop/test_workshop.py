@@ -103,7 +103,7 @@ def test_all_that_is_set_is_seen_at_once_printed_saved_and_opened_again(teacher,
     teacher.press("Save")
     spec = load_spec(tmp_path / "our-game.toml")
     assert (spec.rules.forest_tiles, spec.dogs[2], spec.robbers["img_1"].drawing.is_cleaned) == (6, "Rex", False)
-    (later := Teacher(tmp_path)).press("Open")
+    (later := Teacher(tmp_path)).press("Start anew"), later.press("Open")
     assert later.names[0] == "<b>Zoë" and later.card() == near(RED, BLUE) and later.field("Class *2a*")
 
 
@@ -112,7 +112,7 @@ def test_it_asks_before_it_replaces_a_spec_or_drops_changes(teacher, tmp_path):
     teacher.press("Save"), teacher.press("Cancel")
     teacher.press("Open")
     assert "would be lost" in teacher.markup and teacher.names[0] == "IMG_1" and file.read_text() == theirs
-    teacher.press("Give them up")
+    teacher.press("Discard changes")
     assert teacher.names[0] == "Fox" and "Your own" in str([each.label for each in teacher.all(ipywidgets.Dropdown)])
     teacher.field("Owl").value = "Olga"
     teacher.press("Save")
@@ -125,7 +125,7 @@ def test_unsaved_work_outlives_a_restart_until_it_is_given_up(teacher, tmp_path)
     teacher.field("IMG_1").value = "Mia"
     later = Teacher(tmp_path)
     assert later.names[0] == "Mia" and later.card() == near(BLUE, RED) and "not saved yet" in later.markup
-    later.press("Start anew"), later.press("Give them up")
+    later.press("Start anew"), later.press("Discard changes")
     assert Teacher(tmp_path).names[0] == "Fox" and not list(tmp_path.rglob("*.png"))
 
 
@@ -134,14 +134,31 @@ def test_a_bad_file_or_name_is_told_and_costs_nothing_else(teacher):
     assert teacher.names[:3] == ["IMG_1", "Tim", "Hare"] and teacher.card(1) == near(BLUE, GREEN)
     assert "&lt;i&gt;.jpg: This is not a picture" in teacher.markup and "copy.png: This picture is on" in teacher.markup
     teacher.field("Tim").value = "ต้น"
-    teacher.field("Luna").value = "Coco"
-    assert "cannot set" in teacher.markup and "listed twice" in teacher.markup
-    assert teacher.names[1] == "Tim" and teacher.field("Luna")
+    assert "cannot set" in teacher.markup and teacher.names[1] == "Tim"
+    teacher.field("Tim").value = " "
+    teacher.upload({"Finn 🦊.png": picture(BLUE)})
+    assert teacher.names[1:3] == ["Tim", "Finn"]
+
+
+def test_a_dog_that_takes_anothers_name_gives_it_its_own(teacher):
+    first, last = teacher.field("Dotty"), teacher.field("Luna")
+    first.value = "Luna"
+    assert (first.value, last.value) == ("Luna", "Dotty")
+
+
+def test_two_windows_lose_nothing_of_each_other(teacher, tmp_path):
+    Teacher(tmp_path).upload({"Uma.png": picture(GREEN)})
+    teacher.field("IMG_1").value = "Mia"
+    assert teacher.names[:2] == ["IMG_1", "Uma"] and "another window" in teacher.markup
+    teacher.field("IMG_1").value = "Mia"
+    assert Teacher(tmp_path).names[:2] == ["Mia", "Uma"]
 
 
 def test_a_second_tap_on_remove_takes_no_other_picture(teacher):
     teacher.upload({"Tim.png": picture(GREEN)})
     teacher.press("Remove").click()
+    assert teacher.names[0] == "IMG_1"
+    teacher.press("Yes").click()
     assert teacher.names[:2] == ["Fox", "Tim"]
 
 
@@ -151,10 +168,10 @@ def test_a_class_becomes_several_games_that_are_saved_and_opened_together(teache
     teacher.press("Save"), teacher.press("Make the PDFs")
     assert len(teacher.names) == 12 and load_spec(tmp_path / "our-game-2.toml").titles == {"": "2a"}
     assert len(zipfile.ZipFile(io.BytesIO(teacher.downloads["our-game.zip"])).namelist()) == 9
-    (later := Teacher(tmp_path)).press("Open")
+    (later := Teacher(tmp_path)).press("Start anew"), later.press("Open")
     assert later.names == teacher.names
     while len(later.names) > 6:
-        later.press("Remove", -1)
+        later.press("Remove", -1), later.press("Yes")
     later.press("Save"), later.press("Replace")
     assert [path.name for path in tmp_path.glob("*.toml")] == ["our-game.toml"]
     assert load_spec(tmp_path / "our-game.toml").number is None

@@ -60,6 +60,50 @@ def test_grass_that_runs_to_the_edge_is_no_table(read):
     )
 
 
+def scribble(sheet, box, color):
+    for top in range(box[1], box[3], 9):
+        ImageDraw.Draw(sheet).line((box[0], top, box[2], top + 4), color, 6)
+
+
+def scan(ground="white"):
+    """A figure in pale crayon, on a sheet that fills the picture."""
+    scribble(sheet := Image.new("RGB", (700, 990), ground), (250, 350, 450, 650), (240, 150, 150))
+    return sheet
+
+
+def on_a_table(sheet):
+    (photo := Image.new("RGB", (900, 1200), (120, 80, 50))).paste(sheet, (100, 100))
+    return photo.point(lambda level: level * 3 // 4)
+
+
+def test_a_scan_is_cropped_to_its_figure_but_keeps_a_sky_along_its_edge(read):
+    image, notices = read(sheet := scan())
+    assert image.height < 350 and not notices
+    scribble(sheet, (0, 0, 700, 130), (120, 170, 240))
+    red, _, blue = np.asarray(read(sheet)[0])[20:80].mean((0, 1))
+    assert blue > red + 40
+
+
+def test_coloured_paper_turns_white_unless_white_was_drawn_on_it(read):
+    image, _ = read(on_a_table(sheet := scan((240, 200, 60))))
+    assert image.height < 350 and min(image.getpixel((1, 1))) > 245
+    ImageDraw.Draw(sheet := scan((90, 140, 210))).ellipse((480, 700, 640, 860), "white")
+    image, _ = read(on_a_table(sheet))
+    assert min(image.getpixel((560, 780))) > 245 and image.getpixel((100, 100)) == pytest.approx((90, 140, 210), abs=12)
+
+
+def test_an_evenly_grey_figure_is_neither_paper_nor_shadow(read):
+    ImageDraw.Draw(sheet := Image.new("RGB", (700, 990), "white")).ellipse((100, 150, 600, 850), (195, 195, 195))
+    image, _ = read(on_a_table(sheet))
+    assert image.height > 690 and image.getpixel((260, 360)) == pytest.approx((195,) * 3, abs=8)
+
+
+def test_a_shadows_edge_does_not_turn_the_figure(read):
+    scene = Scene("cream", "pencil", "checked", "hard shadow", is_coloured=False, seed=2)
+    image, _ = read(photograph(scene, (1500, 2000)))
+    assert image.width / image.height == pytest.approx(0.8, abs=0.1)
+
+
 def test_a_small_figure_in_a_large_photo_keeps_its_pixels(read):
     image, notices = read(photograph(Scene(figure=0.35), (600, 800)).resize((2400, 3200), Image.Resampling.BICUBIC))
     assert image.height > 550 and "picture.small_figure" not in notices
