@@ -41,7 +41,7 @@ def photo(size: tuple[int, int], kind: str, mode: str = "RGB", progressive: bool
     grain = Image.effect_noise((size[0] // 4, size[1] // 4), 30).convert(mode).resize(size)
     file = io.BytesIO()
     quality = {} if kind == "TIFF" else {"quality": 90}
-    grain.save(file, kind, progressive=progressive, compress_level=1, method=0, **quality)
+    grain.save(file, kind, progressive=progressive, compress_level=1, method=2, **quality)
     return file.getvalue()
 
 
@@ -67,7 +67,7 @@ def cases() -> Iterator[tuple[str, str, bool, Callable[[], str | bytes]]]:
     yield "48-megapixel JPEG", "picture", True, lambda: photo((8000, 6000), "JPEG")
     yield "48-megapixel progressive JPEG", "picture", True, lambda: photo((8000, 6000), "JPEG", progressive=True)
     yield "200-megapixel grey JPEG", "picture", True, lambda: photo((16320, 12240), "JPEG", "L")
-    yield "48-megapixel WebP", "picture", True, lambda: photo((8000, 6000), "WebP")
+    yield "24-megapixel WebP", "picture", True, lambda: photo((6000, 4000), "WebP")
     yield "48-megapixel TIFF", "picture", True, lambda: photo((8000, 6000), "TIFF", "L")
     yield "A4 PNG at 600 dpi", "picture", True, lambda: photo((4961, 7016), "PNG", "RGBA")
     yield "SVG of 60,000 segments", "picture", True, lambda: svg(f'<path d="M0 0{"c1 2 3 4 5 5l-5-5" * 30_000}"/>')
@@ -81,7 +81,7 @@ def cases() -> Iterator[tuple[str, str, bool, Callable[[], str | bytes]]]:
     yield "SVG 100,000 deep", "picture", False, lambda: svg("<g>" * 10**5 + "</g>" * 10**5)
     yield "SVG of 100,000 shapes", "picture", False, lambda: svg(dot * 10**5)
     yield "SVG of 700,000 segments", "picture", False, lambda: svg(f'<path d="M0 0{" 1 2" * 700_000}"/>')
-    yield "SVG of 9,000 circles", "picture", True, lambda: svg('<circle r="4" stroke="red"/>' * 9000)
+    yield "SVG of 9,000 circles", "picture", False, lambda: svg('<circle r="4" stroke="red"/>' * 9000)
     yield "SVG of 200,000 transforms", "picture", False, lambda: svg(f'<g transform="{"scale(1)" * 200_000}"/>')
     yield "SVG of 9,000 × 9,000 rules", "picture", False, lambda: svg(f"<style>{'*{a:b}' * 9000}</style>{dot * 9000}")
     gradient = f'<linearGradient id="a">{stops}</linearGradient>'

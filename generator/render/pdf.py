@@ -143,7 +143,9 @@ class _Painter:
 
             image = restyled(drawing, self.ink)
         self.canvas.transform(1, 0, 0, -1, 0, drawing.height)
-        self.canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, drawing.width, drawing.height, mask="auto")
+        reader = ImageReader(io.BytesIO(image.data))
+        self.canvas.drawImage(reader, 0, 0, drawing.width, drawing.height, mask="auto")
+        vars(reader).clear()  # it refers to itself, so its pixels would wait for a collection of garbage
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:

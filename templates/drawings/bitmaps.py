@@ -13,9 +13,9 @@ from PIL import ExifTags, Image, ImageMath
 from .refusals import DrawingError, check_page, check_proportions
 from .treatment import MOST_PAGES
 
-# An ordinary JPEG can be decoded at an eighth of its size. Everything else is held in memory whole.
-MOST_JPEG_MEGAPIXELS = 210
 MOST_MEGAPIXELS = 52
+# An ordinary JPEG can be decoded at an eighth of its size. The other two are held in memory several times.
+_MEGAPIXELS_OF = {"JPEG": 210, "WebP": 25, "AVIF": 25}
 _MOST_SCANS = 200  # each pass of a progressive JPEG goes over all its pixels; encoders write about ten
 _MOST_READS = 100_000  # Pillow takes each chunk or marker in Python
 _MOST_BMP_READS = 3_000_000  # and each run of a packed BMP
@@ -61,7 +61,7 @@ def _decoded(data: bytes, kind: str, side: int, page: int) -> Bitmap:
     image = _opened(data, kind)
     pages = _turn_to(image, page) if kind == "TIFF" else 1
     check_page(page, pages)
-    _check_size(image.size, MOST_JPEG_MEGAPIXELS if _is_plain_jpeg(image) else MOST_MEGAPIXELS)
+    _check_size(image.size, _MEGAPIXELS_OF.get("" if "progressive" in image.info else kind, MOST_MEGAPIXELS))
     long_side = max(image.size)
     image.draft(None, (max(1, image.width * side // long_side), max(1, image.height * side // long_side)))
     image.load()  # a PNG's orientation may come after its pixels
@@ -120,10 +120,6 @@ def _turn_to(scan: Image.Image, page: int) -> int:
     return len(frames)
 
 
-def _is_plain_jpeg(image: Image.Image) -> bool:
-    return image.format == "JPEG" and "progressive" not in image.info
-
-
 def _check_size(size: tuple[int, int], megapixels: int) -> None:
     if size[0] * size[1] > megapixels * 10**6:
         raise DrawingError("picture.pixels", {"width": size[0], "height": size[1], "most": megapixels})
@@ -138,6 +134,8 @@ def _orientation(image: Image.Image) -> int:
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
     """Strip by strip, because converting a large scan whole would triple the memory."""
+    if image.mode == "RGB" and not image.has_transparency_data:
+        return image.reduce(factor) if factor > 1 else image
     reduced = Image.new(_plain(image.crop((0, 0, 1, 1))).mode, (-(-image.width // factor), -(-image.height // factor)))
     for top in range(0, image.height, _STRIP_ROWS * factor):
         strip = image.crop((0, top, image.width, min(top + _STRIP_ROWS * factor, image.height)))

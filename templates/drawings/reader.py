@@ -75,18 +75,17 @@ def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Not
     """None for a photo that is left as it is."""
     import numpy as np  # these take long to import, and a picture that is refused has no use for them
 
-    from .cleaning.cutout import cut_out
+    from .cleaning.cutout import cut_out, figure_side
     from .cleaning.study import Study
 
-    photo = np.asarray(bitmap.image)
-    study = Study.of(photo)
+    study = Study.of(np.asarray(bitmap.image))
     if not (study.is_a_drawing or (treatment.clean and study.figure.ink.any())):
         if treatment.clean or (study.shows_paper and (study.sheet.is_whole or study.figure.ink.any())):
             remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
         return None
-    figure = cut_out(photo, study, PRINT_PIXELS)
-    if max(figure.pixels.shape) < min(_SHARP) and bitmap.shrinking > 1:
-        figure = cut_out(np.asarray(_bitmap(data, treatment, _CLOSER_LOOK).image), study, PRINT_PIXELS)
+    if bitmap.shrinking > 1 and figure_side(study) * max(bitmap.image.size) < min(_SHARP):
+        bitmap = _bitmap(data, treatment, _CLOSER_LOOK)
+    figure = cut_out(bitmap.image, study, PRINT_PIXELS)
     if study.paper_color.max() < _DARK:
         remarks.append(Notice("picture.dark"))
     elif figure.is_blurred and max(figure.pixels.shape) >= min(_BLURRY):

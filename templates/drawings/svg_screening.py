@@ -10,18 +10,20 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from ..files.faults import quoted
-from ..graphics.pictures import SVG_NAMESPACE
+from ..graphics.pictures import SHAPE_TAGS, SVG_NAMESPACE
 from .refusals import DrawingError, too_complex
 from .svg_styles import apply_styles
 
 LARGEST_SVG = 3 * 1024 * 1024  # without its embedded pictures
 MOST_ELEMENTS = 10_000
 MOST_NUMBERS = 500_000
+_NUMBERS_PER_SHAPE = 100  # a shape takes as long as so many numbers in a path
 DEEPEST = 50
 _RENAMED = {"http://www.w3.org/1999/xlink href": "href", "http://www.w3.org/XML/1998/namespace space": "xml:space"}
 _NEVER_DRAWN = ("foreign", "script", "style", "metadata", "title", "desc", "flowRoot", "set", "animate")
 _DRAWN_ONLY_IF_NAMED = ("defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter")
 _PICTURES = ("image", "feImage")
+_LINKS = ("href", "fill", "stroke", "clip-path", "mask", "filter", "marker", "marker-start", "marker-mid", "marker-end")
 _ADDRESS = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
 _NUMBER = re.compile(r"\d*\.\d+|\d+")
 
@@ -91,13 +93,15 @@ def _check_what_shows(root: Element) -> None:
             return 1, 0
         if element.tag == "foreignObject" and "".join(element.itertext()).strip():
             raise DrawingError("picture.svg_feature", {"feature": "<foreignObject>"})
-        addresses = [address for name in element.attrib for address in _addresses(element, name)]
+        addresses = [address for name in _LINKS if name in element.attrib for address in _addresses(element, name)]
         if element.tag != "a" and (outside := next(filter(_is_outside, addresses), None)):
             raise DrawingError("picture.svg_external", {"value": quoted(outside)})
         named = [work_for(by_id[address], depth + 1) for address in addresses if address in by_id]
         parts = [work_for(child, depth + 1) for child in _drawn_children(element)] + named * (element.tag == "use")
         elements = 1 + sum(count for count, _ in parts)
-        numbers = len(_NUMBER.findall(element.get("d") or element.get("points", ""))) + sum(count for _, count in parts)
+        numbers = len(_NUMBER.findall(element.get("d") or element.get("points", "")))
+        numbers += _NUMBERS_PER_SHAPE * (element.tag in SHAPE_TAGS) + sum(count for _, count in parts)
+        numbers += sum(count for count, _ in named)  # such as a gradient's stops
         if elements > MOST_ELEMENTS or numbers > MOST_NUMBERS:
             raise too_complex()
         return elements, numbers

@@ -87,7 +87,7 @@ class Faces:
 
     def among_scenery(self, robber: str) -> Picture | Face:
         """A drawing is not cut out, so it comes on its card."""
-        return self.unnamed(self.robber(Card(robber))) if self.spec.robbers[robber].drawing else self.portrait(robber)
+        return self.robber(Card(robber)) if self.spec.robbers[robber].drawing else self.portrait(robber)
 
     def robber(self, card: Card) -> Face:
         robber = self.spec.robbers[card.robber]

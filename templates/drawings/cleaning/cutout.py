@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from .figure import FAINTEST, PRINTED_LINE, darkness, grain_of
 from .masks import Pixels, blurred, disc, grown
@@ -23,17 +24,24 @@ class Cutout:
     is_blurred: bool
 
 
-def cut_out(photo: Pixels, study: Study, window: tuple[int, int]) -> Cutout:
+def figure_side(study: Study) -> float:
+    """The figure's long side, as a share of the photo's."""
+    return float(np.ptp(np.argwhere(study.figure.ink), axis=0).max() / max(study.area.shape))
+
+
+def cut_out(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:
     """No larger than the window, nor than the photo has pixels for."""
-    zoom = max(photo.shape[:2]) / max(study.area.shape)
+    zoom = max(photo.size) / max(study.area.shape)
     view, size = _view_of_the_figure(study, window, zoom)
 
     def seen(pixels: Pixels, matrix: Pixels = view, way: int = cv2.INTER_LINEAR) -> Pixels:
         return cv2.warpPerspective(pixels, matrix, size, flags=way, borderMode=cv2.BORDER_REPLICATE)
 
-    # From the centre of a pixel of the photo to that of the study copy.
-    to_study = np.array([[1, 0, (1 - zoom) / 2], [0, 1, (1 - zoom) / 2], [0, 0, zoom]])
-    straight = cv2.bilateralFilter(seen(photo, view @ to_study, cv2.INTER_CUBIC), 5, 16, 2)
+    # Only the part that is needed: a copy of a whole photo would take 70 MiB.
+    left, top, right, bottom = (round(edge * zoom) for edge in _in_the_study(view, size, study.area.shape))
+    part = np.asarray(photo.crop((left, top, min(right, photo.width), min(bottom, photo.height))))
+    to_study = np.array([[1, 0, left + (1 - zoom) / 2], [0, 1, top + (1 - zoom) / 2], [0, 0, zoom]])  # pixels' centres
+    straight = cv2.bilateralFilter(seen(part, view @ to_study, cv2.INTER_CUBIC), 5, 16, 2)
     whitened: Pixels = (straight.astype(np.float32) + 1) / 256 / seen(study.light)
     near = grown(study.figure.ink, 2)
     if (lines := study.figure.printed_lines).any():
@@ -57,6 +65,13 @@ def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> t
     framing = np.array([[scale, 0, -corner[0] * scale], [0, scale, -corner[1] * scale], [0, 0, 1]])
     width, height = (max(1, round(side * scale)) for side in extent)
     return framing @ study.straightening, (width, height)
+
+
+def _in_the_study(view: Pixels, size: tuple[int, int], shape: tuple[int, ...]) -> list[float]:
+    """The left, top, right and bottom of what the view shows."""
+    corners = np.array([[(0, 0), (size[0], 0), size, (0, size[1])]], np.float32)
+    seen = cv2.perspectiveTransform(corners, np.linalg.inv(view))[0]
+    return [*(seen.min(0) - 2).clip(0), *(seen.max(0) + 2).clip(1, shape[::-1])]
 
 
 def _without_ruling(whitened: Pixels, where: Pixels) -> Pixels:

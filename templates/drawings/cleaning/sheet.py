@@ -81,7 +81,7 @@ def _with_crayon_beside(surface: Surface, area: Mask, paper: Mask) -> Mask:
     crayon = joined_to(is_crayon & ~area, grown(area, 3))
     for part in patches(crayon, least=0.001 * area.size):
         wider = inside(hull_of(area | part), area.shape)
-        if is_crayon[wider & ~area].mean() > 0.7:
+        if (is_crayon & wider & ~area).sum() > 0.7 * (wider & ~area).sum():
             area = wider
     return area
 

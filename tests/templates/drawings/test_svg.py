@@ -72,6 +72,7 @@ def read(read_in_full):
         svg(f'<style>.a{{display:none}}@font-face{{src:url(a)}}</style><image class="a" href="a.png"/>{SQUARE}'),
         svg(f'<text y="-9">beside the page</text><path d="M0 0L5"/>{SQUARE}'),
         f'<!DOCTYPE svg [<!ENTITY n "http://www.w3.org/2000/svg">]><svg xmlns="&n;" viewBox="0 0 10 10">{SQUARE}</svg>',
+        svg(square('style="cursor:url(paw.png)"')),
         svg(SQUARE, 'width="10px" height="10"'),
         svg(SQUARE, 'width="100%" height="100%" viewBox="0,0,10,10"'),
         f'<svg viewBox="0 0 10 10">{SQUARE}</svg>',
@@ -230,6 +231,7 @@ REFUSED = [
     (svg(f'<g id="n0"/>{DOUBLING}'), "too many"),
     (svg("<g>" * 60 + SQUARE + "</g>" * 60), "too many"),
     (svg(f'<path d="M0 0{"h1" * 510_000}"/>'), "too many"),
+    (svg(SQUARE * 5001), "too many"),
     (svg(SQUARE + " " * 4_000_000), "too large"),
 ]
 

@@ -1,11 +1,15 @@
 """Made-up photos of one known figure, judged by the pixels that go on the card."""
 
 import io
+from contextlib import suppress
 
 import numpy as np
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
+from robin_hound.templates import FileError
 from robin_hound.templates.drawings.reader import read_drawing
 from robin_hound.templates.drawings.treatment import Treatment
 from support.photographed import (
@@ -160,3 +164,18 @@ def test_the_spec_overrules_the_guess(read):
 )
 def test_a_photo_that_cannot_be_made_good_is_told_of(read, spoil, notice):
     assert read(spoil(photograph(Scene(figure=0.8))))[1] == [notice]
+
+
+COLOR = st.tuples(*[st.sampled_from([0, 60, 130, 200, 255])] * 3)
+PATCH = st.tuples(st.lists(st.tuples(*[st.floats(-0.2, 1.2)] * 2), min_size=2, max_size=5), COLOR)
+
+
+@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@given(st.tuples(*[st.sampled_from([1, 9, 30, 120, 500])] * 2), COLOR, st.lists(PATCH, max_size=4), st.booleans())
+def test_any_picture_can_be_told_to_be_cleaned(read, size, ground, patches, is_told):
+    photo = Image.new("RGB", size, ground)
+    for corners, color in patches:
+        ImageDraw.Draw(photo).polygon([(x * size[0], y * size[1]) for x, y in corners], color)
+    with suppress(FileError):
+        image, _ = read(photo, clean=is_told or None)
+        assert max(image.size) <= 1193
