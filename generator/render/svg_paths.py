@@ -40,7 +40,7 @@ def _as_path(shape: Element) -> str:
     return f"M{shape.attrib['points']}{'Z' if shape.tag == 'polygon' else ''}"
 
 
-@lru_cache(maxsize=512)  # patterns use a path many times
+@lru_cache(maxsize=4096)  # patterns use a path many times, and the parts of a kit share pictures
 def path_operators(data: str) -> str:
     operators = []
     start = here = (0.0, 0.0)

@@ -29,9 +29,10 @@ _QUOTED_PATH = re.compile(
 _NETWORK_PATH = re.compile(r'"\\\\(?!\\)')
 _WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PATH_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
-_WORD = re.compile(r"""[\w-]++|"[^"\n]*+"|'[^'\n]*+'""")
-_KEY = re.compile(r"""^[ \t]*+(?:\[[\w.\- \t"']++\]|[\w.\- \t"']++=)""", re.MULTILINE)
-_REST_OF_A_KEY = re.compile(r"(?![\0-\x7f])\w[\w-]*+[ \t]*+[=.]")
+# Only a file with a fault pays for compiling these three.
+_WORD = r"""[\w-]++|"[^"\n]*+"|'[^'\n]*+'"""
+_KEY = r"""(?m)^[ \t]*+(?:\[[\w.\- \t"']++\]|[\w.\- \t"']++=)"""
+_REST_OF_A_KEY = r"(?![\0-\x7f])\w[\w-]*+[ \t]*+[=.]"
 # tomllib takes quadratic time and memory over a dotted key.
 _ENDLESS_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST_KEY}}}""")
 
@@ -120,7 +121,7 @@ def _parsed(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         # TOML wants a key with letters such as ä in quotes, which nobody expects.
-        return tomllib.loads(_KEY.sub(lambda key: _WORD.sub(_quoted_unless_ascii, key[0]), text))
+        return tomllib.loads(re.sub(_KEY, lambda key: re.sub(_WORD, _quoted_unless_ascii, key[0]), text))
 
 
 def _quoted_unless_ascii(word: re.Match[str]) -> str:
@@ -150,7 +151,7 @@ def _syntax_error(path: Path, text: str, error: ValueError) -> FileError:
         return file_error(path, "fault.typographic_quotes", values)
     if _ODD_SPACES.search(line):
         return file_error(path, "fault.odd_space", values)
-    if place and place[2] and _REST_OF_A_KEY.match(line, int(place[2]) - 1):
+    if place and place[2] and re.match(_REST_OF_A_KEY, line[int(place[2]) - 1 :]):
         return file_error(path, "fault.key_needs_quotes", values)
     reason = str(error)[: place.start()] if place else str(error)
     return file_error(path, "fault.syntax", {**values, "reason": quoted(reason)})
