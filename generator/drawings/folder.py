@@ -19,6 +19,7 @@ from ...templates.wording.messages import Notice
 from ..layout.text import unsettable
 
 MOST_DRAWINGS = 200
+BLANK_PAGE = "drawings.blank_page"
 # What systems, phones and we ourselves leave beside pictures.
 _CLUTTER = re.compile(
     r"[.~].*|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|robin-hound-.*|.*:zone\.identifier"
@@ -78,6 +79,9 @@ def take_in(pictures: Sequence[Path], shelf: Shelf, lang: str, on_step: Callable
         try:
             shelf(newcomer.picture, intake.notices, Treatment(page=newcomer.page))
         except FileError as error:
+            if newcomer.page and error.faults[0].message == "picture.blank":  # a copier scans the backs too
+                intake.notices.append(Notice(BLANK_PAGE, {"number": newcomer.page}, file))
+                continue
             faults += error.faults
         intake.faults += [fault for fault in faults if fault not in intake.faults]
         intake.newcomers += [newcomer] * (not faults)

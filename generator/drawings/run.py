@@ -25,8 +25,8 @@ def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -
     pictures, notices = pictures_in(folder, job.out)
     intake = take_in(pictures, shelf, job.messages.code, on_step)
     notices += intake.notices
-    if intake.faults:
-        raise InputError(intake.faults, notices)
+    if intake.faults or not intake.newcomers:
+        raise InputError(intake.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)
     draft = Draft.opened([job.spec.file], shelf) if job.spec.file else Draft(shelf)
     draft.add(intake.newcomers)
     specs = _spec_files(draft, job.out, name, folder)

@@ -25,7 +25,8 @@ class Workshop(ipywidgets.VBox):  # type: ignore[misc]
         edition = load_spec(spec)
         # Without the edition's own title and dogs, which an emptied field must be able to fall back from.
         messages = load_messages(lang, Spec(edition.rules, edition.robbers, edition.languages))
-        project = Project(typed_path(folder).absolute(), messages.code, messages.text("workshop.usual_name"))
+        name = messages.text("workshop.usual_name")
+        project = Project(typed_path(folder).absolute(), messages.code, name, edition.languages)
         self._desk = desk = Desk(project, messages)
         keeping, printing, settings = Keeping(desk), Printing(desk), Settings(desk)
         cards = Cards(desk, printing.choices["ink"])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import ipywidgets
 
+from ...templates.files.faults import InputError
 from .desk import Desk, Status
 from .parts import Step, button, choice, heading, labelled, row, text_field
 
@@ -16,7 +17,7 @@ class Keeping:
         self._name, self._saved = text_field("14em"), choice([])
         desk.on_change(self._name, lambda name: self._project.rename(name.strip() or self._project.name), self._saving)
         desk.views.append(self._show)
-        save = button(desk.text("save"), "save", lambda: self._saving.do(self._save_or_ask), is_main=True)
+        save = button(desk.text("save"), "save", lambda: self._saving.do(lambda: self._save_or_ask([])), is_main=True)
         self._open_button = button(desk.text("open"), "folder-open", lambda: self._leave_for(self._open))
         new = button(desk.text("new"), "file", lambda: self._leave_for(self._start_anew))
         shelf = labelled(desk.text("saved_editions"), self._saved, self._open_button, new)
@@ -26,7 +27,11 @@ class Keeping:
 
     def begin(self, spec: Path | None) -> None:
         """Unsaved work comes first."""
-        self._project.catch_up()
+        try:
+            self._project.catch_up()
+        except InputError as error:  # such as a picture on a stick that is no longer there
+            self._opening.warn(error.faults)
+            return
         if not self._project.is_saved:
             self._opening.say(self._desk.text("resumed"))
         elif spec:
@@ -43,10 +48,10 @@ class Keeping:
             self._saved.value = dict(editions).get(self._project.name, editions[0][1] if editions else None)
         self._saved.disabled = self._open_button.disabled = not editions
 
-    def _save_or_ask(self) -> None:
-        if there := self._project.in_the_way():
-            files = self._desk.messages.listed(file.name for file in there)
-            self._saving.ask(self._desk.text("exists", name=files), self._desk.text("replace"), self._save)
+    def _save_or_ask(self, may_replace: list[Path]) -> None:
+        if (there := self._project.in_the_way()) and there != may_replace:
+            question = self._desk.text("exists", name=self._desk.messages.listed(file.name for file in there))
+            self._saving.ask(question, self._desk.text("replace"), lambda: self._save_or_ask(there))
         else:
             self._save()
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from ...templates.edition.draft import Draft, Values, pictured, put
 from ...templates.edition.spec import Spec
 from ...templates.files.faults import Fault, InputError
 from ...templates.files.writing import write_all
+from ...templates.wording.languages import Language, built_in_codes
 from ...templates.wording.letters import letters_of
 from ...templates.wording.messages import Notice, Statement
-from ..drawings.folder import MOST_DRAWINGS, name_faults, take_in
+from ..drawings.folder import BLANK_PAGE, MOST_DRAWINGS, name_faults, take_in
 from ..file_names import edition_name
 from .scratch import Scratch
 
@@ -21,11 +23,12 @@ _NUMBERED = re.compile(r"(.+)-[1-9]\d?")
 
 
 class Project:
-    def __init__(self, folder: Path, lang: str, name: str) -> None:
-        self.folder, self.lang = folder, lang
+    def __init__(self, folder: Path, lang: str, name: str, languages: Sequence[Language]) -> None:
+        """`languages` are for an edition that lacks the workshop's own."""
+        self.folder, self.lang, self._languages = folder, lang, languages
         self._shelf, self._scratch = Shelf(), Scratch(folder)
         self.name, self.draft, self._saved = name, Draft(self._shelf), Draft(self._shelf)
-        self.specs: list[Spec] = self.draft.specs(folder, name)
+        self.specs = self._specs_of(self.draft, name)
 
     @property
     def is_saved(self) -> bool:
@@ -39,14 +42,20 @@ class Project:
         self._become(draft, self.name, self._saved)
 
     def _become(self, draft: Draft, name: str, saved: Draft) -> None:
-        self.specs = draft.specs(self.folder, name)
+        self.specs = self._specs_of(draft, name)
         self.draft, self.name, self._saved = draft, name, saved
         self._scratch.remember({"name": name, "games": draft.games, "saved": saved.games})
+
+    def _specs_of(self, draft: Draft, name: str) -> list[Spec]:
+        specs = draft.specs(self.folder, name)
+        if self.lang in built_in_codes() or any(language.code == self.lang for language in specs[0].languages):
+            return specs
+        return [replace(spec, languages=(*spec.languages, *self._languages)) for spec in specs]
 
     def catch_up(self) -> bool:
         """Takes up the work that another window has left in this folder. Says whether that changed anything."""
         work, before = self._scratch.news(), self.draft.games
-        with suppress(InputError, LookupError, TypeError, AttributeError):  # none, or none that can still be used
+        with suppress(LookupError, TypeError, AttributeError):  # there is none, or the file is not ours
             self._become(Draft(self._shelf, work["games"]), work["name"], Draft(self._shelf, work["saved"]))
         return self.draft.games != before
 
@@ -67,7 +76,8 @@ class Project:
             raise InputError([Fault("drawings.too_many", {"most": MOST_DRAWINGS})])
         with self.changing() as draft:
             draft.add(intake.newcomers)
-        return [*(Fault(each.message, each.values, names[Path(each.file)]) for each in intake.faults), *again]
+        left_out = [*intake.faults, *(each for each in intake.notices if each.message == BLANK_PAGE)]
+        return [*(replace(each, file=names[Path(each.file)], key="") for each in left_out), *again]
 
     def _settable(self, name: str) -> str:
         """A name can be typed afterwards, so a file's is no reason to refuse its picture."""

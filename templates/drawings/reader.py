@@ -20,7 +20,7 @@ _SHARP, _BLURRY = window_pixels(300), window_pixels(150)
 # Pixels on the long side. A photo is read a second time if its figure turns out to be a small part of it.
 _FIRST_LOOK, _CLOSER_LOOK = 1500, 3000
 _TOO_SMALL_TO_JUDGE = 100
-_DARK = 0.25
+_DARK, _WHITISH = 0.25, 0.8
 
 
 def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL_TREATMENT) -> Drawing:
@@ -80,7 +80,8 @@ def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Not
 
     study = Study.of(np.asarray(bitmap.image))
     if not (study.is_a_drawing or (treatment.clean and study.figure.ink.any())):
-        if treatment.clean or (study.shows_paper and (study.sheet.is_whole or study.figure.ink.any())):
+        is_doubtful = study.sheet.is_whole or study.figure.ink.any() or study.paper_color.min() > _WHITISH
+        if treatment.clean or (study.shows_paper and is_doubtful):
             remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
         return None
     if bitmap.shrinking > 1 and figure_side(study) * max(bitmap.image.size) < min(_SHARP):

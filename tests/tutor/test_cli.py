@@ -1,9 +1,11 @@
 import re
+import sys
 
 import pytest
 
 from robin_hound.tutor.cli import FLAGS, main
 from support.paths import ROOT
+from support.tutor_browser import running_tutor
 
 
 def test_the_documented_options_are_the_real_ones():
@@ -49,3 +51,22 @@ def test_bad_input_is_told_before_anything_starts(arguments, told, tmp_path, mon
 def test_help_is_in_the_language_asked_for(capsys):
     assert main(["--help", "--lang", "de"]) == 0
     assert "Vollbild" in capsys.readouterr().out
+
+
+def test_ctrl_c_ends_the_notebook_while_a_request_is_under_way(tmp_path):
+    slow = """
+import anyio, asyncio, sys
+from robin_hound.tutor import launch
+from robin_hound.tutor.cli import main
+
+async def request(url):
+    await anyio.to_thread.run_sync(int)
+    print(url, flush=True)
+    await asyncio.sleep(1000)
+
+launch.Launch._announce = lambda _, url: setattr(launch, "task", asyncio.ensure_future(request(url)))
+sys.exit(main())
+"""
+    with running_tutor(tmp_path, command=[sys.executable, "-c", slow]) as server:
+        assert server.interrupt() == 0
+    assert (tmp_path / "errors.txt").read_text() == ""

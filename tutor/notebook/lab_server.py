@@ -1,5 +1,7 @@
 """JupyterLab on this computer only, with a token, asking nothing of the internet."""
 
+import asyncio
+import logging
 import secrets
 import signal
 from collections.abc import Callable, Iterable, Mapping
@@ -12,10 +14,11 @@ import nbformat
 from jupyterlab.labapp import LabApp
 
 from ..urls import in_url
-from .kernels import OwnKernel
+from .kernels import OwnKernel, end_kernels
 from .lab_settings import lab_settings
 
 _NEWS = "@jupyterlab/apputils-extension:announcements"
+_TIME_TO_STOP = 6  # seconds
 _LARGEST_MESSAGE = 1024**3  # the workshop gets a whole class's photos in one, and Tornado would stop at 10 MB
 
 
@@ -43,6 +46,17 @@ def serve_notebook(
         # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
         signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
         server.start()
+        _cancel_tasks(server.io_loop.asyncio_loop)
+        end_kernels()
+
+
+def _cancel_tasks(loop: asyncio.AbstractEventLoop) -> None:
+    """Jupyter leaves a request that was under way, and Python would wait for its worker thread for ever."""
+    logging.disable()  # each would be reported as an error
+    for task in (tasks := asyncio.all_tasks(loop)):
+        task.cancel()
+    if tasks:
+        loop.run_until_complete(asyncio.wait(tasks, timeout=_TIME_TO_STOP))
 
 
 def _server(token: str, own: Mapping[str, object]) -> Any:

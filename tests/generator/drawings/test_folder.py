@@ -89,13 +89,13 @@ def test_every_bad_file_is_named_and_nothing_is_written(tmp_path, capsys):
 
 def test_each_page_of_a_scan_is_a_robber_and_a_spec_gives_the_rules(tmp_path, capsys):
     (folder := tmp_path / "class").mkdir()
-    pages = [Image.new("RGB", (320, 320), color) for color in ("red", "blue")]
+    pages = [Image.new("RGB", (320, 320), color) for color in ("red", "blue", "white")]
     pages[0].save(folder / "scan.tif", save_all=True, append_images=pages[1:])
     (tmp_path / "fr.toml").write_text('language.code = "en"\nrobber.boar = "Sanglier"')
     (spec := tmp_path / "short.toml").write_text('LANGUAGES = "fr.toml"\n[Game]\nwinning_gold = "7"')
     code, said, told = run(capsys, folder, "--spec", str(spec), "--json")
     edition = load_spec(json.loads(said)["files"][-1]["path"])
-    assert code == 0 and "2 robbers have a camera’s or copier’s name" in told
+    assert code == 0 and "2 robbers have a camera’s or copier’s name" in told and "Page 3 is blank" in told
     assert (edition.rules.winning_gold, len(edition.languages), edition.rules.cast[:2]) == (7, 1, ("scan-1", "scan-2"))
     assert edition.robbers["scan-1"].drawing != edition.robbers["scan-2"].drawing
 

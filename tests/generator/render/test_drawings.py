@@ -58,17 +58,17 @@ SKETCHES = {
 
 @pytest.mark.parametrize("data", SKETCHES.values(), ids=SKETCHES)
 @pytest.mark.parametrize(
-    ("ink", "inside", "rim"),
-    [("color", RED, RED), ("saver", (255, 102, 102), (255, 102, 102)), ("outline", WHITE, BLACK)],
+    ("ink", "inside", "has_rim"),
+    [("color", RED, False), ("saver", (255, 102, 102), False), ("outline", WHITE, True)],
 )
-def test_areas_follow_the_ink_mode_and_a_fine_stroke_stays_black(pdf_of, data, ink, inside, rim):
+def test_areas_follow_the_ink_mode_and_a_fine_stroke_stays_black(pdf_of, data, ink, inside, has_rim):
     image = pixels(pdf_of(data, ink), 400)
 
     def darkest(x, y):
         return min((image.getpixel((x + step, y + step)) for step in range(-9, 10)), key=sum)
 
     assert darkest(120, 120) == pytest.approx(inside, abs=30) and darkest(300, 120) == WHITE
-    assert darkest(45, 120) == pytest.approx(rim, abs=50) and darkest(200, 300) == pytest.approx(BLACK, abs=40)
+    assert (sum(darkest(45, 120)) < 100) == has_rim and darkest(200, 300) == pytest.approx(BLACK, abs=40)
 
 
 @pytest.mark.parametrize("clean", [True, False])

@@ -184,6 +184,17 @@ def test_a_spec_of_format_1_loses_nothing_on_the_way_through(tmp_path):
     assert [each.texts for each in old.languages] == [each.texts for each in new.languages] and teacher.names
 
 
+def test_a_language_of_the_users_own_outlasts_the_spec_that_brought_it(tmp_path):
+    teacher = Teacher(tmp_path, "fr", FORMAT_1 / "spec.toml")
+    teacher.press("Start anew")
+    assert teacher.field("Robin des Chiens") and len(teacher.names) == 6
+
+
+def test_unsaved_work_whose_picture_is_gone_is_not_dropped_without_a_word(teacher, tmp_path):
+    next(tmp_path.rglob("IMG_1.png")).unlink()
+    assert "IMG_1.png" in Teacher(tmp_path).markup
+
+
 def test_a_folder_that_cannot_be_written_is_told(tmp_path):
     (tmp_path / "file").touch()
     (teacher := Teacher(tmp_path / "file" / "folder", "de")).press("Speichern")

@@ -18,8 +18,9 @@ from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.experiments import Experiments
 from robin_hound.tutor.experiments import chart as experiments_chart
 from robin_hound.tutor.experiments.plans import PLAYER, first_player_plan, memory_plan, treasures_plan
-from robin_hound.tutor.notebook.experiments import built_in_experiments, experiments_name, experiments_notebook
+from robin_hound.tutor.notebook.experiments import built_in_experiments, experiments_notebook
 from robin_hound.tutor.notebook.kernels import OwnKernel
+from robin_hound.tutor.notebook.walkthrough import notebook_name
 from support.positions import RULES
 
 LANGUAGES = ("en", "de", "zh")
@@ -195,7 +196,7 @@ def test_the_notebook_follows_another_edition(tmp_path):
     file.write_text("format = 1\n[game]\nwinning_gold = 4\nmin_players = 3\n[treasures]\n1 = 25\n")
     spec = load_spec(file)
     cells = nbformat.reads(experiments_notebook(spec, ENGLISH).decode(), as_version=4).cells
-    assert experiments_name(ENGLISH, spec) == "experiments-short-en.ipynb"
+    assert notebook_name("experiments", ENGLISH, spec) == "experiments-short-en.ipynb"
     assert any("4 bags of gold" in cell.source for cell in cells)
     first, *_, last = (cell.source for cell in cells if cell.cell_type == "code")
     names = {}

@@ -160,6 +160,7 @@ def test_the_spec_overrules_the_guess(read):
         (lambda photo: photo.filter(ImageFilter.GaussianBlur(4)), "picture.blurred"),
         (lambda photo: photo.reduce(3), "picture.small_figure"),
         (lambda _: photograph(Scene(figure=0)), "picture.no_figure"),
+        (lambda photo: Image.new("RGB", photo.size, "#eee"), "picture.no_figure"),
     ],
 )
 def test_a_photo_that_cannot_be_made_good_is_told_of(read, spoil, notice):
