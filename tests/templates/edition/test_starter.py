@@ -6,6 +6,7 @@ from robin_hound.generator.cli import main
 from robin_hound.templates import load_spec
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
+from support.pictures import picture
 
 
 @pytest.mark.parametrize("lang", built_in_codes())
@@ -17,7 +18,7 @@ def test_the_starter_is_our_edition_and_its_hints_work(tmp_path, lang):
     assert built_in_messages(lang).text("starter.winning_gold") in text
 
     for robber in ours.robbers:
-        (path.parent / f"{robber}.jpg").write_text('<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
+        (path.parent / f"{robber}.jpg").write_bytes(picture())
     edited = re.sub("# (name|picture) =", r"\1 =", text).replace("winning_gold = 10", "winning_gold = 7")
     path.write_text(edited, encoding="utf-16", newline="\r\n")
     spec = load_spec(path)
