@@ -1,7 +1,6 @@
 """The command `rh-print`."""
 
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import fields
 
@@ -50,8 +49,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             write_starter_spec(typed_path(given.new_spec), load_messages(given.lang))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
         else:
-            # ReportLab's checks of each shape take a seventh of the time. Only a setting before its import stops them.
-            os.environ.setdefault("RL_shapeChecking", "0")
             from .job import job_for  # these take long to import, and --help has no use for them
             from .terminal import print_and_tell
 

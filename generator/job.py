@@ -37,6 +37,8 @@ from .options import (
 )
 from .pieces import board_ids, card_ids
 
+# What the site and the workshop ask in plain words, each with its answers, the usual one first.
+PLAIN_QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS}
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
 _OTHER_SPELLINGS = {"colour": "color", "us-letter": "letter"}
 

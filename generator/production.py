@@ -53,7 +53,7 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
         if job.as_images(part):
             tasks += image_files(job, part)
         else:
-            tasks += [partial(_pdf_file, job, document) for document in documents[part]]
+            tasks += [partial(pdf_file, job, each, file_name(job, each.part, each.role)) for each in documents[part]]
     files: list[KitFile] = []
     for task in tasks:
         on_step(len(files), len(tasks))
@@ -88,13 +88,12 @@ def _check_letters(spec: Spec, lang: str) -> None:
         raise InputError(faults)
 
 
-def _pdf_file(job: Job, document: Document) -> KitFile:
+def pdf_file(job: Job, document: Document, name: str) -> KitFile:
     title = f"{job.messages.text('game.title')} – {file_title(job.messages, document.part, document.role)}"
     data = pdf_bytes(document.pages, title, job.messages.code, document.ink or job.ink, document.flip)
     pieces = [piece.as_json(number) for number, page in enumerate(document.pages, 1) for piece in page.pieces]
-    path = job.out / file_name(job, document.part, document.role)
     sheets = job.as_printed(document).sheets
-    return KitFile(document.part, path, data, len(document.pages), pieces, sheets, document.role)
+    return KitFile(document.part, job.out / name, data, len(document.pages), pieces, sheets, document.role)
 
 
 def write_kit(out: Path, kit: Kit) -> Kit:

@@ -1,7 +1,6 @@
 """The command `rh-site`."""
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -32,7 +31,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _build(given: argparse.Namespace, console: Messages) -> None:
     """All that the user can get wrong is checked before the slow part."""
-    os.environ.setdefault("RL_shapeChecking", "0")  # see generator/cli.py
     from ..generator.job import job_for  # these take long to import, and --help has no use for them
     from ..generator.options import Options
     from .files import earlier_files

@@ -10,16 +10,14 @@ from urllib.parse import quote
 import pypdfium2
 
 from ..generator.file_names import file_name
-from ..generator.job import Job
+from ..generator.job import PLAIN_QUESTIONS, Job
 from ..generator.layout.paper import PAPERS
 from ..generator.options import DUPLEX, USUAL_PARTS
 from ..generator.parts.worksheets.lesson_plan import class_sets
 from ..generator.production import kit_in_memory
-from ..templates.graphics.pictures import INKS
 from .files import SiteFiles
 
-# Each question with its answers, the usual one first.
-QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS, "size": ("family", "class")}
+QUESTIONS = {**PLAIN_QUESTIONS, "size": ("family", "class")}
 FOLDER = "print"
 _PREVIEW_SCALE = 0.6  # pixels to the point
 

@@ -8,14 +8,13 @@ from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Label
 from ..job import Job
 from ..layout.flow import GREEN, Setter, numbered_disc, stack, text_area
-from ..layout.page import Mark, Page, Placement, Slot
+from ..layout.page import Document, Mark, Page, Placement, Slot
 
 _WIDEST_CARD, _NARROWEST_CARD = 60.0, 18.0
 _HEADING = 6.0
-_DOUBT = "#f6c945"
 
 
-def overview_pages(jobs: Sequence[Job]) -> list[Page]:
+def overview(jobs: Sequence[Job]) -> Document:
     """One page, with cards as large as fit. Only beyond about ten games does it take more."""
     paper, messages = jobs[0].paper, jobs[0].messages
     area = text_area(paper)
@@ -37,7 +36,8 @@ def overview_pages(jobs: Sequence[Job]) -> list[Page]:
         _lay_out(job, room._replace(y=top), width, *sheets[-1])
         top += _height_of(job, width, room)
     bookmark = messages.text("part.overview")
-    return [Page(paper.width, paper.height, tuple(marks), tuple(cards), bookmark) for marks, cards in sheets]
+    pages = (Page(paper.width, paper.height, tuple(marks), tuple(cards), bookmark) for marks, cards in sheets)
+    return Document("overview", tuple(pages))
 
 
 def _height_of(job: Job, width: float, room: Box) -> float:
@@ -54,4 +54,4 @@ def _lay_out(job: Job, room: Box, width: float, marks: list[Mark], cards: list[P
         cards.append(Placement(robber.id, "front", job.faces.robber(job.faces.sample(robber.id)), Slot(box)))
         marks.append(cards[-1].inset)
         if robber.remarks:
-            marks += numbered_disc("!", Box.around((box.centre[0], box.y + height / 8), 6.5, 6.5), _DOUBT)
+            marks += numbered_disc("!", Box.around((box.centre[0], box.y + height / 8), 6.5, 6.5))

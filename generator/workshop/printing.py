@@ -7,18 +7,15 @@ from html import escape
 
 import ipywidgets
 
-from ...templates.graphics.pictures import INKS
 from ...templates.wording.system_locale import system_paper
 from ..drawings.games import job_with, kits_in_memory
-from ..job import job_for
+from ..job import PLAIN_QUESTIONS, job_for
 from ..kit_files import Kit, KitFile
-from ..layout.paper import PAPERS
 from ..options import USUAL_PARTS, Options
 from ..production import kit_in_memory
 from .desk import Desk, Status
 from .parts import button, choice, heading, labelled, row
 
-_QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS}
 _EXTRAS = ("box", "worksheets")
 
 
@@ -27,7 +24,7 @@ class Printing:
         self._desk, self._status, text = desk, Status(desk), desk.messages.text
         self.choices = {
             question: choice((text(f"site.answer.{answer}"), answer) for answer in answers)
-            for question, answers in _QUESTIONS.items()
+            for question, answers in PLAIN_QUESTIONS.items()
         }
         self.choices["paper"].value = system_paper()
         self._extras = {
