@@ -63,6 +63,16 @@ class Course:
     def lessons(self) -> tuple[Lesson, ...]:
         return tuple(lesson for chapter in self.chapters for lesson in chapter.lessons)
 
+    @property
+    def titles(self) -> dict[str, str]:
+        """By lesson id."""
+        return {lesson.id: lesson.title for lesson in self.lessons}
+
+    @property
+    def short_path(self) -> tuple[Lesson, ...]:
+        """All lessons, in an edition that has lost those of the short path."""
+        return tuple(lesson for lesson in self.lessons if lesson.core) or self.lessons
+
     def lesson(self, lesson_id: str) -> Lesson:
         known = {lesson.id: lesson for lesson in self.lessons}
         if lesson_id in known:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-FORMAT = 2
+FORMAT = 3
 FILE_NAME = "progress.sqlite3"
 APPLICATION_ID = int.from_bytes(b"RbHd")
 _PATIENCE = 1.0  # seconds to wait for a lock; after that the changes wait instead
@@ -19,8 +19,11 @@ _TABLES = {
     ),
     "games": f"{_OWNER}, slot TEXT NOT NULL, game TEXT NOT NULL, PRIMARY KEY (learner, slot)",
     "choices": f"{_OWNER}, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (learner, name)",
+    "shown": f"{_OWNER}, rule TEXT NOT NULL, answers INTEGER NOT NULL, PRIMARY KEY (learner, rule)",
+    "solutions": f"{_OWNER}, lesson TEXT NOT NULL, found INTEGER NOT NULL, PRIMARY KEY (learner, lesson)",
 }
-_SINCE_FORMAT = {"choices": 2}  # the tables that format 1 lacks
+OWNED_TABLES = tuple(table for table, columns in _TABLES.items() if columns.startswith(_OWNER))
+_SINCE_FORMAT = {"choices": 2, "shown": 3, "solutions": 3}  # the tables that format 1 lacks
 _UNUSED_TABLE = "CREATE TABLE keys (purpose TEXT PRIMARY KEY, secret BLOB NOT NULL)"  # but part of format 1
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]  # by table

@@ -2,14 +2,16 @@
 
 import os
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.wording.messages import Messages
-from .database import FILE_NAME, Unusable, check_format, connect, is_blank
+from .database import FILE_NAME, Rows, Unusable, check_format, connect, is_blank, read_rows
 from .store import Learner, Score
 
 _PATIENCE = 10.0  # seconds to wait while a tutor writes
@@ -19,7 +21,9 @@ _PATIENCE = 10.0  # seconds to wait while a tutor writes
 class Pupil:
     learner: Learner
     stars: Mapping[str, int]  # by lesson id
-    scores: Mapping[str, Score]  # by rule id
+    scores: Mapping[str, Score]  # by topic
+    shown: Mapping[str, int] = field(default_factory=dict)  # by topic: right answers that the last hint gave away
+    copied: frozenset[str] = frozenset()  # the lessons that were never solved without such an answer
 
     def picture_names(self, messages: Messages) -> list[str]:
         keys = {picture: f"tutor.picture.{picture}" for picture in self.learner.pictures}
@@ -30,7 +34,7 @@ class Pupil:
 
 
 def read_pupils(folder: Path) -> list[Pupil]:
-    """By nickname, and those without one last. A missing or blank file holds nobody."""
+    """A missing or blank file holds nobody."""
     file = folder / FILE_NAME
     if not os.path.exists(file):  # noqa: PTH110 - Path's own raises for a folder that may not be entered
         return []
@@ -39,7 +43,23 @@ def read_pupils(folder: Path) -> list[Pupil]:
         if is_blank(store):
             return []
         check_format(store)
-        pupils = [_pupil(store, *row) for row in store.execute("SELECT id, pictures, nickname FROM learners")]
+        return pupils_in(read_rows(store))
+
+
+def pupils_in(rows: Rows) -> list[Pupil]:
+    """By nickname, and those without one last."""
+    owned: defaultdict[tuple[str, str], list[list[Any]]] = defaultdict(list)
+    for table in ("lessons", "rules", "shown", "solutions"):
+        for owner, *values in rows[table]:
+            owned[table, owner].append(values)
+    pupils = []
+    for owner, pictures, nickname in rows["learners"]:
+        stars = {lesson: int(count) for lesson, count in owned["lessons", owner]}
+        scores = {topic: Score(int(tries), int(mistakes)) for topic, tries, mistakes in owned["rules", owner]}
+        shown = {topic: int(answers) for topic, answers in owned["shown", owner]}
+        # More than one star was earned without the last hint, if before format 3.
+        copied = (lesson for lesson, found in owned["solutions", owner] if not found and stars.get(lesson) == 1)
+        pupils.append(Pupil(Learner.stored_as(pictures, nickname), stars, scores, shown, frozenset(copied)))
     return sorted(pupils, key=lambda each: (not each.learner.nickname, each.learner.nickname.casefold(), each.learner))
 
 
@@ -56,16 +76,6 @@ def erase(folder: Path, learners: Iterable[Learner]) -> None:
 
 def nobody_saved(folder: Path) -> InputError:
     return InputError([Fault("records.nobody", {"folder": folder})])
-
-
-def _pupil(store: sqlite3.Connection, learner_id: str, pictures: str, nickname: str) -> Pupil:
-    stars = store.execute("SELECT lesson, stars FROM lessons WHERE learner = ?", (learner_id,))
-    scores = store.execute("SELECT rule, tries, mistakes FROM rules WHERE learner = ?", (learner_id,))
-    return Pupil(
-        Learner.stored_as(pictures, nickname),
-        {lesson: int(count) for lesson, count in stars},
-        {rule: Score(int(tries), int(mistakes)) for rule, tries, mistakes in scores},
-    )
 
 
 @contextmanager

@@ -3,17 +3,19 @@
 import csv
 import io
 import unicodedata
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from ...templates.course.lessons import load_course
 from ...templates.edition.spec import Spec
-from ...templates.files.faults import Fault, InputError
+from ...templates.files.faults import Fault, FileError, InputError
 from ...templates.files.writing import write_all
 from ...templates.terminal.command_line import for_console
 from ...templates.terminal.console import say
 from ...templates.wording.messages import Messages
 from .folders import REPORT_PREFIX, reports_dir
-from .records import nobody_saved, read_pupils
+from .records import Pupil, nobody_saved, read_pupils
 from .report import Report
 from .report_page import report_page
 from .store import Score
@@ -26,12 +28,12 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     pupils = read_pupils(data_dir)
     if not pupils:
         raise nobody_saved(data_dir)
-    report = Report(pupils, spec, messages)
+    report = Report(pupils, spec, messages, _titles(spec, messages))
     page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
     try:
         page.parent.mkdir(exist_ok=True)
         # The spreadsheet first: if Excel holds it open, the page stays as old as it is.
-        write_all({sheet: _spreadsheet(report), page: report_page(report, date.today()).encode()})
+        write_all({sheet: spreadsheet(report), page: report_page(report, date.today()).encode()})
     except OSError as error:
         raise InputError([Fault("report.unwritable", {"reason": error.strerror}, str(page.parent))]) from None
     console = for_console(messages)
@@ -40,20 +42,39 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     return page
 
 
-def _spreadsheet(report: Report) -> bytes:
-    """Whole numbers in columns of their own, because Excel would read 3/4 as a date."""
-    messages, rules = report.messages, report.rules
-    headings = [messages.text(f"report.{column}") for column in ("pupil", "pictures", "lessons", "stars")]
-    for rule in rules:
-        headings += [messages.text(f"report.{column}", rule=report.rule_name(rule)) for column in Score._fields]
+def _titles(spec: Spec, messages: Messages) -> dict[str, str]:
+    try:
+        return load_course(spec, messages).titles
+    except FileError:  # a lesson that the teacher is still writing must not withhold the report
+        return load_course(replace(spec, scenario_files=()), messages).titles
+
+
+def spreadsheet(report: Report) -> bytes:
+    """Whole numbers in columns of their own, because Excel would read 3/4 as a date. New columns go last."""
+    text = report.messages.text
+    scored, lessons = report.topics, report.lessons
+    headings = [text(f"report.{column}") for column in ("pupil", "pictures", "lessons", "stars")]
+    headings += [text(f"report.{count}", rule=report.topic_name(topic)) for topic in scored for count in Score._fields]
+    headings += [text("report.shown_of", rule=report.topic_name(topic)) for topic in scored]
+    headings += [text("report.lessons_found"), text("report.lessons_shown")]
+
+    def row(pupil: Pupil) -> list[object]:
+        names = (pupil.learner.nickname, "+".join(pupil.picture_names(report.messages)))
+        found = (title for lesson, title in lessons.items() if lesson in pupil.stars and lesson not in pupil.copied)
+        copied = (title for lesson, title in lessons.items() if lesson in pupil.copied)
+        return [
+            *map(_as_text, names),
+            len(pupil.stars),
+            sum(pupil.stars.values()),
+            *(count for topic in scored for count in pupil.scores.get(topic, Score())),
+            *(pupil.shown.get(topic, 0) for topic in scored),
+            *(_as_text(" | ".join(titles)) for titles in (found, copied)),
+        ]
+
     written = io.StringIO()
     # Where the comma is the decimal mark, Excel splits at semicolons.
-    table = csv.writer(written, delimiter=";" if messages.text("punctuation.decimal_mark") == "," else ",")
-    table.writerow(map(_as_text, headings))
-    for pupil in report.pupils:
-        names = (pupil.learner.nickname, "+".join(pupil.picture_names(messages)))
-        counts = (count for rule in rules for count in pupil.scores.get(rule, Score()))
-        table.writerow([*map(_as_text, names), len(pupil.stars), sum(pupil.stars.values()), *counts])
+    table = csv.writer(written, delimiter=";" if text("punctuation.decimal_mark") == "," else ",")
+    table.writerows([map(_as_text, headings), *map(row, report.pupils)])
     return written.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a local encoding
 
 

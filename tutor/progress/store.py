@@ -4,9 +4,21 @@ from pathlib import Path
 from threading import Lock, RLock
 from typing import Any, NamedTuple
 
-from .database import Change, ProgressFile, Rows, Trouble, Unusable, connect, create_tables, read_rows, replace_rows
+from .database import (
+    OWNED_TABLES,
+    Change,
+    ProgressFile,
+    Rows,
+    Trouble,
+    Unusable,
+    connect,
+    create_tables,
+    read_rows,
+    replace_rows,
+)
 
 MOST_STARS = 3
+MEMORY = "memory"  # a topic is this or a rule's id
 
 
 class Learner(NamedTuple):
@@ -56,21 +68,28 @@ class Progress:
 
     def scores(self, learner: Learner) -> dict[str, Score]:
         """By rule id."""
-        rows = self._read("SELECT rule, tries, mistakes FROM rules WHERE learner = ?", learner.id)
+        statement = "SELECT rule, tries, mistakes FROM rules WHERE learner = ? AND rule != ?"
+        rows = self._read(statement, learner.id, MEMORY)
         return {rule: Score(tries, mistakes) for rule, tries, mistakes in rows}
 
-    def record_try(self, learner: Learner, rule: str, right: bool) -> None:
+    def record_try(self, learner: Learner, topic: str, right: bool, was_shown: bool = False) -> None:
+        """`was_shown` is for an answer that the last hint has given away."""
         self._write_for(
             learner,
             """INSERT INTO rules VALUES (?, ?, 1, ?)
             ON CONFLICT DO UPDATE SET tries = tries + 1, mistakes = mistakes + excluded.mistakes""",
-            rule,
+            topic,
             int(not right),
         )
+        if right and was_shown:
+            statement = "INSERT INTO shown VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET answers = answers + 1"
+            self._write_for(learner, statement, topic)
 
-    def record_stars(self, learner: Learner, lesson: str, stars: int) -> None:
+    def record_stars(self, learner: Learner, lesson: str, stars: int, was_shown: bool = False) -> None:
         statement = "INSERT INTO lessons VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
         self._write_for(learner, statement, lesson, stars)
+        statement = "INSERT INTO solutions VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET found = found OR excluded.found"
+        self._write_for(learner, statement, lesson, int(not was_shown))
 
     def takes_short_path(self, learner: Learner) -> bool:
         return ("short",) in self._read("SELECT value FROM choices WHERE learner = ? AND name = 'path'", learner.id)
@@ -82,8 +101,15 @@ class Progress:
 
     def clear_lessons(self, learner: Learner) -> None:
         """Their saved games stay."""
-        for table in ("lessons", "rules", "choices"):
-            self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
+        for table in OWNED_TABLES:
+            if table != "games":
+                self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
+
+    def remove(self, learner: Learner) -> None:
+        with self._using_memory:
+            for table in OWNED_TABLES:
+                self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
+            self._write("DELETE FROM learners WHERE id = ?", learner.id)
 
     def games(self, learner: Learner) -> dict[str, str]:
         """Saved games as text, by slot."""

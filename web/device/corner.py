@@ -6,7 +6,7 @@ from datetime import date
 from ...tutor.drawing.glyphs import glyph
 from ...tutor.drawing.markup import Html, button, empty_tag, tag
 from ...tutor.drawing.scene import Scene
-from ...tutor.progress.records import Pupil
+from ...tutor.progress.records import pupils_in
 from ...tutor.progress.report import Report
 from ...tutor.progress.report_page import report_page
 from ...tutor.screens.furniture import lines, page, robin_says, tool, top_bar, worded_tool
@@ -52,8 +52,8 @@ class Corner:
         return tag("div.picker", tag("label.field", text("site.corner.type", yes=text("forget.yes")), field))
 
     def _report(self) -> Html:
-        session, saved = self.session, self.session.saved
-        pupils = [Pupil(learner, saved.stars(learner), saved.scores(learner)) for learner in saved.learners()]
-        report = report_page(Report(pupils, session.faces.spec, session.messages), date.today())
+        session = self.session
+        pupils = pupils_in(session.saved.rows())
+        report = report_page(Report(pupils, session.faces.spec, session.messages, session.course.titles), date.today())
         frame = {"srcdoc": report, "sandbox": "", "title": session.text("site.corner.title")}
         return tag("div.report", tag("iframe", attributes=frame), tag("p", session.text("guide.footer")))

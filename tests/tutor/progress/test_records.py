@@ -1,21 +1,15 @@
 import csv
 import io
-import re
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import date
 
 import pytest
 
-from robin_hound.templates import load_spec
-from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.database import FILE_NAME
-from robin_hound.tutor.progress.records import Pupil, read_pupils
-from robin_hound.tutor.progress.report import Report
-from robin_hound.tutor.progress.report_page import report_page
-from robin_hound.tutor.progress.store import Learner, Progress, Score
+from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.progress.today import Today
 from support.progress_file import kill_in_mid_write
 from support.tutor_screens import Markup
@@ -35,6 +29,8 @@ def run(tmp_path, capsys, monkeypatch):
         for learner in CLASS:
             progress.record_try(learner, "keep", right=learner != CLASS[0])
             progress.record_try(learner, "crest", right=learner == CLASS[0])
+            progress.record_try(learner, "memory", right=True, was_shown=True)
+            progress.record_stars(learner, "first-card", 1, was_shown=True)
             progress.save_game(learner, "game", f"game of {learner.id}")
 
     def run(*arguments, typed=""):
@@ -49,10 +45,10 @@ def test_the_report_names_the_hardest_rule_and_keeps_nicknames_as_text(run, tmp_
     code, told = run("--report", "--lang", lang)
     assert code == 0 and rule in told.splitlines()[0]
     sheet, page = (file.read_text(encoding="utf-8") for file in sorted((tmp_path / "reports").iterdir()))
-    rows = {row[0]: row[4:] for row in csv.reader(sheet.splitlines(), delimiter=mark)}
+    rows = {row[0]: row[4:8] for row in csv.reader(sheet.splitlines(), delimiter=mark)}
     assert sheet[0] == "\ufeff" and rows["'=1+1"] == rows["<b>Jörg 李"] == ["1", "0", "1", "1"]
     shown = Markup(page)
-    assert "<b>Jörg 李" in shown.text and shown.values("href").count("#picture-paw") == 3
+    assert "<b>Jörg 李" in shown.text and shown.values("href").count("#picture-paw") == 2 * 3
     assert all(address.startswith(("data:", "#")) for address in shown.values("href") + shown.values("src"))
 
 
@@ -94,19 +90,12 @@ def test_a_tilde_before_no_users_name_is_told_like_any_wrong_path(tmp_path, monk
     assert "Desktop" in capsys.readouterr().err
 
 
-def test_the_page_shows_right_answers_and_among_equal_mistakes_the_fewer_tries_are_harder():
-    pupil = Pupil(CLASS[0], {}, {"keep": Score(9, 2), "gang": Score(3, 2), "castle": Score(4, 0)})
-    report = Report([pupil], load_spec(), built_in_messages())
-    assert report.hardest == "gang"
-    assert re.findall(r"<td[^>]*>([^<]*/[^<]*)<", report_page(report, date.today())) == ["7/9", "✓ 4/4", "! 1/3"] * 2
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 @pytest.mark.parametrize(("job", "left"), [("--report", 5), ("--forget=paw+paw+paw", 4)])
 def test_the_records_open_after_a_kill_in_mid_save(run, tmp_path, job, left):
     kill_in_mid_write(tmp_path)
     assert run(job, typed="yes")[0] == 0
-    assert [pupil.stars for pupil in read_pupils(tmp_path)] == [{}] * left
+    assert [pupil.stars for pupil in read_pupils(tmp_path)] == [{"first-card": 1}] * left
 
 
 def test_the_records_open_where_a_path_makes_no_uri_for_sqlite(run, monkeypatch):

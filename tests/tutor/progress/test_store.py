@@ -6,7 +6,8 @@ import pytest
 
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.database import FILE_NAME
-from robin_hound.tutor.progress.store import Learner, Progress, Score
+from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.store import MEMORY, Learner, Progress, Score
 from support.paths import FORMAT_1
 from support.progress_file import kill_in_mid_write, locked
 from support.tutor_screens import actions, answer, stars, tap
@@ -98,17 +99,24 @@ def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
     assert 'data-lesson="twin-robbers"' in app.scene["html"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
         file.executescript((FORMAT_1.with_name(f"format-{version}") / "progress.sql").read_text(encoding="utf-8"))
     progress = Progress(tmp_path)
     [learner] = progress.learners()
-    assert progress.takes_short_path(learner) == (version == 2)
+    assert progress.takes_short_path(learner) == (version >= 2)
     before = progress.rows()
     progress.choose_path(learner, is_short=True)
     assert progress.sync() and Progress(tmp_path).rows() == {**before, "choices": [(learner.id, "path", "short")]}
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
+    progress.record_try(learner, MEMORY, right=True, was_shown=True)
+    progress.record_stars(learner, "first-gift", 1, was_shown=True)
+    progress.record_stars(learner, "who-has-it", 1, was_shown=True)
+    assert progress.sync()
+    [pupil] = read_pupils(tmp_path)
+    assert (pupil.shown, pupil.copied) == ({MEMORY: 2 if version == 3 else 1}, {"who-has-it"})
+    assert pupil.scores["give-new"] == Score(1, 1)
     app = Tutor("en", data_dir=tmp_path).app()
     tap(app, f"learner:{learner.id}", "open:@play")
     assert "undo" in actions(app) and "Frankie" in app.scene["spoken"]

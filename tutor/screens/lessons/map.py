@@ -30,11 +30,8 @@ class ChapterMap:
         return self.session.progress.takes_short_path(self.session.learner)
 
     @property
-    def path(self) -> list[Lesson]:
-        """An edition may have lost all the lessons of the short path."""
-        lessons = list(self.session.course.lessons)
-        short = [lesson for lesson in lessons if lesson.core]
-        return short if short and self.is_short else lessons
+    def path(self) -> tuple[Lesson, ...]:
+        return self.session.course.short_path if self.is_short else self.session.course.lessons
 
     def after(self, lesson: Lesson) -> Lesson | None:
         lessons, path = self.session.course.lessons, {step.id for step in self.path}

@@ -1,6 +1,5 @@
 """One learner's way through one lesson: tries, hints and stars, without any widget."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from ....engine.scenarios.scenario import Verdict
@@ -11,19 +10,19 @@ from ...progress.store import MOST_STARS
 
 Phase = Literal["watch", "ask", "wrong", "right"]
 NUDGE, RULE, SOLUTION = 1, 2, 3
+_SLIPS_KEPT = 20  # they go into the bookmark
 
 
 class LessonRun:
-    """`on_try` hears of every answer: the rule that it turned on, and whether it was right."""
-
-    def __init__(self, lesson: Lesson, on_try: Callable[[str, bool], None]) -> None:
+    def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.number = 0
         self.hint = 0  # the rung reached in this task
         self.answer: str | None = None
         self.phase: Phase = "watch" if self.task.scenario.watch else "ask"
+        self.slips: list[str] = []  # the wrong answers to this task
+        self.was_shown = False  # any answer of this lesson
         self._help = 0
-        self._on_try = on_try
 
     @property
     def task(self) -> Task:
@@ -52,7 +51,7 @@ class LessonRun:
         self.answer = answer
         self.phase = "right" if verdict.right else "ask" if verdict.broken else "wrong"
         self._help += not verdict.right
-        self._on_try(verdict.broken or self.task.rule, verdict.right)
+        self.slips = [] if verdict.right else [*self.slips[-_SLIPS_KEPT:], answer]
         return verdict
 
     def take_hint(self) -> None:
@@ -60,6 +59,7 @@ class LessonRun:
         if self.hint < SOLUTION:
             self.hint += 1
             self._help += 1
+            self.was_shown |= self.hint == SOLUTION
 
     def next_task(self) -> None:
         self.number += 1
@@ -73,6 +73,8 @@ class LessonRun:
             "answer": self.answer,
             "phase": self.phase,
             "help": self._help,
+            "slips": self.slips,
+            "was_shown": self.was_shown,
         }
 
     def resume(self, bookmark: Bookmark) -> None:
@@ -81,3 +83,5 @@ class LessonRun:
         if number < len(tasks) and answer in (None, *tasks[number].scenario.verdicts):
             self.number, self.answer, self.phase = number, answer, bookmark["phase"]
             self.hint, self._help = bookmark["hint"], bookmark["help"]
+            self.slips = [slip for slip in bookmark.get("slips", ()) if slip in self.task.scenario.verdicts]
+            self.was_shown = bookmark.get("was_shown", self.hint == SOLUTION)
