@@ -8,6 +8,9 @@
 
 Each may be sent again without harm, as an action counts only on the step that it was made on. That is all it takes to
 get over a double tap or a lost message.
+
+In a classroom the page is also told what others have done: by `{"scene": …}` with a new step where that takes the
+screen's place, and by `{"news": …}` with a scene of the same step where taps on the old one still count.
 """
 
 from collections.abc import Callable, Iterator
@@ -71,6 +74,16 @@ class Conversation:
                 yield from self._carry_out(action)
             case {"step": int(), **rest} if "action" not in rest:
                 yield {"notice": self._notice}
+
+    def news(self, interrupts: bool) -> Iterator[Reply]:
+        """For a screen that has changed without a tap."""
+        if interrupts:
+            self.step += 1
+            yield from self._carry_out("")
+            return
+        before, self._scene = self._scene, self._after("", ())
+        if self._scene != replace(before, frames=()):
+            yield {"news": self.scene}
 
     def _carry_out(self, action: str) -> Iterator[Reply]:
         self._scene = self._after(action, ())

@@ -1,5 +1,6 @@
 """Starting the notebook, the app or the classroom, and telling the teacher where it is."""
 
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from ..templates.files.faults import Fault, InputError
 from ..templates.terminal.command_line import for_console
 from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
-from .classroom.address import is_loopback, network_addresses, open_port
+from .classroom.address import Links, is_loopback, network_addresses, open_port
 from .notebook.experiments import experiments_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
 from .notebook.workshop import workshop_notebook
@@ -46,10 +47,10 @@ class Launch:
             say(notice.describe(self.console), sys.stderr)
 
     def app(self) -> None:
-        self._serve_app(lambda link, _to_project: self._announce(link), makes_sounds=True)
+        self._serve_app(lambda links: self._announce(links.pupils), has_teacher=False)
 
     def classroom(self) -> None:
-        self._serve_app(self._announce_classroom, makes_sounds=False)  # not thirty tablets at once
+        self._serve_app(self._announce_classroom, has_teacher=True)
 
     def notebook(self, opened: str = "robin-hound") -> None:
         """`opened` is the kind of notebook to show. All three are written."""
@@ -79,7 +80,7 @@ class Launch:
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
 
-    def _serve_app(self, on_ready: Callable[[str, str], None], makes_sounds: bool) -> None:
+    def _serve_app(self, on_ready: Callable[[Links], None], has_teacher: bool) -> None:
         from .classroom.server import serve_app
 
         if self.port:
@@ -87,7 +88,7 @@ class Launch:
         else:
             # Pages that are still open look for the port that they came from.
             port = open_port(self.host, APP_PORT, preferred=partial(was_served_today, self.data_dir, self.host))
-        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready, makes_sounds))
+        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready, has_teacher))
 
     def _finish_saving(self, progress: Progress) -> None:
         if progress.sync() or progress.is_saved:
@@ -104,16 +105,24 @@ class Launch:
         if self.opens_browser:
             open_in_browser(url)
 
-    def _announce_classroom(self, link: str, to_project: str) -> None:
+    def _announce_classroom(self, links: Links) -> None:
         text = self.console.text
-        paragraphs = [text("classroom.running", link=link, page=to_project), text("classroom.unencrypted")]
+        opened = text("classroom.links", link=links.pupils, teacher=links.teacher, page=links.projector)
+        paragraphs = [opened, text("classroom.unencrypted")]
         if is_loopback(self.host):
             paragraphs.append(text("classroom.only_here"))
         elif others := [address for address in network_addresses() if address != self.host]:
             paragraphs.append(text("classroom.more_addresses", choices=", ".join(others)))
-        say("\n\n".join([*paragraphs, text("classroom.stop")]))
+        say("\n\n".join([*paragraphs, text("classroom.closing", command=self._report_command())]))
         if self.opens_browser:
-            open_in_browser(to_project)
+            open_in_browser(links.teacher)
+
+    def _report_command(self) -> str:
+        """For this class and edition, from any folder."""
+        words = ["rh-tutor", "--report", "--lang", self.messages.code]
+        for name, path in self.arguments.items():
+            words += [f"--{name.replace('_', '-')}", path]
+        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def open_in_browser(url: str) -> None:

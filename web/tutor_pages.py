@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..templates.wording.messages import Messages
 from ..tutor.drawing.assets import script
-from ..tutor.drawing.full_screen import full_screen_body, full_screen_style
+from ..tutor.drawing.full_screen import full_screen_body, full_screen_style, robin_on_his_way
 from ..tutor.drawing.markup import Html, document, tag
 from ..tutor.drawing.typefaces import font_uri, main_font, second_font
 from .files import STATIC, SiteFiles
@@ -52,4 +52,5 @@ def _style(main: str, second: str) -> str:
 def _body(messages: Messages, settings: Mapping[str, object]) -> Html:
     needs = ["WebAssembly", "Worker", "DecompressionStream"]
     given = {**settings, "needs": needs, "makesSounds": True, "worker": script("worker", STATIC)}
-    return full_screen_body(messages, given, messages.text("site.old_browser"), script("device", STATIC), has_bar=True)
+    waiting = robin_on_his_way(messages, has_bar=True)
+    return full_screen_body(messages, given, messages.text("site.old_browser"), script("device", STATIC), waiting)

@@ -37,6 +37,8 @@ _RETIRED = {
     **dict.fromkeys(("guide.make_cards", "guide.make_fold"), "{width} {height}"),
     **dict.fromkeys(("box.how", "box.how_halves", "box.how_envelope"), ""),
     **dict.fromkeys(("picture.heic", "picture.svg_text", "picture.svg_group_opacity", "picture.svg_gradient"), ""),
+    "classroom.running": "{link} {page}",
+    "classroom.stop": "",
     "fault.ring_too_tight": "{least}",
     "guide.make_box": "{thickness}",
     "worksheets.plan.kits": "{sets} {group}",

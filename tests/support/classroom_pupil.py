@@ -1,4 +1,4 @@
-"""A scripted pupil, who sends what a tablet's browser sends but draws nothing. The benchmark runs a class of them."""
+"""A scripted page, which sends what a browser sends but draws nothing. The benchmarks run a class of them."""
 
 import asyncio
 import json
@@ -21,11 +21,13 @@ class Refused(Exception):
 
 
 class Pupil:
-    def __init__(self, link, page_id=None):
+    def __init__(self, link, page_id=None, device=None):
+        """By its link it is a pupil's page, the projector or the teacher's."""
         self.link = link
         self.host, self.query = urlsplit(link).netloc, urlsplit(link).query
         assert urlsplit(link).hostname == "127.0.0.1"
         self.page_id = page_id or uuid.uuid4().hex
+        self.device = device or self.page_id
         self.clicks = []  # seconds from each tap to its first scene and that scene's pictures
         self.thinking = []  # seconds from a tap to its finished scene, where robots had to think
         self.pictures = set()
@@ -40,9 +42,9 @@ class Pupil:
             client.close()
 
     async def connect(self, origin=None):
-        self.page = (await self.fetch(f"/?{self.query}")).body.decode()
+        self.page = (await self.fetch(f"{urlsplit(self.link).path}?{self.query}")).body.decode()
         settings = json.loads(unescape(re.search(r'data-settings="([^"]*)"', self.page)[1]))
-        address = f"ws://{self.host}/{settings['socket']}&page={self.page_id}"
+        address = f"ws://{self.host}/{settings['socket']}&page={self.page_id}&device={self.device}"
         request = HTTPRequest(address, headers={"Origin": origin or f"http://{self.host}"}, request_timeout=PATIENCE)
         self.socket = await websocket_connect(request, compression_options={})
 
@@ -52,20 +54,30 @@ class Pupil:
         await self.send({"step": -1})
         await self.reply("scene")
         await self._fetch_pictures()
-        assert (await self.fetch(f"/font?{self.query}")).code == 200
+        assert (await self.fetch("/" + re.search(r"font\?token=\w+", self.page)[0])).code == 200
         return self
 
     async def send(self, message):
         await self.socket.write_message(json.dumps(message))
 
-    async def reply(self, kind):
+    async def _read(self):
         async with asyncio.timeout(PATIENCE):
-            while (written := await self.socket.read_message()) is not None:
-                reply = json.loads(written)
-                self.scene = reply.get("scene", self.scene)
-                if kind in reply:
-                    return reply[kind]
-        raise Refused(self.socket.close_reason)
+            if (written := await self.socket.read_message()) is None:
+                raise Refused(self.socket.close_reason)
+        reply = json.loads(written)
+        self.scene = reply.get("scene") or reply.get("news") or self.scene
+        return reply
+
+    async def reply(self, kind):
+        while kind not in (reply := await self._read()):
+            pass
+        return reply[kind]
+
+    async def sees(self, *marks):
+        """Waits unasked until one of these is in the markup, and its pictures have come."""
+        while not any(mark in self.scene["html"] for mark in marks):
+            await self._read()
+        await self._fetch_pictures()
 
     @property
     def actions(self):

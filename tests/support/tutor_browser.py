@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from robin_hound.engine import Move
@@ -47,6 +48,13 @@ class Server:
     process: subprocess.Popen
     url: str
     said: str
+
+    @cached_property
+    def links(self):
+        """A classroom's: the pupils', the teacher's and the one to project. After it, `said` is all that was printed."""
+        while "rh-tutor --report" not in self.said:
+            self.said += next(self.process.stdout)
+        return re.findall(r"http://\S+", self.said)
 
     def interrupt(self):
         self.process.send_signal(signal.SIGINT)

@@ -5,8 +5,10 @@ import re
 import socket
 from collections.abc import Callable
 from ipaddress import ip_address
+from typing import NamedTuple
 
 from ...templates.files.faults import Fault, InputError, quoted
+from ..urls import in_url
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 50
@@ -14,6 +16,38 @@ _PORTS_TRIED = 50
 _VIRTUAL = re.compile(
     r"^(br-|bridge|lx[cd]|podman|tap|u?tun|veth|virbr|wg|zt|ppp)|docker|tailscale|v(irtual)?box|vmnet|vmware|vpn", re.I
 )
+
+
+class Links(NamedTuple):
+    """The pupils' token opens the app and the page to project, and only the teacher's the rest."""
+
+    host: str
+    port: int
+    token: str
+    teachers_token: str
+
+    @property
+    def pupils(self) -> str:
+        return self._to("", self.token)
+
+    @property
+    def projector(self) -> str:
+        return self._to("class", self.token)
+
+    @property
+    def teacher(self) -> str:
+        return self._to("teacher", self.teachers_token)
+
+    @property
+    def report(self) -> str:
+        return self._to("report", self.teachers_token)
+
+    @property
+    def spreadsheet(self) -> str:
+        return self._to("report.csv", self.teachers_token)
+
+    def _to(self, path: str, token: str) -> str:
+        return f"http://{in_url(self.host)}:{self.port}/{path}?token={token}"
 
 
 def listening_address(written: str | None, classroom: bool) -> str:

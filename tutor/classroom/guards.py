@@ -12,21 +12,22 @@ from tornado.routing import Matcher
 from tornado.web import Application
 
 SEATS = 200  # open pages
+TEACHERS_SEATS = 20  # apart, so that a full room never locks the teacher out
 MOST_CONNECTIONS = 450  # with the pages that are loading; Windows' event loop fails at 512
 LONGEST_MESSAGE = 8 * 1024  # bytes
 MESSAGES_A_SECOND, BURST = 30, 100
 _SECONDS_TO_ASK = 10
 
 
-class WithoutLink(Matcher):
-    """A route for every request that lacks the link's token."""
+class WithToken(Matcher):
+    """A route for the requests that carry this token."""
 
     def __init__(self, token: str) -> None:
         self.token = token.encode()
 
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         shown = request.query_arguments.get("token", [])
-        return None if any(secrets.compare_digest(each, self.token) for each in shown) else {}
+        return {} if any(secrets.compare_digest(each, self.token) for each in shown) else None
 
 
 class Pace:

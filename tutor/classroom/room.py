@@ -1,50 +1,91 @@
-"""What all the pages of one server share, and each page's visit."""
+"""What all the pages of one server share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from ..conversation import Conversation, Reply
 from ..progress.error_log import log_error
+from ..progress.records import pupils_in
+from ..progress.report import Report
 from ..progress.saver import Saver
-from ..progress.store import Progress
+from ..progress.store import Learner, Progress
 from ..progress.today import Today
 from ..screens.app import App, resumed
+from ..screens.furniture import bar_tool
 from ..screens.session import Materials, Session
+from .address import Links
+from .live import Live, Role
+from .tablet.tablet import ENTER_LOBBY, Tablet
+from .teacher.desk import Desk
+from .teacher.projector import Projector
+from .together.school_class import SchoolClass
+from .together.storing import restore, stored
+from .visit import Visit
 
 _SAVING_PAUSE = 0.1  # seconds
 
 
 class Room:
-    def __init__(self, materials: Materials, data_dir: Path, today: Today) -> None:
-        self.materials = materials
-        self.today = today
+    """Without `has_teacher` it serves the plain app, and leaves the day's class as it is."""
+
+    def __init__(self, materials: Materials, data_dir: Path, host: str, port: int, has_teacher: bool) -> None:
+        self.materials, self.has_teacher = materials, has_teacher
+        self.today = Today(data_dir, host, port)
+        self.links = Links(host, port, self.today.token, self.today.teachers_token)
         self.progress = Progress(data_dir)
         self.log = partial(log_error, data_dir)
+        self.school_class = SchoolClass(materials)
+        if has_teacher:
+            restore(self.school_class, self.today.school_class)
         self.progress_saver = Saver(self.progress.sync, _SAVING_PAUSE)
-        self.today_saver = Saver(today.save, _SAVING_PAUSE)
+        self.today_saver = Saver(self._save_today, _SAVING_PAUSE)
         self.today_saver.nudge()
         # Python's threads take turns, so each one that thinks would slow every tap. All robots share one.
         self.robots = ThreadPoolExecutor(1)
 
-    def app_for(self, page: str) -> App:
-        return resumed(lambda: App(Session(self.materials, self.progress)), self.today.bookmark(page), self.log)
+    def visit(self, role: Role, page: str, device: str, may_lead: bool = False) -> Visit:
+        if role == "tablet":
+            tablet = self._tablet(page, device)
+            return self._visit(tablet.session, tablet, lambda: self.today.remember(page, tablet.bookmark()))
+        session = Session(self.materials, self.progress)
+        if role == "desk":
+            return self._visit(session, Desk(session, self.school_class, self.links, self._forget))
+        return self._visit(session, Projector(session, self.school_class, self.links, may_lead))
 
+    def leave(self, page: str) -> None:
+        """For a tablet."""
+        with self.school_class.changing():
+            self.school_class.roll.note_gone(page)
 
-class Visit:
-    """One connection's conversation. A reload, a reconnection and a restart all begin a new one from the bookmark."""
+    def report(self) -> Report:
+        materials = self.materials
+        return Report(
+            pupils_in(self.progress.rows()), materials.faces.spec, materials.messages, materials.course.titles
+        )
 
-    def __init__(self, room: Room, page: str) -> None:
-        self._room, self._page = room, page
-        self._app = room.app_for(page)
-        self._conversation = Conversation(self._app.session, self._app, room.log)
+    def _tablet(self, page: str, device: str) -> Tablet:
+        bookmark = self.today.bookmark(page)
+        together = bar_tool("together", self.materials.messages.text("together.title"), ENTER_LOBBY, "play")
+        map_tool = together if self.has_teacher else ""
+        app = resumed(lambda: App(Session(self.materials, self.progress), map_tool=map_tool), bookmark, self.log)
+        is_in_lobby = self.has_teacher and bookmark is not None and bookmark.get("lobby") is True
+        return Tablet(self.school_class, app, page, device, is_in_lobby)
 
-    def replies(self, message: object) -> Iterator[Reply]:
-        room = self._room
-        for reply in self._conversation.replies(message):
-            if "scene" in reply and self._conversation.step:
-                room.today.remember(self._page, self._app.bookmark())
-                room.today_saver.nudge()
-            room.progress_saver.nudge()  # also with nothing to write, to hear what other programs have written
-            yield reply
+    def _visit(self, session: Session, screen: Live, remember: Callable[[], None] = lambda: None) -> Visit:
+        def save(is_new_scene: bool) -> None:
+            if is_new_scene:
+                remember()
+                self.today_saver.nudge()
+            self.progress_saver.nudge()  # also with nothing to write, to hear what other programs have written
+
+        return Visit(session, self.school_class, screen, self.log, save)
+
+    def _forget(self, learner: Learner) -> None:
+        self.progress.remove(learner)
+        self.today.forget(learner)
+
+    def _save_today(self) -> bool:
+        if self.has_teacher:
+            self.today.school_class = stored(self.school_class)
+        return self.today.save()

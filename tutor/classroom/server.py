@@ -7,24 +7,28 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tornado.web import Application, RequestHandler
 
 from ..drawing.typefaces import main_font, second_font
+from ..progress.folders import REPORT_PREFIX
+from ..progress.report_files import spreadsheet
+from ..progress.report_page import report_page
 from ..progress.store import Progress
-from ..progress.today import Today
 from ..screens.session import Materials
-from ..urls import in_url
-from .guards import LONGEST_MESSAGE, GuardedServer, WithoutLink
-from .pages import app_page, closed_page, page_to_project
+from .address import Links
+from .guards import LONGEST_MESSAGE, GuardedServer, WithToken
+from .live import Role
+from .pages import SOCKETS, closed_page, stage_page
 from .room import Room
-from .seat import Seat
+from .seat import Seat, Seats, teachers_cookie
 
 _THREADS = 32
 _THREAD_TURN = 0.0005  # seconds; at Python's usual 5 ms, a tap waits many times while a robot thinks
@@ -32,7 +36,7 @@ _OBJECTS_BETWEEN_SEARCHES = 20_000
 _PING_SECONDS = 20  # frees the seat of a tablet that has gone without a word
 _WAKE_SECONDS = 0.25  # Ctrl-C does not wake an idle loop on Windows
 _OPEN_FILES = 1024
-_HTML = "text/html; charset=utf-8"
+_HTML, _CSV, _FONT = "text/html; charset=utf-8", "text/csv; charset=utf-8", "font/ttf"
 
 
 class _Content(NamedTuple):
@@ -50,12 +54,15 @@ class _Fixed(RequestHandler):
     def initialize(self, content: _Content) -> None:
         self._content = content
 
-    def prepare(self) -> None:
+    def prepare(self) -> Awaitable[None] | None:
         """Answers here, so that every method gets the same."""
-        content = self._content
+        self._deliver(self._content)
+        return None
+
+    def _deliver(self, content: _Content) -> None:
         self.set_status(content.status)
         self.set_header("Content-Type", content.media_type)
-        self.set_header("Cache-Control", "no-store" if content.media_type == _HTML else "private, max-age=86400")
+        self.set_header("Cache-Control", "private, max-age=86400" if content.media_type == _FONT else "no-store")
         self.set_header("Connection", "close")  # or each tablet would hold on to idle ones
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("X-Content-Type-Options", "nosniff")
@@ -74,39 +81,76 @@ class _FontFile(_Fixed):
 
 @cache
 def _font_content(font: Callable[[], bytes]) -> _Content:
-    return _Content.of(font(), "font/ttf")
+    return _Content.of(font(), _FONT)
+
+
+class _TeachersPage(_Fixed):
+    def initialize(self, content: _Content, links: Links) -> None:  # type: ignore[override]
+        super().initialize(content)
+        name, path = teachers_cookie(links.port), SOCKETS["projector"]
+        self.set_cookie(name, links.teachers_token, path=path, httponly=True, samesite="Strict")
+
+
+class _ReportFile(_Fixed):
+    """As it stands at this moment."""
+
+    def initialize(self, room: Room, is_page: bool) -> None:  # type: ignore[override]
+        self._room, self._is_page = room, is_page
+
+    async def prepare(self) -> None:
+        if not self._is_page:
+            name = f"{REPORT_PREFIX}{self._room.materials.messages.code}.csv"
+            self.set_header("Content-Disposition", f'attachment; filename="{name}"')
+        self._deliver(await asyncio.to_thread(self._written))
+
+    def _written(self) -> _Content:
+        report = self._room.report()
+        return (
+            _Content.of(report_page(report, date.today()).encode())
+            if self._is_page
+            else _Content.of(spreadsheet(report), _CSV)
+        )
 
 
 def serve_app(
-    materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[str, str], None], makes_sounds: bool
+    materials: Materials, data_dir: Path, port: socket.socket, on_ready: Callable[[Links], None], has_teacher: bool
 ) -> Progress:
-    """Serve until Ctrl-C. `on_ready` gets the link and the page to project. The progress may need a last `sync`."""
+    """Serve until Ctrl-C. The progress may need a last `sync`."""
     host, number = port.getsockname()[:2]
-    room = Room(materials, data_dir, Today(data_dir, host, number))
-    link, to_project = (f"http://{in_url(host)}:{number}/{path}?token={room.today.token}" for path in ("", "class"))
+    room = Room(materials, data_dir, host, number, has_teacher)
     _allow_open_files()
     sys.setswitchinterval(_THREAD_TURN)
     gc.freeze()  # searching the edition and the lessons for garbage would stop every pupil
     gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
     logging.getLogger("tornado").setLevel(logging.ERROR)  # malformed requests are no news to a teacher
-    asyncio.run(_serve(_application(room, link, host, makes_sounds), port, lambda: on_ready(link, to_project)))
+    asyncio.run(_serve(Seats(room), port, lambda: on_ready(room.links)))
     room.today_saver.flush()
     return room.progress
 
 
-def _application(room: Room, link: str, host: str, makes_sounds: bool) -> Application:
-    messages, token = room.materials.messages, room.today.token
-    page, version = app_page(messages, token, makes_sounds)
-    closed = {"content": _Content.of(closed_page(messages).encode(), status=403)}
+def _application(seats: Seats) -> Application:
+    room = seats.room
+    messages, links = room.materials.messages, room.links
+
+    def stage(role: Role, path: str, handler: type[_Fixed] = _Fixed, **more: object) -> list[Any]:
+        # Thirty tablets must not all make sounds.
+        page, version = stage_page(messages, role, links, makes_sounds=not room.has_teacher)
+        socket_route = SOCKETS[role], Seat, {"seats": seats, "role": role, "version": version}
+        return [(path, handler, {"content": _Content.of(page.encode()), **more}), socket_route]
+
+    for_pupils = [*stage("tablet", "/"), ("/font", _FontFile, {"font": main_font})]
+    for_pupils += [("/second-font", _FontFile, {"font": second_font})]
+    for_teacher = []
+    if room.has_teacher:
+        for_pupils += stage("projector", "/class")
+        for_teacher += stage("desk", "/teacher", _TeachersPage, links=links)
+        for_teacher += [("/report", _ReportFile, {"room": room, "is_page": True})]
+        for_teacher += [(r"/report\.csv", _ReportFile, {"room": room, "is_page": False})]
     return Application(
         [
-            (WithoutLink(token), _Fixed, closed),
-            ("/", _Fixed, {"content": _Content.of(page.encode())}),
-            ("/class", _Fixed, {"content": _Content.of(page_to_project(messages, link, host).encode())}),
-            ("/font", _FontFile, {"font": main_font}),
-            ("/second-font", _FontFile, {"font": second_font}),
-            ("/socket", Seat, {"room": room, "seats": {}, "version": version}),
-            (".*", _Fixed, closed),
+            (WithToken(links.token), for_pupils),
+            (WithToken(links.teachers_token), for_teacher),
+            (".*", _Fixed, {"content": _Content.of(closed_page(messages).encode(), status=403)}),
         ],
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_ping_interval=_PING_SECONDS,
@@ -114,14 +158,16 @@ def _application(room: Room, link: str, host: str, makes_sounds: bool) -> Applic
     )
 
 
-async def _serve(application: Application, port: socket.socket, on_ready: Callable[[], None]) -> None:
+async def _serve(seats: Seats, port: socket.socket, on_ready: Callable[[], None]) -> None:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
-    server = GuardedServer(application)
+    server = GuardedServer(_application(seats))
     server.add_socket(port)
     with _stop_signals() as signals:
         on_ready()
         while not signals:
             await asyncio.sleep(_WAKE_SECONDS)
+            seats.room.school_class.free_abandoned_seats()
+            seats.go_round()  # for what changes by time alone
     await server.hang_up()
 
 

@@ -11,7 +11,7 @@ from ...templates.wording.letters import visible
 from ...templates.wording.messages import Messages
 from .folders import written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
-from .today import forget_bookmarks
+from .today import forget_today
 
 
 def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
@@ -32,7 +32,7 @@ def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
     try:
         for report in reports:
             report.unlink(missing_ok=True)
-        forget_bookmarks(data_dir, [pupil.learner for pupil in pupils] if name else None)
+        forget_today(data_dir, [pupil.learner for pupil in pupils] if name else None)
     except OSError as error:
         raise InputError([Fault("forget.report_stays", {"reason": error.strerror}, str(error.filename))]) from None
     if pupils:

@@ -17,20 +17,28 @@ _MAP, _DOOR = "", "@sign-in"
 
 
 class App:
-    """A screen that holds another. `door_tool` is a button of its holder's for the sign-in screen."""
+    """A screen that holds another. `door_tool` and `map_tool` are its holder's buttons for the sign-in and the map."""
 
-    def __init__(self, session: Session, door_tool: str = "") -> None:
+    def __init__(self, session: Session, door_tool: str = "", map_tool: str = "") -> None:
         self.session = session
         self.door_tool = door_tool
-        self.map = ChapterMap(session)
+        self.map = ChapterMap(session, map_tool)
         self.place = _DOOR if session.learner == GUEST else _MAP
-        self.screen: Resumable = SignIn(session, self._open, bar_tool=door_tool) if self.place == _DOOR else self.map
+        self.screen: Resumable = SignIn(session, self._open, bar_tool=door_tool) if self.is_at_door else self.map
+
+    @property
+    def is_at_door(self) -> bool:
+        return self.place == _DOOR
+
+    def sign_out(self) -> None:
+        self.session.learner = GUEST
+        self.place, self.screen = _DOOR, SignIn(self.session, self._open, bar_tool=self.door_tool)
 
     def act(self, verb: str, value: str) -> None:
         screen = self.screen
-        if verb in ("open", "continue") and self.place != _DOOR:
+        if verb in ("open", "continue") and not self.is_at_door:
             self._open(value)
-        elif verb == "sign-in" and self.place != _DOOR:
+        elif verb == "sign-in" and not self.is_at_door:
             self.place, self.screen = _DOOR, SignIn(self.session, self._open, can_return=True, bar_tool=self.door_tool)
         elif verb == "next" and isinstance(screen, LessonScreen) and screen.run.solved:
             self._go_on(screen)

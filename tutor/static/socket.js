@@ -10,15 +10,14 @@ const PATIENCE_FOR_PICTURES = 45000; // a teacher's photo on a slow network
 const UNNOTICED_GAP = 2500;
 const LONGEST_PAUSE = 3000;
 const FORBIDDEN = 403;
-const PAGE_ID = "robin-hound-page";
 
-/** The same after a reload, and different in each tab. */
-function pageId() {
+/** One that outlasts a reload: in `sessionStorage` for this tab, in `localStorage` for all tabs of this device. */
+function lastingId(storage, key) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   try {
-    if (!/^[0-9a-f]{32}$/.test(sessionStorage.getItem(PAGE_ID))) sessionStorage.setItem(PAGE_ID, fresh);
-    return sessionStorage.getItem(PAGE_ID);
+    if (!/^[0-9a-f]{32}$/.test(window[storage].getItem(key))) window[storage].setItem(key, fresh);
+    return window[storage].getItem(key);
   } catch {
     return fresh; // storage is refused: all works but coming back after a reload
   }
@@ -27,7 +26,8 @@ function pageId() {
 class Connection {
   constructor(el, settings) {
     this.settings = settings;
-    this.address = `${location.origin.replace("http", "ws")}/${settings.socket}&page=${pageId()}`;
+    const who = `page=${lastingId("sessionStorage", "robin-hound-page")}&device=${lastingId("localStorage", "robin-hound-device")}`;
+    this.address = `${location.origin.replace("http", "ws")}/${settings.socket}&${who}`;
     this.stage = new Stage(el, settings, (message) => this.send(message));
     // With the server away, a reload would end on the browser's own error page.
     this.stage.view.reload = async () => ((await this.knock()) ? location.reload() : this.wake());

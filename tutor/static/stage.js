@@ -38,23 +38,28 @@ export class Stage {
     return Math.max(0, ...[...this.questions.values()].map(({ since }) => performance.now() - since));
   }
 
+  get hasOpenTap() {
+    return Boolean(this.questions.get("scene")?.message.action);
+  }
+
   /** Ask whether the scene and the notice still hold. */
   look() {
     if (!this.questions.has("scene")) this.ask("scene", { step: this.scene?.step ?? NO_STEP });
   }
 
   tap(action) {
-    if (!this.scene || this.questions.get("scene")?.message.action) return;
+    if (!this.scene || this.hasOpenTap) return;
     this.view.wait();
     this.ask("scene", { step: this.scene.step, action });
   }
 
-  receive({ scene, art, notice }) {
+  receive({ scene, news, art, notice }) {
     if (scene) this.receiveScene(scene);
+    else if (news) this.receiveNews(news);
     else if (art) this.receiveArt(art);
     else {
       this.notice = notice;
-      if (!this.questions.get("scene")?.message.action) this.questions.delete("scene");
+      if (!this.hasOpenTap) this.questions.delete("scene");
     }
     this.tell();
   }
@@ -64,16 +69,27 @@ export class Stage {
     const known = this.scene;
     const finishes = known?.unfinished && known.step === scene.step && !scene.unfinished;
     if (known && scene.step <= known.step && !finishes) return;
-    this.scene = scene;
-    this.notice = scene.notice;
+    const isUnasked = !this.hasOpenTap;
     if (!scene.unfinished) this.questions.delete("scene");
-    const markup = scene.html + scene.frames.map((frame) => frame.html).join("");
-    this.pictures = [...new Set(namesIn(markup)), ...(this.sendsFont ? fontsIn(markup) : [])];
-    this.lacksArt = true;
-    this.fetchArt();
+    this.take(scene);
     if (!known) this.view.open(scene);
     else if (finishes) this.view.finish(scene);
-    else this.view.show(scene);
+    else this.view.show(scene, isUnasked);
+  }
+
+  receiveNews(scene) {
+    if (scene.step !== this.scene?.step) return;
+    this.take(scene, this.pictures); // earlier frames may still be playing
+    this.view.update(scene);
+  }
+
+  take(scene, earlierPictures = []) {
+    this.scene = scene;
+    this.notice = scene.notice;
+    const markup = scene.html + scene.frames.map((frame) => frame.html).join("");
+    this.pictures = [...new Set([...earlierPictures, ...namesIn(markup), ...(this.sendsFont ? fontsIn(markup) : [])])];
+    this.lacksArt = true;
+    this.fetchArt();
   }
 
   receiveArt(art) {

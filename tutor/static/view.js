@@ -105,10 +105,22 @@ export class View {
     if (!scene.unfinished) this.rest();
   }
 
-  show(scene) {
+  show(scene, isUnasked) {
     this.scene = scene;
     this.play(0);
-    this.shield.answered();
+    // A finger may be on its way to any button of the screen that has just gone.
+    if (isUnasked) this.shield.raise(this.content);
+    else this.shield.answered();
+  }
+
+  /** What others have done. It waits for the frames that are playing. */
+  update(scene) {
+    const hasNewWords = scene.spoken !== this.scene.spoken;
+    this.scene = { ...scene, frames: [...(this.playing ? this.scene.frames.slice(this.nextFrame) : []), ...scene.frames] };
+    this.nextFrame = 0;
+    if (this.playing) return;
+    if (scene.frames.length || hasNewWords) this.play(0);
+    else this.rest();
   }
 
   /** The same scene with the frames that it lacked. */

@@ -22,8 +22,9 @@ _LANDMARKS = ("forest-4", "forest-8", "forest-1", "forest-3", "forest-7", "fores
 class ChapterMap:
     """Its buttons say `open:<lesson id>` and `sign-in`, which the app carries out."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, holders_tool: str = "") -> None:
         self.session = session
+        self.holders_tool = holders_tool
 
     @property
     def is_short(self) -> bool:
@@ -88,7 +89,7 @@ class ChapterMap:
         told = {"role": "img", "aria-label": session.text("tutor.stars", count=total)}
         count = tag("span.count", glyph("star", "earned"), str(total), attributes=told)
         play = bar_tool("watch", session.text("play.title"), f"open:{PLAY}", "play")
-        return top_bar(session, session.text("game.title"), who, joined(count, play))
+        return top_bar(session, session.text("game.title"), who, joined(count, play, self.holders_tool))
 
     def _signpost(self, chapter: Chapter, number: int) -> Html:
         landmark = self.session.gallery.show(Artwork(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")

@@ -1,6 +1,8 @@
-"""A whole game between children and bots at one tablet, without any widget."""
+"""A whole game between children and bots, without any widget."""
 
+import random
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -12,6 +14,11 @@ USUAL_BOT = "easy"
 PLAYERS = (CHILD, *LEVELS)
 SWITCHES = ("open_hands", "duplicate_moves", "may_refuse")
 _DECLINE = Move("decline")
+_SEED_BITS = 48
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().getrandbits(_SEED_BITS)
 
 
 @dataclass(frozen=True)
@@ -62,14 +69,14 @@ class Match:
         self.setup, self.seed, self.first = setup, seed, first
         rules = replace(rules, duplicate_moves=setup.duplicate_moves, may_refuse=setup.may_refuse)
         self.game = Game.new(rules, len(setup.seats), seed, first)
-        self._played: list[PlayedMove] = []
+        self.played: tuple[PlayedMove, ...] = ()
         self._holder: int | None = None
         for move in moves:
             self._made(Move.parse(move))
 
     @property
     def moves(self) -> list[Move]:
-        return [played.move for played in self._played]
+        return [played.move for played in self.played]
 
     @property
     def viewer(self) -> int | None:
@@ -136,23 +143,29 @@ class Match:
         last = self._last_move_of(self.setup.children)
         if last is None or not self.can_undo:
             return None
-        undone = self._played[last]
-        self.game, self._played = undone.before, self._played[:last]
+        undone = self.played[last]
+        self.game, self.played = undone.before, self.played[:last]
         if self._holder != self.game.to_move:
             self.put_down()
         return undone
 
-    def missed(self) -> list[PlayedMove]:
-        """The last move of the seat that must choose, if it has made one, and all moves since."""
-        return self._played[self._last_move_of([self.game.to_move]) or 0 :]
+    def missed(self, seat: int) -> tuple[PlayedMove, ...]:
+        """That seat's last move, if it has made one, and all moves since."""
+        return self.played[self._last_move_of([seat]) or 0 :]
+
+    def continued(self, seats: tuple[str, ...]) -> "Match":
+        """A copy for these players to go on with, while others still draw this one."""
+        match = copy(self)
+        match.setup = replace(self.setup, seats=seats)
+        return match
 
     @property
     def latest_news(self) -> list[Event]:
         """What the last move caused that did more than leave a card lying."""
-        return next((played.events for played in reversed(self._played) if played.move != _DECLINE), [])
+        return next((played.events for played in reversed(self.played) if played.move != _DECLINE), [])
 
     def _last_move_of(self, seats: list[int]) -> int | None:
-        numbered = enumerate(self._played)
+        numbered = enumerate(self.played)
         return max(
             (number for number, each in numbered if each.was_asked and each.before.to_move in seats), default=None
         )
@@ -160,5 +173,5 @@ class Match:
     def _made(self, move: Move) -> PlayedMove:
         played = PlayedMove(self.game, self.game.play(move), move, not self._needs_no_asking)
         self.game = played.after
-        self._played.append(played)
+        self.played += (played,)
         return played

@@ -1,5 +1,7 @@
 """What takes the table's place: passing the tablet on, and the winner's podium."""
 
+from collections.abc import Collection, Mapping
+
 from ....engine import Game
 from ....templates.edition.narration import Narrator
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
@@ -21,10 +23,16 @@ def hand_over(session: Session, seat: int) -> Html:
     )
 
 
-def podium(session: Session, game: Game, narrator: Narrator) -> Html:
-    """The game is over, so everybody turns up their treasure cards."""
+def podium(
+    session: Session, game: Game, narrator: Narrator, turned_up: Collection[int], emblems: Mapping[int, Html]
+) -> Html:
+    """`turned_up` are the seats whose gold is shown. `emblems` say who has played a seat."""
     assert game.winner is not None
-    others = [_result(session, game, seat, narrator) for seat in range(game.players) if seat != game.winner]
+    results = [
+        _result(session, game, seat, narrator, seat in turned_up, emblems.get(seat, Html()))
+        for seat in range(game.players)
+    ]
+    winner = results.pop(game.winner)
     confetti = (
         tag(
             "span",
@@ -35,8 +43,8 @@ def podium(session: Session, game: Game, narrator: Narrator) -> Html:
     return tag(
         "div.podium",
         tag("div.confetti", *confetti),
-        _result(session, game, game.winner, narrator),
-        tag("div.runners-up", *others),
+        winner,
+        tag("div.runners-up", *results),
     )
 
 
@@ -45,20 +53,22 @@ def _strewn(piece: int) -> str:
     return f"left:{piece * 41 % 97}%;top:{piece * 29 % 83}%"
 
 
-def _result(session: Session, game: Game, seat: int, narrator: Narrator) -> Html:
+def _result(session: Session, game: Game, seat: int, narrator: Narrator, is_turned_up: bool, emblem: Html) -> Html:
     show, own = session.gallery.show, game.treasures[seat]
-    told = [session.text("count.treasure_cards", count=len(own)), session.text("count.bags", count=sum(own))]
-    loot = tag(
-        "div.loot",
-        *(show(session.faces.treasure(gold), "small-card") for gold in own),
-        tag("span.gold", show(Artwork("bag")), str(sum(own))),
-        attributes={"role": "img", "aria-label": session.messages.listed(told)},
-    )
+    told = [session.text("count.treasure_cards", count=len(own))]
+    if is_turned_up:
+        told.append(session.text("count.bags", count=sum(own)))
+        cards = [show(session.faces.treasure(gold), "small-card") for gold in own]
+        cards.append(tag("span.gold", show(Artwork("bag")), str(sum(own))))
+    else:
+        cards = [show(session.faces.treasure_back(), "small-card")] * len(own)
+    loot = tag("div.loot", *cards, attributes={"role": "img", "aria-label": session.messages.listed(told)})
     has_won = seat == game.winner
     return tag(
         "div.result.winner" if has_won else "div.result",
         tag("div.portrait", show(dog_picture(seat), "pet"), show(Artwork("icon-winner"), "pet") if has_won else Html()),
         if_it_fits(session.messages.dog_name(seat), "name"),
         loot,
+        tag("div.played-by", emblem) if emblem else "",
         attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": narrator.player(seat)},
     )

@@ -25,7 +25,7 @@ class SavedGame:
             self._slot = f"{edition}-{number}"
             if self._slot not in saves:
                 break
-            if match := _read(saves[self._slot], rules):
+            if match := read_match(saves[self._slot], rules):
                 self.match = match
                 break
         self.misfit = self.match is None and bool(saves)
@@ -38,18 +38,18 @@ class SavedGame:
 
     def keep(self, match: Match) -> None:
         self.match, self.misfit = match, False
-        before, self._known = self._known, _written(match)
+        before, self._known = self._known, written_match(match)
         self._progress.save_game(self.learner, self._slot, self._known, replacing=before)
 
 
-def _written(match: Match) -> str:
+def written_match(match: Match) -> str:
     moves = [str(move) for move in match.moves]
     return json.dumps(
         {"format": FORMAT, **asdict(match.setup), "seed": match.seed, "first": match.first, "moves": moves}
     )
 
 
-def _read(text: str, rules: Rules) -> Match | None:
+def read_match(text: str, rules: Rules) -> Match | None:
     """Every move is played again, so the engine vouches for the result."""
     try:
         data = json.loads(text)

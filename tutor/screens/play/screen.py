@@ -1,16 +1,13 @@
 """Playing whole games: the set-up, then the table, with every move saved."""
 
-import random
 from dataclasses import asdict
 
 from ...drawing.scene import Bookmark, Scene
 from ..session import GUEST, Session
-from .match import Match, Setup
+from .match import Match, Setup, fresh_seed
 from .saved_games import SavedGame
 from .setup import SetupScreen
 from .table import MatchScreen
-
-_SEED_BITS = 48
 
 
 class PlayScreen:
@@ -92,7 +89,7 @@ class PlayScreen:
 
     def _deal(self, setup: Setup, first: int) -> None:
         if self.seed is None:
-            seed = random.SystemRandom().getrandbits(_SEED_BITS)
+            seed = fresh_seed()
         else:
             seed, self.seed = self.seed, self.seed + 1
         match = Match(self.session.faces.spec.rules, setup, seed, first)

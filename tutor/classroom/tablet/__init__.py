@@ -1,0 +1,1 @@
+"""What a pupil's tablet shows while the class does something together."""

@@ -1,0 +1,29 @@
+"""The two screens on which a child has to wait for the teacher."""
+
+from ....templates.graphics.pictures import Artwork
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, joined, tag
+from ...drawing.scene import Scene
+from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar
+from ...screens.session import Session
+from .badges import badge
+
+
+def paused(session: Session) -> Scene:
+    body = tag("div.halt", glyph("pause"), session.gallery.show(Artwork("icon-look")))
+    return _halt(session, "paused", body, "", session.text("together.paused"), [])
+
+
+def seat_elsewhere(session: Session) -> Scene:
+    """Its button leads back to the sign-in."""
+    body = tag("div.halt", badge(session, session.learner), session.gallery.show(Artwork("icon-ask")))
+    lead, main = session.text("together.elsewhere"), session.text("together.ask_teacher")
+    return _halt(session, "elsewhere", body, lead, main, [tool(session, "back", "sign-in")])
+
+
+def _halt(session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html]) -> Scene:
+    bar = joined(backdrop(session), top_bar(session, session.text("game.title")))
+    html = page(
+        session, "lobby.menu", bar, body, robin_says(session, "plain", lines(lead, main), tools), {"data-phase": phase}
+    )
+    return Scene(html, session.narrator.joined([lead, main]), paw="never")

@@ -1,0 +1,138 @@
+"""One child's seat in a game that others play on their own tablets."""
+
+from collections.abc import Mapping
+
+from ....engine import Move
+from ....templates.faces.pictograms import dog, sentence, sign
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, joined, tag
+from ...drawing.scene import Scene
+from ...drawing.table.controls import Controls
+from ...screens.furniture import lines, robin_says, tool, top_bar, worded_tool
+from ...screens.play.pauses import podium
+from ...screens.play.turn import Drawn, TurnScreen
+from ...screens.session import Session
+from ..live import Cue
+from ..together.hall import Place, SharedTable
+from ..together.roll import SLIPS_UNTIL_STUCK, Person, Whereabouts
+from ..together.school_class import SchoolClass
+from .badges import ROBOT, sitter
+
+
+class SharedGame(TurnScreen):
+    """Made anew for each deal. It opens with the moves that its child may have missed."""
+
+    def __init__(self, session: Session, school_class: SchoolClass, person: Person, place: Place) -> None:
+        assert place.table.match is not None
+        super().__init__(session, place.table.match, place.table.match.missed(place.seat))
+        self.person, self._class, self._place = person, school_class, place
+        self._is_waiting_in_vain = False
+        self._is_leaving = False
+
+    @property
+    def _nearest(self) -> int:
+        return self._place.seat
+
+    _viewer = _onlooker = _nearest
+
+    @property
+    def _emblems(self) -> Mapping[int, Html]:
+        return {seat: sitter(self.session, chair) for seat, chair in enumerate(self._place.table.chairs)}
+
+    @property
+    def phase(self) -> str:
+        game = self.match.game
+        if game.winner is not None:
+            return "won"
+        return "leaving" if self._is_leaving else "ask" if game.to_move == self._place.seat else "wait"
+
+    def whereabouts(self) -> Whereabouts:
+        topic = next(reversed(self.broken), "take") if self.phase == "ask" else ""
+        return Whereabouts("table", topic=topic, is_struggling=len(self.broken) >= SLIPS_UNTIL_STUCK)
+
+    def cue(self) -> Cue:
+        place = self._class.hall.place_of(self.person)
+        return Cue(None, place and (place, self._waits_in_vain(place.table)))
+
+    def _waits_in_vain(self, table: SharedTable) -> bool:
+        mover = table.children.get(table.match.game.to_move) if table.match else None
+        return mover is not None and mover.page not in self._class.roll.pages
+
+    def follow(self) -> None:
+        place = self._class.hall.place_of(self.person) or self._place
+        assert place.table.match is not None
+        self._to_show = (*self._to_show, *place.table.match.played[len(self.match.played) :])
+        self._place, self.match = place, place.table.match
+        self._is_waiting_in_vain = self._waits_in_vain(place.table)
+
+    def act(self, verb: str, value: str) -> None:
+        hall = self._class.hall
+        match self.phase, verb:
+            case "ask" | "wait", "leave":
+                self._is_leaving = True
+            case "leaving", "back":
+                self._is_leaving = False
+            case "leaving" | "won", "get-up":
+                with self._class.changing():
+                    if hall.place_of(self.person):
+                        hall.get_up(self.person.id)
+            case "won", "ready":
+                with self._class.changing():
+                    hall.get_ready(self.person)
+            case "ask", _:
+                self._clear()
+                self._take_turn(verb, value)
+
+    def _play(self, move: Move) -> None:
+        with self._class.changing():
+            self._class.hall.play(self.person, move)
+
+    def scene(self) -> Scene:
+        phase = self.phase
+        body, talk, said = {"ask": self._asking, "wait": self._waiting, "leaving": self._leaving, "won": self._won}[
+            phase
+        ]()
+        html, spoken = self._page(self._bar(), body, talk, phase), self.narrator.joined(said)
+        if phase == "leaving":
+            return Scene(html, spoken)
+        frames, self._to_show = tuple(self._frames()), ()
+        return Scene(html, spoken, frames, paw=self._paw_in_turn() if phase == "ask" else "never")
+
+    def _waiting(self) -> Drawn:
+        session, game = self.session, self.match.game
+        name = session.messages.dog_name(game.to_move)
+        lead, main = self._news().words, session.text("together.turn_of", dog=name)
+        if self._is_waiting_in_vain:
+            lead = session.text("together.away", dog=name)
+        picture = session.gallery.spell(sentence(sign("look"), dog(game.to_move)))
+        talk = robin_says(session, "waits", lines(lead, main, picture), [])
+        return self._drawn(self._table(game, self._viewer).swept(), Controls()), talk, [main]
+
+    def _leaving(self) -> Drawn:
+        """Its button is far from the one that led here."""
+        session, text = self.session, self.session.text
+        option = button("option", "get-up", tag("span.stand-in", glyph("leave"), ROBOT), text("together.get_up"))
+        tools = [worded_tool("back", text("play.go_on"), "back", main=True)]
+        talk = robin_says(session, "wrong", lines("", text("together.sure")), tools)
+        return tag("div.last-chance", option), talk, [text("together.sure")]
+
+    def _won(self) -> Drawn:
+        """Only their own gold is turned up, so that nobody comes last."""
+        session, game, (table, seat) = self.session, self.match.game, self._place
+        is_ready = self._place.chair.is_ready
+        main, lead = self.narrator.event(game.events[-1]), session.text("together.wait" if is_ready else "play.cheer")
+        tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
+        emblems = {
+            each: joined(self._emblems[each], glyph("tick", "ready") if chair.is_ready else "")
+            for each, chair in enumerate(table.chairs)
+        }
+        talk = robin_says(session, "right.verdict", lines(lead, main), tools)
+        return podium(session, game, self.narrator, [seat], emblems), talk, [main, lead]
+
+    def _bar(self) -> Html:
+        text = self.session.text
+        leave = button(
+            "round", "get-up" if self.phase == "won" else "leave", glyph("leave"), label=text("together.get_up")
+        )
+        title = text("together.table", number=self._place.table.number)
+        return top_bar(self.session, title, "" if self.phase == "leaving" else leave)

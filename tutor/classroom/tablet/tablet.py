@@ -1,0 +1,135 @@
+"""A pupil's page: the app, unless the class has something to lay over it. The app stays as it was meanwhile."""
+
+import time
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ...drawing.scene import Bookmark, Scene
+from ...screens.app import App
+from ..live import Cue
+from ..together.roll import Person, Presence, Whereabouts
+from ..together.school_class import SchoolClass
+from .halts import paused, seat_elsewhere
+from .lobby import LEAVE_LOBBY, Lobby, WaitingTable
+from .shared_game import SharedGame
+from .vote import VoteScreen
+from .whereabouts import whereabouts_in
+
+ENTER_LOBBY = "together"
+
+
+class _Due(NamedTuple):
+    """What belongs on the screen. `which` tells one vote, or one game, from the next."""
+
+    kind: Literal["removed", "paused", "app", "vote", "table", "seat_elsewhere", "lobby"]
+    which: object = None
+
+
+class Tablet:
+    def __init__(self, school_class: SchoolClass, app: App, page: str, device: str, is_in_lobby: bool = False) -> None:
+        self.app, self.session = app, app.session
+        self._class = school_class
+        self._person = Person(self.session.learner, page, device)
+        self._is_in_lobby = is_in_lobby
+        self._removals_seen = len(school_class.removed)
+        self._shown = _Due("app")
+        self._over: VoteScreen | Lobby | WaitingTable | SharedGame | None = None
+        self._app_has_answered = False
+        self._whereabouts, self._since = Whereabouts("door"), time.monotonic()
+
+    def _due(self) -> _Due:
+        school_class, person, vote = self._class, self._person, self._class.vote
+        if person.id in school_class.removed[self._removals_seen :]:
+            return _Due("removed")
+        if school_class.is_paused:
+            return _Due("paused")
+        if self.app.is_at_door:
+            return _Due("app")
+        if vote:
+            return _Due("vote", vote.beat)
+        if place := school_class.hall.place_of(person):
+            return _Due("table", (place.table.number, place.table.match and place.table.match.seed))
+        if school_class.hall.is_seated_elsewhere(person):
+            return _Due("seat_elsewhere")
+        return _Due("lobby" if self._is_in_lobby else "app")
+
+    def cue(self) -> Cue:
+        if over := self._over:
+            return Cue(self._due(), over.cue())
+        return Cue(self._due(), len(self._class.removed) if self.app.is_at_door else None)
+
+    def follow(self) -> None:
+        school_class = self._class
+        if self._due().kind == "removed":
+            self.app.sign_out()
+        self._removals_seen = len(school_class.removed)
+        if self._person.learner != self.session.learner:
+            self._person, self._is_in_lobby = replace(self._person, learner=self.session.learner), False
+        place = None if self.app.is_at_door else school_class.hall.place_of(self._person)
+        if place and place.chair.owner != self._person:
+            with school_class.changing():
+                school_class.hall.move_to(self._person)  # from a closed tab of this device
+        if (due := self._due()) != self._shown:
+            self._shown, self._over, self._since = due, self._lay_over(due), time.monotonic()
+        if self._over:
+            self._over.follow()
+        self._report()
+
+    def _lay_over(self, due: _Due) -> VoteScreen | Lobby | WaitingTable | SharedGame | None:
+        given, vote, place = (
+            (self.session, self._class, self._person),
+            self._class.vote,
+            self._class.hall.place_of(self._person),
+        )
+        if due.kind == "vote" and vote:
+            return VoteScreen(*given, vote)
+        if due.kind == "table" and place:
+            return (SharedGame if place.table.match else WaitingTable)(*given, place)
+        return Lobby(*given) if due.kind == "lobby" else None
+
+    def _report(self) -> None:
+        if self._over:
+            where = self._over.whereabouts()
+        elif self._shown.kind == "seat_elsewhere":
+            where = Whereabouts("seat_elsewhere")
+        else:
+            where = whereabouts_in(self.app)
+        if where.topic and not self._whereabouts.topic:
+            self._since = time.monotonic()  # their turn has only just come
+        self._whereabouts, roll = where, self._class.roll
+        before, presence = (
+            roll.pages.get(self._person.page),
+            Presence(self._person, where, self._since, self.session.guest),
+        )
+        if before and (before.person, before.whereabouts, before.hesitates) == (self._person, where, False):
+            roll.note(presence)  # no news to anybody
+        else:
+            with self._class.changing():
+                roll.note(presence)
+
+    def act(self, verb: str, value: str) -> None:
+        self._since = time.monotonic()
+        match self._shown.kind, verb:
+            case "app", _ if verb == ENTER_LOBBY and self.app.map.holders_tool and not self.app.is_at_door:
+                self._is_in_lobby = True
+            case "lobby", _ if verb == LEAVE_LOBBY:
+                self._is_in_lobby = False
+            case "seat_elsewhere", "sign-in":
+                self.app.sign_out()
+            case "app", _:
+                self.app.act(verb, value)
+                self._app_has_answered = True
+            case _ if self._over:
+                self._over.act(verb, value)
+
+    def scene(self) -> Scene:
+        is_answer, self._app_has_answered = self._app_has_answered, False
+        if self._over:
+            return self._over.scene()
+        if self._shown.kind != "app":
+            return paused(self.session) if self._shown.kind == "paused" else seat_elsewhere(self.session)
+        scene = self.app.scene()
+        return scene if is_answer else replace(scene, frames=(), sound="")
+
+    def bookmark(self) -> Bookmark:
+        return {**self.app.bookmark(), "lobby": self._is_in_lobby}

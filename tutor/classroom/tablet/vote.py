@@ -1,0 +1,85 @@
+"""The teacher's question on a child's tablet. It has no hints, and tells nobody whether they are right."""
+
+from dataclasses import replace
+
+from ...drawing.scene import Paw, Scene
+from ...progress.store import MOST_STARS
+from ...screens.furniture import tool
+from ...screens.lessons.recording import record_answer
+from ...screens.lessons.screen import first_paw
+from ...screens.lessons.task_scenes import Attempt, TaskScenes
+from ...screens.session import Session
+from ..live import Cue
+from ..together.roll import Person, Whereabouts
+from ..together.school_class import SchoolClass
+from ..together.walk import Vote
+from .vote_scenes import closed_vote, vote_frames
+
+
+class VoteScreen:
+    """Made anew for each of the teacher's taps."""
+
+    def __init__(self, session: Session, school_class: SchoolClass, person: Person, vote: Vote) -> None:
+        self.session, self.person = session, person
+        self._class, self._vote = school_class, vote
+        self._attempt = Attempt()
+        self._is_fresh = True
+        self._has_watched = vote.phase != "announced"
+        self._wants_to_watch = False
+
+    @property
+    def _own(self) -> str | None:
+        return self._vote.answers.get(self.person.id)
+
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts("vote")
+
+    def cue(self) -> Cue:
+        vote = self._class.vote
+        return Cue(None, vote and (self.person.id in vote.answers if vote.is_open else len(vote.answers)))
+
+    def follow(self) -> None:
+        self._vote = self._class.vote or self._vote
+
+    def act(self, verb: str, value: str) -> None:
+        task = self._vote.task
+        if self._own or not self._vote.is_open:
+            return
+        if verb == "watch" and task.scenario.watch:
+            self._has_watched = self._wants_to_watch = True
+        elif verb in ("pick", "stray"):
+            self._attempt = self._attempt.after(verb, value, task, self.session)
+        elif verb == "answer":
+            self._answer(value)
+
+    def _answer(self, answer: str) -> None:
+        session, vote, school_class = self.session, self._vote, self._class
+        with school_class.changing():
+            is_the_same = school_class.vote is not None and school_class.vote.beat == vote.beat
+            if is_the_same and school_class.take_answer(self.person, answer):
+                record_answer(session, vote.lesson, vote.task, answer)
+                if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
+                    session.progress.record_stars(session.learner, vote.lesson.id, MOST_STARS)
+
+    def scene(self) -> Scene:
+        vote = self._vote
+        phase = vote.phase if not vote.is_open else "answered" if self._own else "ask" if self._has_watched else "watch"
+        scenes = TaskScenes(self.session, vote.lesson, vote.number, phase, classes="vote")
+        frames = vote_frames(scenes, vote) if self._is_fresh else scenes.watched() if self._wants_to_watch else ()
+        paw: Paw = "never"
+        if phase == "ask":
+            paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
+        self._is_fresh = self._wants_to_watch = False
+        return replace(self._at_rest(scenes), frames=frames, paw=paw)
+
+    def _at_rest(self, scenes: TaskScenes) -> Scene:
+        session, vote, own = self.session, self._vote, self._own
+        if not vote.is_open:
+            return closed_vote(scenes, vote, own=own)
+        if own:
+            face = next(each.face for each in vote.task.choices if each.answer == own)
+            return scenes.at_rest(
+                session.text("together.thanks"), session.text("together.wait"), session.gallery.spell(face)
+            )
+        watch = [tool(session, "watch", "watch", main=not self._has_watched)] if vote.task.scenario.watch else []
+        return scenes.asking(self._attempt, watch) if self._has_watched else scenes.announcing(watch)

@@ -1,0 +1,181 @@
+"""The parts of the teacher's page."""
+
+from collections.abc import Sequence
+
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, joined, tag
+from ...progress.report import Report
+from ...screens.furniture import worded_tool
+from ...screens.lessons.emblems import emblem
+from ...screens.session import Session
+from ..tablet.badges import ROBOT, badge
+from ..tablet.vote_scenes import tally
+from ..together.walk import Vote, following
+from .leading import asking, vote_tools
+from .overview import Standing
+
+_MISTAKES_LISTED = 3
+
+
+def panel(classes: str, heading: str, *parts: str) -> Html:
+    return tag(f"section.panel.{classes}", tag("h2", heading), *parts)
+
+
+def link_tool(sign: str, words: str, address: str, classes: str = "") -> Html:
+    """Into a tab that shares nothing with this one."""
+    attributes = {"href": address, "target": "_blank", "rel": "noopener"}
+    return tag(f"a.tool.{classes}", glyph(sign), tag("span", words), attributes=attributes)
+
+
+def walk_panel(session: Session, last_asked: tuple[str, int] | None) -> Html:
+    text, tools = session.text, []
+    if upcoming := following(session.course, last_asked) or following(session.course, None):
+        tools.append(worded_tool("votes", text("teacher.start", title=upcoming[0].title), asking(*upcoming), main=True))
+        tools.append(worded_tool("path", text("teacher.choose"), "view:lessons"))
+    return panel("walk", text("teacher.walk_title"), tag("p", text("teacher.walk_about")), tag("div.row", *tools))
+
+
+def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
+    """Unlike the projector, it shows the answers as they come, and which are right."""
+    text, task = session.text, vote.task
+    shown = [
+        each
+        for each in task.choices
+        if task.scenario.question or each.answer in {*vote.tally, *task.scenario.right_answers}
+    ]
+    tools = [
+        *vote_tools(session, vote),
+        worded_tool("path", text("teacher.choose"), "view:lessons"),
+        worded_tool("close", text("teacher.end"), "end"),
+    ]
+    told = task.explain(vote.played[-1]) if vote.phase == "played" else ""
+    count = f" ({vote.number + 1}/{len(vote.lesson.tasks)})" if len(vote.lesson.tasks) > 1 else ""
+    return panel(
+        "voting",
+        vote.lesson.title + count,
+        tag("div.row", *tools),
+        tag("p", task.question),
+        tag("p.turnout-in-words", text("teacher.answered", answered=len(vote.answers), all=voters)),
+        tally(session, vote, shown, judged=list(task.scenario.verdicts), can_play=not vote.is_open),
+        tag("p", "" if vote.is_open else told or text("teacher.tap_answer")),
+    )
+
+
+def tables_panel(session: Session, unseated: int, tables: int) -> Html:
+    text, tools = session.text, []
+    if unseated:
+        words = text("teacher.seat_rest", count=unseated) if tables else text("teacher.seat")
+        tools.append(worded_tool("together", words, "seat", main=not tables))
+    if tables:
+        tools.append(worded_tool("close", text("teacher.end_games"), "view:end-games"))
+    about = text("teacher.tables", count=tables) if tables else text("teacher.seat_about")
+    return panel("games", text("teacher.seat_title"), tag("p", about), tag("div.row", *tools))
+
+
+def lessons_panel(session: Session) -> Html:
+    text, gallery = session.text, session.gallery
+    chapters = (
+        joined(
+            tag("h3", chapter.title),
+            tag(
+                "div.row",
+                *(
+                    button(
+                        "tool",
+                        asking(each),
+                        gallery.show(emblem(each, session.faces)),
+                        each.title,
+                        glyph("short", "core") if each.core else "",
+                    )
+                    for each in chapter.lessons
+                ),
+            ),
+        )
+        for chapter in session.course.chapters
+    )
+    back = tag(
+        "div.row",
+        worded_tool("back", text("tutor.button.back"), "view:"),
+        tag("p", glyph("short", "core"), text("tutor.button.short")),
+    )
+    return panel("lessons", text("teacher.choose"), back, *chapters)
+
+
+def question_panel(session: Session, heading: str, words: str, picture: str, sign: str, yes: str, action: str) -> Html:
+    tools = worded_tool("back", session.text("tutor.button.back"), "view:", main=True), worded_tool(sign, yes, action)
+    return panel("question", heading, picture, tag("p", words), tag("div.row", *tools))
+
+
+def pupils_panel(session: Session, standings: Sequence[Standing], report: Report, at_door: int) -> Html:
+    text = session.text
+    counts = [text("teacher.here", count=sum(each.is_here for each in standings))]
+    counts += [text("teacher.at_door", count=at_door)] if at_door else []
+    cards = (_card(session, each, report) for each in standings)
+    return panel(
+        "class-list",
+        " · ".join(counts),
+        tag("div.pupil-cards", *cards) if standings else tag("p", text("teacher.nobody")),
+    )
+
+
+def _card(session: Session, standing: Standing, report: Report) -> Html:
+    text, name = session.text, standing.name
+    state = "needs" if standing.need else "done" if standing.is_done else "" if standing.is_here else "absent"
+    words = tag(
+        "div.who-and-where",
+        tag("bdi", name),
+        tag("span", standing.where),
+        tag("strong", _need(session, standing, report)),
+    )
+    if standing.is_playing:
+        action, picture, label = f"view:robot {standing.id}", ROBOT, text("teacher.to_robot", name=name)
+    else:
+        action, picture, label = f"view:remove {standing.id}", glyph("bin"), text("teacher.remove", name=name)
+    tool = tag("span", button("quiet", action, picture, label=label), attributes={"title": label})
+    return tag(f"div.pupil-card.{state}", badge(session, standing.learner), words, tool)
+
+
+def _need(session: Session, standing: Standing, report: Report) -> str:
+    if not standing.need:
+        return ""
+    return session.text(
+        f"teacher.need.{standing.need}", rule=report.topic_name(standing.topic) if standing.topic else ""
+    )
+
+
+def needs_panel(session: Session, standings: Sequence[Standing], report: Report) -> Html:
+    """Those whom a whole table waits for come first."""
+    text = session.text
+
+    def line(standing: Standing) -> Html:
+        tools = []
+        if standing.need == "other_tablet":
+            tools.append(worded_tool("next", text("teacher.move_seat"), f"move-seat:{standing.id}"))
+        elif standing.need == "away":
+            tools.append(button("tool", f"robot:{standing.id}", ROBOT, text("teacher.robot")))
+        words = tag(
+            "div.who-and-where", tag("bdi", standing.name), tag("strong", _need(session, standing, report)), *tools
+        )
+        return tag("li", badge(session, standing.learner), words)
+
+    needy = sorted((each for each in standings if each.need), key=lambda each: not each.is_playing)
+    return panel(
+        "needy", text("teacher.needs"), tag("ul", *map(line, needy)) if needy else tag("p", text("teacher.no_needs"))
+    )
+
+
+def mistakes_panel(session: Session, report: Report) -> Html:
+    text = session.text
+    lines = (
+        tag(
+            "li",
+            tag("strong", report.topic_name(topic)),
+            " ",
+            text("teacher.wrong_of", **report.total(topic)._asdict()),
+            tag("small", report.topic_text(topic)),
+        )
+        for topic in report.missed[:_MISTAKES_LISTED]
+    )
+    return panel(
+        "mistakes", text("teacher.mistakes"), tag("ol", *lines) if report.missed else tag("p", report.finding()[0])
+    )

@@ -1,0 +1,74 @@
+"""The page for all to see: the way in, or the vote. It names no child."""
+
+from dataclasses import replace
+
+from ...drawing.glyphs import glyph
+from ...drawing.markup import Html, button, joined, tag
+from ...drawing.players import CHILD_PICTURE
+from ...drawing.scene import Scene
+from ...screens.furniture import worded_tool
+from ...screens.lessons.task_scenes import Attempt, TaskScenes
+from ...screens.session import Session
+from ..address import Links
+from ..live import Cue
+from ..tablet.vote_scenes import closed_vote, vote_frames
+from ..together.school_class import SchoolClass
+from ..together.walk import Vote, following
+from .invitation import invitation, qr_code
+from .leading import asking, lead, pause_tool, vote_tools
+
+
+class Projector:
+    """With `may_lead` it has the teacher's buttons, for a laptop whose only screen is the projected one."""
+
+    def __init__(self, session: Session, school_class: SchoolClass, links: Links, may_lead: bool) -> None:
+        self.session, self._class, self._links, self._may_lead = session, school_class, links, may_lead
+        self._vote: Vote | None = None
+        self._voters, self._is_paused, self._is_fresh = 0, False, False
+
+    def cue(self) -> Cue:
+        school_class, vote = self._class, self._class.vote
+        return Cue(vote and vote.beat, (vote, len(school_class.voters), school_class.is_paused))
+
+    def follow(self) -> None:
+        before, self._vote = self._vote, self._class.vote
+        self._is_fresh |= (before and before.beat) != (self._vote and self._vote.beat)
+        self._voters, self._is_paused = len(self._class.voters), self._class.is_paused
+
+    def act(self, verb: str, value: str) -> None:
+        if self._may_lead:
+            lead(self._class, verb, value)
+
+    def scene(self) -> Scene:
+        vote, is_fresh, self._is_fresh = self._vote, self._is_fresh, False
+        if vote is None:
+            return Scene(self._inviting(), "", paw="never")
+        session, text = self.session, self.session.text
+        end = button("round", "end", glyph("close"), label=text("teacher.end")) if self._may_lead else ""
+        for_latecomers = tag("div.latecomers", qr_code(self._links.pupils, text("classroom.code")))
+        scenes = TaskScenes(session, vote.lesson, vote.number, vote.phase, end, classes="vote.projected")
+        frames = vote_frames(scenes, vote) if is_fresh else ()
+        tools = vote_tools(session, vote) if self._may_lead else []
+        if not vote.is_open:
+            scene = closed_vote(scenes, vote, tools)
+        elif vote.phase == "announced":
+            scene = replace(scenes, right=for_latecomers).announcing(tools)
+        else:
+            scene = replace(scenes, right=joined(self._count(vote), for_latecomers)).asking(Attempt(), tools)
+        return replace(scene, frames=frames, paw="never")
+
+    def _count(self, vote: Vote) -> Html:
+        answered = len(vote.answers)
+        label = self.session.text("teacher.answered", answered=answered, all=self._voters)
+        gauge = tag("span.gauge", attributes={"style": f"--share:{answered / max(1, self._voters):.2f}"})
+        count = tag("span", f"{answered} / {self._voters}")
+        return tag("div.turnout", CHILD_PICTURE, gauge, count, attributes={"role": "img", "aria-label": label})
+
+    def _inviting(self) -> Html:
+        session, text = self.session, self.session.text
+        tools = [tag("span.count", CHILD_PICTURE, text("teacher.here", count=self._voters))]
+        if self._may_lead:
+            if upcoming := following(session.course, self._class.last_asked) or following(session.course, None):
+                tools.append(worded_tool("votes", text("teacher.walk_title"), asking(*upcoming)))
+            tools.append(pause_tool(session, self._is_paused))
+        return invitation(session.messages, self._links, tag("div.row", *tools))

@@ -1,0 +1,74 @@
+"""The state that the teacher changes and all pages follow."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import RLock
+
+from ....templates.course.lessons import Lesson
+from ...screens.session import Materials
+from .hall import Hall
+from .roll import Person, Roll
+from .walk import Vote, VotePhase
+
+
+class SchoolClass:
+    """Anybody may read it. It is changed only within `changing`, and `lock` keeps it still."""
+
+    def __init__(self, materials: Materials) -> None:
+        self.course = materials.course
+        self.lock = RLock()
+        self.revision = 0
+        self.roll = Roll()
+        self.hall = Hall(materials.faces.spec.rules, self.roll)
+        self.is_paused = False
+        self.vote: Vote | None = None
+        self.last_asked: tuple[str, int] | None = None  # a lesson's id and a task's number
+        self.removed: tuple[str, ...] = ()  # the ids of stray sign-ins, for their pages to notice
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with self.lock:
+            yield
+            self.revision += 1
+
+    @property
+    def voters(self) -> set[str]:
+        """Those who are here, and those who were when they answered."""
+        vote = self.vote
+        return {*self.roll.people, *(vote.answers if vote else ())}
+
+    def ask(self, lesson: Lesson, number: int) -> None:
+        phase: VotePhase = "announced" if lesson.tasks[number].scenario.watch else "ask"
+        self.vote = Vote(lesson, number, phase, beat=self.revision)
+        self.last_asked, self.is_paused = (lesson.id, number), False
+
+    def go_to(self, phase: VotePhase, playing: str | None = None) -> None:
+        if self.vote:
+            played = (*(each for each in self.vote.played if each != playing), *([playing] if playing else []))
+            self.vote = replace(self.vote, phase=phase, played=played, beat=self.revision)
+
+    def take_answer(self, person: Person, answer: str) -> bool:
+        """Only the first counts, and only while the vote is open."""
+        vote = self.vote
+        if not (vote and vote.is_open and person.id not in vote.answers and answer in vote.task.scenario.verdicts):
+            return False
+        self.vote = replace(vote, answers={**vote.answers, person.id: answer})
+        return True
+
+    def seat_everybody(self) -> None:
+        self.hall.seat_everybody()
+        self.vote, self.is_paused = None, False
+
+    def remove(self, person_id: str) -> None:
+        self.removed += (person_id,)
+        self.hall.forget(person_id)
+        if self.vote:
+            answers = {other: answer for other, answer in self.vote.answers.items() if other != person_id}
+            self.vote = replace(self.vote, answers=answers)
+
+    def free_abandoned_seats(self) -> None:
+        with self.lock:
+            for person_id in self.hall.abandoned:
+                with self.changing():
+                    self.hall.get_up(person_id)

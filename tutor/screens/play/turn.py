@@ -1,0 +1,210 @@
+"""What one seat sees and does in a game: its turn, the moves that play out, and Robin as the coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ....engine import Card, Event, Game, IllegalMove, Move
+from ....engine.coach import advise
+from ....engine.scenarios.scenario import attempts
+from ....templates.course.choices import move_face
+from ....templates.edition.narration import Narrator
+from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, dog, sentence
+from ....templates.graphics.layers import Face
+from ...coach_words import advice_text
+from ...drawing.markup import Html
+from ...drawing.scene import Frame, Paw
+from ...drawing.table.controls import Controls
+from ...drawing.table.moment import Table
+from ...drawing.table.playback import USUAL_MILLISECONDS, frames
+from ...drawing.table.view import table_html
+from ..furniture import choice, lines, page, robin_says, robin_tells, tool
+from ..move_input import move_controls, with_refusal
+from ..session import Session
+from .match import Match, PlayedMove
+
+Drawn = tuple[Html, Html, list[str]]  # a screen's body, Robin's talk, and what he says aloud
+
+
+class Remark(NamedTuple):
+    """What Robin says about a tap that made no move."""
+
+    words: str
+    mood: str = "plain"
+    picture: str = ""
+    in_public: str | None = None  # what is said aloud at a shared tablet, if the words would give a secret away
+
+
+class TurnScreen(ABC):
+    """Draws only what its viewer may see."""
+
+    def __init__(self, session: Session, match: Match, to_show: Sequence[PlayedMove]) -> None:
+        self.session = session
+        self.match = match
+        self.broken: list[str] = []  # the rules that the viewer has tried to break in this turn
+        self._to_show = to_show
+        self._picked: Card | None = None
+        self._advised: Move | None = None
+        self._remark: Remark | None = None
+        self._refused: tuple[Move, str] | None = None  # with the rule that it broke
+
+    @property
+    @abstractmethod
+    def _viewer(self) -> int | None:
+        """The seat whose secrets may be on the screen at rest."""
+
+    @property
+    @abstractmethod
+    def _onlooker(self) -> int | None:
+        """The seat whose secrets everybody at this tablet may see and hear."""
+
+    @property
+    @abstractmethod
+    def _nearest(self) -> int:
+        """The seat that is drawn in front."""
+
+    @property
+    @abstractmethod
+    def _emblems(self) -> Mapping[int, Html]:
+        """Who plays a seat."""
+
+    @abstractmethod
+    def _bar(self) -> Html: ...
+
+    @abstractmethod
+    def _play(self, move: Move) -> None:
+        """Raises `IllegalMove`."""
+
+    @property
+    def narrator(self) -> Narrator:
+        return replace(self.session.narrator, you=self._viewer)
+
+    @property
+    def _announcer(self) -> Narrator:
+        return replace(self.session.narrator, you=self._onlooker)
+
+    def remark(self, words: str) -> None:
+        self._remark = Remark(words, "hint")
+
+    def _clear(self) -> None:
+        """What the last tap has brought up."""
+        self._to_show, self._remark, self._refused = (), None, None
+
+    def _take_turn(self, verb: str, value: str) -> None:
+        game = self.match.game
+        match verb:
+            case "pick" if game.offer is None:
+                self._picked = next((card for card in game.face_up if str(card) == value), None)
+                if self._advised and self._advised.card != self._picked:
+                    self._advised = None
+            case "stray":
+                self.remark(self.narrator.rule("take") if value == "pile" else self.session.text("tutor.pick"))
+            case "hint":
+                self._coach()
+            case "watch":
+                self._to_show = self.match.missed(game.to_move)
+            case "answer":
+                for move in attempts(game):
+                    if str(move) == value:
+                        self._try(move)
+
+    def _coach(self) -> None:
+        session, game = self.session, self.match.game
+        advice = advise(game.view(game.to_move))
+        words, picture = advice_text(advice, session.faces), session.gallery.spell(self._face(advice.move))
+        self._picked, self._advised = None, advice.move
+        self._remark = Remark(words, "hint", picture, in_public=session.text("play.look"))
+
+    def _try(self, move: Move) -> None:
+        self._picked, session = None, self.session
+        try:
+            self._play(move)
+        except IllegalMove as error:
+            words = self.narrator.joined([session.text("tutor.illegal"), self.narrator.rule(error.rule)])
+            picture = session.gallery.spell(Pictograms(session.faces).rule(error.rule))
+            self._remark = Remark(words, "wrong", picture, in_public=session.text("play.look"))
+            self._refused, self.broken = (move, error.rule), [*self.broken[-1:], error.rule]
+        else:
+            self._advised, self.broken = None, []
+
+    def _face(self, move: Move) -> Face:
+        game = self.match.game
+        return move_face(with_its_card(move, game), game.to_move, self.session.faces)
+
+    def _paw_in_turn(self) -> Paw:
+        return "later" if self.match.played or self._picked or self._remark or self.session.stars else "now"
+
+    def _asking(self) -> Drawn:
+        session, game, narrator = self.session, self.match.game, self.narrator
+        tools = [tool(session, "hint", "hint")]
+        if self.match.played:
+            tools.append(tool(session, "watch", "watch"))
+        controls = move_controls(game, self._picked, narrator, self._advised)
+        if self._refused:
+            controls = with_refusal(controls, game, *self._refused)
+        card = game.offer.card if game.offer else self._picked
+        if game.offer:
+            main = session.text("play.offer", card=narrator.card(game.offer.card))
+        else:
+            main = session.text("tutor.picked", card=narrator.card(card)) if card else session.text("play.your_turn")
+        remark = self._remark or (Remark("") if self._picked else self._news())
+        if remark.picture and not game.offer:
+            main = ""
+        asked = sentence(dog(game.to_move), session.faces.robber(card) if card else ANY_ROBBER, ARROW, ASK)
+        words = lines(remark.words, main, remark.picture or session.gallery.spell(asked))
+        talk = robin_says(session, remark.mood, words, tools, self._choices() if game.offer else ())
+        aloud = remark.in_public if self._is_overheard and remark.in_public is not None else remark.words
+        return self._drawn(self._table(game, self._viewer).swept(), controls), talk, [aloud, main]
+
+    @property
+    def _is_overheard(self) -> bool:
+        return self._onlooker != self._viewer
+
+    def _news(self) -> Remark:
+        """The last move, after the gold that this child drew while the others were looking."""
+        match = self.match
+        if not match.played:
+            return Remark(self.session.text("tutor.notebook.aim", **self.narrator.numbers))
+        last = match.latest_news
+        missed = match.missed(match.game.to_move) if self._is_overheard else ()
+        earlier = (event for played in missed for event in played.events if not any(event is each for each in last))
+        gold = [event for event in earlier if (event.kind, event.seat) == ("treasure", self._viewer)]
+        return Remark(self.narrator.events([*gold, *last]), in_public=self._announcer.events(last))
+
+    def _choices(self) -> list[Html]:
+        session = self.session
+        return [
+            choice(
+                session, str(move), self._face(move), session.text(f"play.{move.action}"), move == self._advised, not n
+            )
+            for n, move in enumerate(attempts(self.match.game))
+        ]
+
+    def _table(self, game: Game, viewer: int | None) -> Table:
+        return replace(Table.of(game, viewer, self.match.setup.open_hands), nearest=self._nearest)
+
+    def _drawn(self, table: Table, controls: Controls) -> Html:
+        return table_html(self.session.faces, self.session.gallery, table, controls, self._emblems)
+
+    def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
+        return page(self.session, "match", bar, body, talk, {"data-phase": phase})
+
+    def _frames(self) -> Iterator[Frame]:
+        """Moves are for all at this tablet to watch and hear, so they show only what the onlooker may see."""
+        bar = self._bar()
+
+        def draw(table: Table, event: Event | None, caption: str) -> Html:
+            return self._page(bar, self._drawn(table, Controls()), robin_tells(self.session, event, caption), "moving")
+
+        for played in self._to_show:
+            # One's own move, and a card left lying, hold nothing to remember.
+            is_brisk = played.before.to_move == self._onlooker or played.move.action == "decline"
+            table = self._table(played.before, self._onlooker)
+            for frame in frames(table, played.events, self._announcer, draw, remember=True):
+                yield frame._replace(milliseconds=min(frame.milliseconds, USUAL_MILLISECONDS)) if is_brisk else frame
+
+
+def with_its_card(move: Move, game: Game) -> Move:
+    """Claiming and declining name none."""
+    return Move(move.action, game.offer.card) if game.offer else move
