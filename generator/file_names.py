@@ -73,7 +73,7 @@ def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
     sides = job.sides != usual.sides and job.sides
     words = {
         "size": job.card_size != usual.card_size and job.card_size,
-        "demo": job.card_size == "demo" and job.card_size,
+        "demo": job.is_demo and job.card_size,
         "sides": sides,
         "flip": job.sides in TWO_SIDED and sides,
         "offset": any(job.offset) and "x{:+g}-y{:+g}".format(*job.offset),

@@ -68,6 +68,11 @@ class Job:
         return self.faces.messages
 
     @property
+    def is_demo(self) -> bool:
+        """For the blackboard: a few large cards, tiles as large as a sheet, and flat dogs."""
+        return self.card_size == "demo"
+
+    @property
     def finished_card_thickness(self) -> float:
         return self.card_thickness or (FOLDED_THICKNESS if self.sides == "fold" else USUAL_THICKNESS)
 
@@ -92,7 +97,7 @@ class Job:
         return self.boxed_cards() if part == "cards" else ids
 
     def boxed_cards(self) -> list[str]:
-        return (demo_card_ids if self.card_size == "demo" else card_ids)(self.spec.rules)
+        return (demo_card_ids if self.is_demo else card_ids)(self.spec.rules)
 
 
 def job_for(options: Options) -> Job:

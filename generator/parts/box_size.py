@@ -27,7 +27,7 @@ class Inside(NamedTuple):
 def inside_of_the_box(job: Job, card_thickness: float) -> Inside:
     card_width, card_height = CARD_SIZES[job.card_size]
     cards = len(job.boxed_cards()) * card_thickness
-    if job.card_size == "demo":  # its dogs are flat, and its tiles as large as a sheet
+    if job.is_demo:  # its dogs are flat, and its tiles as large as a sheet
         return Inside(card_height + _SLACK, card_width + _SLACK, max(_SHALLOWEST, cards + 2 * _HEADROOM))
     ring = job.faces.ring
     rules = job.paper.width / 2, job.paper.height / 4

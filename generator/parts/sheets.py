@@ -19,7 +19,7 @@ from .marks import GUIDE_WIDTH, bands, cut_guides, margin_guides, sheet_label
 def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
     """Each set starts on a fresh sheet; reprints are few, so they share."""
     ids = job.piece_ids(part)
-    sets = [(number, pieces(job.faces, ids, number, job.card_size == "demo")) for number in job.set_numbers]
+    sets = [(number, pieces(job.faces, ids, number, job.is_demo)) for number in job.set_numbers]
     return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
 
 
@@ -91,14 +91,14 @@ def board_sheets(job: Job) -> Document:
 
 
 def _board_places(job: Job, faces: list[Face]) -> list[list[tuple[Face, Slot]]]:
-    if job.card_size == "demo":
+    if job.is_demo:
         return blackboard_places(job.paper, faces, blackboard_scale(job.paper, job.faces.ring.tile_width))
     return board_places(job.paper, faces)
 
 
 def _board_cuts(job: Job, page: Page) -> int:
     """Tiles in a strip share their edges, and a dog shares about one."""
-    if job.card_size == "demo":
+    if job.is_demo:
         return 4 * len(page.pieces)
     tiles = [piece for piece in page.pieces if piece.face.outline]
     tile_strips = len({piece.slot.box.x for piece in tiles})

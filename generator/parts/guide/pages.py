@@ -228,19 +228,16 @@ class _Guide:
         job, texts = self.job, []
         board = job.piece_ids("board") if "board" in self.documents else []
         dogs = [piece for piece in board if piece.startswith("dog-")]
-        if job.card_size == "demo":
+        if job.is_demo:
             ring = job.faces.ring
             across = round(2 * ring.outer_radius * blackboard_scale(job.paper, ring.tile_width) / 10)
             texts += [self.say("make_blackboard", across=across)] if board else []
         else:
             texts += [self.say("make_tiles")] if len(dogs) < len(board) else []
             texts += [self.say("make_dogs")] if dogs else []
-        texts += (
-            [self.say("make_tray"), self.say("pack_demo" if job.card_size == "demo" else "pack")]
-            if "box" in self.documents
-            else []
-        )
-        if dogs and job.card_size != "demo":
+        if "box" in self.documents:
+            texts += [self.say("make_tray"), self.say("pack_demo" if job.is_demo else "pack")]
+        if dogs and not job.is_demo:
             figure = picture(figures.folded_dog(job.faces, 0), 30, 21)
             return [self.setter.illustrated(figure, 30, lambda setter: setter.points(texts, 0.6))]
         return [self.setter.points(texts, 0.6)] if texts else []
