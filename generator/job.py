@@ -39,6 +39,7 @@ from .pieces import board_ids, card_ids
 
 # What the site and the workshop ask in plain words, each with its answers, the usual one first.
 PLAIN_QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS}
+_IMAGE_PARTS = {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
 _OTHER_SPELLINGS = {"colour": "color", "us-letter": "letter"}
 
@@ -83,7 +84,7 @@ class Job:
         return list(range(first, first + self.sets)) if self.sets > 1 or self.spec.number else [None]
 
     def as_images(self, part: str) -> bool:
-        return part in {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}[self.format]
+        return part in _IMAGE_PARTS[self.format]
 
     def as_printed(self, document: Document) -> Document:
         """Whoever has no duplex for the cards will print the rules on one side."""
@@ -194,7 +195,7 @@ def _parts(
     reprinted = {"cards" if piece in cards else "board" for piece in reprint}
     wanted: Collection[str]
     if given is None:
-        wanted = reprinted or {"pdf": USUAL_PARTS, "png": ("cards", "board"), "print-shop": ("cards",)}[image_format]
+        wanted = reprinted or _IMAGE_PARTS[image_format] or USUAL_PARTS
     else:
         wanted = set(check.words("--parts", given or "", (*PARTS, ALL_PARTS)))
         wanted = set(PARTS) if ALL_PARTS in wanted else wanted
