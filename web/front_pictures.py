@@ -48,13 +48,13 @@ class FrontPictures:
         drawn = image_of(picture, ink)
         return image(classes, self._site.asset(drawn.data, re.split("[/+]", drawn.media_type)[1]))
 
-    def face(self, face: Face, classes: str = "") -> Html:
+    def face(self, face: Face) -> Html:
         """Each picture in it becomes a file, which all pages share."""
 
         def link(found: re.Match[str]) -> str:
             return f'href="{self._site.asset(base64.b64decode(found[2]), found[1])}"'
 
-        return Html(_DATA_URI.sub(link, self._gallery.filled(self._gallery.show(face, classes))))
+        return Html(_DATA_URI.sub(link, self._gallery.filled(self._gallery.show(face))))
 
     def answer(self, answer: str) -> Html:
         if answer in _SKETCHES:

@@ -50,10 +50,10 @@ def beside(columns: Iterable[tuple[float, Block]], centred: bool = True) -> Bloc
     return Block(height, tuple(block.at(x, (height - block.height) / 2 if centred else 0) for x, block in columns))
 
 
-def framed(block: Block, width: float, padding: float = 3, fill: str = CREAM, stroke: str = TAN) -> Block:
+def framed(block: Block, width: float, padding: float) -> Block:
     """A panel of this width round a block that is narrower by twice the padding."""
     height = block.height + 2 * padding
-    return Block(height, (Panel(Box(0, 0, width, height), fill, stroke, 3, 0.3), block.at(padding, padding)))
+    return Block(height, (Panel(Box(0, 0, width, height), CREAM, TAN, 3, 0.3), block.at(padding, padding)))
 
 
 def sentences(*texts: Sequence[Span]) -> list[Span]:
@@ -69,8 +69,8 @@ def picture(shown: Face | str, width: float, height: float) -> Block:
     return Block(height, (Inset(shown, box) if isinstance(shown, Face) else Placed(Artwork(shown), box),))
 
 
-def numbered_disc(number: object, box: Box, fill: str = GOLD) -> tuple[Panel, Label]:
-    return Panel(box, fill, DARK, box.width / 2, 0.3), Label(str(number), box.inset(0.3), box.width * 1.9)
+def numbered_disc(number: object, box: Box) -> tuple[Panel, Label]:
+    return Panel(box, GOLD, DARK, box.width / 2, 0.3), Label(str(number), box.inset(0.3), box.width * 1.9)
 
 
 @dataclass(frozen=True)

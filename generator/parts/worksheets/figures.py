@@ -9,6 +9,7 @@ from ....templates.graphics.layers import Face, Inset, Line, Panel
 from ....templates.graphics.pictures import DARK
 from ....templates.wording.messages import Span
 from ...layout.flow import Block, beside, numbered_disc, stack
+from ...layout.page import Group
 from ...layout.text import Style, set_text
 
 TICK_BOX = 10.0
@@ -65,10 +66,10 @@ def outlined(figure: Figure) -> Figure:
     return Figure(box.width, Block(box.height, (Panel(box, None, DARK, 3), figure.block.at(_PADDING, _PADDING))))
 
 
-def lettering(words: str, lang: str, style: Style = _CAPTION, room: float = _CAPTION_WIDTH) -> Figure:
+def lettering(words: str, lang: str, style: Style = _CAPTION) -> Figure:
     """Centred text that wraps where a `Label` would shrink."""
-    text = set_text([Span(words)], room, style, lang)
-    return Figure(text.width, Block(text.height, (Block(text.height, (text,)).at((text.width - room) / 2, 0),)))
+    text = set_text([Span(words)], _CAPTION_WIDTH, style, lang)
+    return Figure(text.width, Block(text.height, (Group((text,), (text.width - _CAPTION_WIDTH) / 2),)))
 
 
 def captioned(figure: Figure, words: str, lang: str) -> Figure:
