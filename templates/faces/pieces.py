@@ -56,6 +56,19 @@ def fan(cards: list[Face], box: Box) -> list[Inset]:
     return [Inset(trimmed(card), first.moved(number * step, 0)) for number, card in enumerate(cards)]
 
 
+def heap_of_bags(bags: int, box: Box, bag: Artwork) -> list[Placed]:
+    """In centred rows from the bottom up."""
+    across = math.ceil(math.sqrt(bags))
+    height = box.height / math.ceil(bags / across)
+    width = min(box.width / across, height)
+    heap = []
+    for number in range(bags):
+        row, column = divmod(number, across)
+        left = box.centre[0] - min(across, bags - row * across) * width / 2
+        heap.append(Placed(bag, Box(left + column * width, box.bottom - (row + 1) * height, width, height)))
+    return heap
+
+
 @dataclass(frozen=True)
 class Faces:
     """The faces of one edition in one language."""
@@ -130,7 +143,7 @@ class Faces:
         layers: list[Layer] = (
             [Placed(Artwork(name), CARD)]
             if has_artwork(name)
-            else [Placed(Artwork("treasure-empty"), CARD), *_heap_of_bags(bags)]
+            else [Placed(Artwork("treasure-empty"), CARD), *heap_of_bags(bags, _BAG_HEAP, Artwork("bag"))]
         )
         layers += [
             Label(str(bags), _NUMERAL, 25),
@@ -196,18 +209,3 @@ def _shape(robber: Robber) -> Artwork:
 def _small_corner(robber: Robber) -> Face:
     layers = (Panel(_DISC, CREAM, DARK, _DISC.width / 2, key=True), Placed(_shape(robber), _DISC.inset(0.9)))
     return Face(robber.shape, "corner", _DISC.width, _DISC.height, layers)
-
-
-def _heap_of_bags(bags: int) -> list[Layer]:
-    across = math.ceil(math.sqrt(bags))
-    rows = math.ceil(bags / across)
-    height = _BAG_HEAP.height / rows
-    width = min(_BAG_HEAP.width / across, height)
-    heap: list[Layer] = []
-    for bag in range(bags):
-        row, column = divmod(bag, across)
-        left = _BAG_HEAP.centre[0] - min(across, bags - row * across) * width / 2
-        heap.append(
-            Placed(Artwork("bag"), Box(left + column * width, _BAG_HEAP.bottom - (row + 1) * height, width, height))
-        )
-    return heap

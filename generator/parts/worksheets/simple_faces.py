@@ -1,10 +1,9 @@
 """Cards and signs for a copier: one bold picture each, with no scene behind it and no name."""
 
-import math
 from dataclasses import replace
 
 from ....engine import Card
-from ....templates.faces.pieces import Faces, dog_picture
+from ....templates.faces.pieces import Faces, dog_picture, heap_of_bags
 from ....templates.graphics.card_shape import CARD
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
@@ -47,16 +46,8 @@ def robber_card(faces: Faces, card: Card) -> Face:
 
 def treasure_card(bags: int) -> Face:
     """The bags lie apart, so that they can be counted with a pencil."""
-    across = math.ceil(math.sqrt(bags))
-    rows = math.ceil(bags / across)
-    width, height = _BAGS.width / across, _BAGS.height / rows
-    layers: list[Layer] = [Label(str(bags), _NUMERAL, _NUMERAL_SIZE)]
-    for bag in range(bags):
-        row, column = divmod(bag, across)
-        left = _BAGS.centre[0] - min(across, bags - row * across) * width / 2
-        box = Box(left + column * width, _BAGS.bottom - (row + 1) * height, width, height)
-        layers.append(Placed(_bold(Artwork("bag")), box))
-    return _card(f"treasure-{bags}", layers)
+    heap = heap_of_bags(bags, _BAGS, _bold(Artwork("bag")))
+    return _card(f"treasure-{bags}", [Label(str(bags), _NUMERAL, _NUMERAL_SIZE), *heap])
 
 
 def treasure_stack(cards: int) -> Face:
