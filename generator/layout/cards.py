@@ -42,11 +42,16 @@ def grid_of(places: Sequence[CardPlace]) -> Box:
     return Box.holding(corner for place in places for corner in place.cell.corners)
 
 
+def runs_across(place: CardPlace, sides: str) -> bool:
+    """Whether its strip is a row: a strip follows the fold, which turns with the cards."""
+    return sides == "fold" and bool(place.front.rotation)
+
+
 def strips(places: Sequence[CardPlace], sides: str) -> list[list[CardPlace]]:
     """What the first cuts make of a sheet: its columns, or for `fold` the cards that share a fold."""
     found: dict[float, list[CardPlace]] = {}
     for place in places:
-        found.setdefault(place.cell.y if sides == "fold" and place.front.rotation else place.cell.x, []).append(place)
+        found.setdefault(place.cell.y if runs_across(place, sides) else place.cell.x, []).append(place)
     return list(found.values())
 
 

@@ -6,7 +6,7 @@ from ....templates.graphics.geometry import Box, Point
 from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, icon
 from ....templates.graphics.pictures import CREAM, DARK, WHITE
 from ...job import Job
-from ...layout.cards import card_places, grid_of, strips
+from ...layout.cards import card_places, grid_of, runs_across, strips
 from ...layout.flow import Block, Setter, beside, numbered_disc, picture, stack
 from ...layout.paper import CARD_SIZES
 from ..marks import FAINT
@@ -27,8 +27,8 @@ def sheet_with_cuts(job: Job) -> Face:
     layers += [Inset(card, place.front.upright, place.front.rotation) for place in places]
     if job.sides == "fold":
         layers += [Inset(back, place.back.upright, place.back.rotation) for place in places if place.back]
-    first, *others = [grid_of(strip) for strip in strips(places, job.sides)]
-    in_rows = job.sides == "fold" and bool(places[0].front.rotation)
+    cut_apart, in_rows = strips(places, job.sides), runs_across(places[0], job.sides)
+    first, *others = map(grid_of, cut_apart)
 
     def along(at: float) -> tuple[Point, Point]:
         return ((0, at), (sheet.width, at)) if in_rows else ((at, 0), (at, sheet.height))
@@ -40,7 +40,7 @@ def sheet_with_cuts(job: Job) -> Face:
     if job.sides == "fold":
         middle = (start + end) / 2
         steps = [[along(extent(strip)[0]) for strip in others], [along(middle)]]
-        steps.append([edge for place in strips(places, job.sides)[0] for edge in _open_edges(place.front.box, in_rows)])
+        steps.append([edge for place in cut_apart[0] for edge in _open_edges(place.front.box, in_rows)])
     else:
         rows = sorted({y for place in places for y in (place.cell.y, place.cell.bottom)})
         steps = [[along(start), *(along(extent(strip)[1]) for strip in (first, *others))]]
@@ -53,8 +53,7 @@ def sheet_with_cuts(job: Job) -> Face:
         for (x0, y0), (x1, y1) in lines[len(lines) // 2 :][:1]:
             share = 0.5 if number == len(steps) else 0.85
             centre = (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
-            disc, label = numbered_disc(number, Box.around(centre, _NUMBER, _NUMBER))
-            layers += [disc, label]
+            layers += numbered_disc(number, Box.around(centre, _NUMBER, _NUMBER))
     return Face("sheet-with-cuts", "diagram", sheet.width, sheet.height, tuple(layers))
 
 
