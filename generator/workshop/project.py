@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from ...templates.drawings.shelf import Shelf
-from ...templates.edition.draft import Draft, Values, pictured, put
+from ...templates.edition.draft import Draft, Values, put
 from ...templates.edition.spec import Spec
 from ...templates.files.faults import Fault, InputError
 from ...templates.files.writing import write_all
@@ -66,7 +66,7 @@ class Project:
 
     def upload(self, files: Iterable[tuple[str, bytes]], on_step: Callable[[int, int], None]) -> Sequence[Statement]:
         """The good pictures get in. Returns what is wrong with the others."""
-        tables = [table for game in self.draft.games for _, table in pictured(game)]
+        tables = self.draft.picture_tables()
         known = {Path(table["picture"]).parent.name for table in tables}
         names = {self._scratch.keep_upload(self._settable(name), data): name for name, data in files}
         new = [path for path in names if path.parent.name not in known]
@@ -100,7 +100,7 @@ class Project:
 
     def _begin(self, draft: Draft, name: str) -> None:
         self._become(draft, name, draft.copy())
-        self._scratch.drop_uploads(but={Path(table["picture"]) for game in draft.games for _, table in pictured(game)})
+        self._scratch.drop_uploads(but={Path(table["picture"]) for table in draft.picture_tables()})
 
     def rename(self, name: str) -> None:
         self._become(self.draft, edition_name(name), self._saved)
@@ -125,7 +125,7 @@ class Project:
     def _to_save(self) -> tuple[dict[Path, bytes], dict[Path, Path]]:
         """Each spec's content, and the upload for each new picture file."""
         draft, pictures = self.draft.copy(), {}
-        for table in (table for game in draft.games for _, table in pictured(game)):
+        for table in draft.picture_tables():
             if (upload := Path(table["picture"])).is_relative_to(self._scratch.folder):
                 path = self.folder / f"{self.name}-pictures" / upload.relative_to(self._scratch.folder)
                 table["picture"], pictures[path] = str(path), upload

@@ -57,6 +57,10 @@ class Draft:
         """Each game as a spec that lies in this folder."""
         return [_as_toml(game, folder) for game in self.games]
 
+    def picture_tables(self) -> list[Values]:
+        """The table of each robber that has a picture, in all games."""
+        return [table for game in self.games for _, table in pictured(game)]
+
     def set_for_all(self, key: str, value: object) -> None:
         """A key under `[game]`. None takes it away."""
         for game in self.games:
