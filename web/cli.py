@@ -31,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _build(given: argparse.Namespace, console: Messages) -> None:
     """All that the user can get wrong is checked before the slow part."""
-    from ..generator.job import job_for  # these take long to import, and --help has no use for them
+    from ..generator.drawings.games import job_with  # these take long to import, and --help has no use for them
+    from ..generator.job import job_for
     from ..generator.options import Options
     from .files import earlier_files
     from .pyodide import pyodide_files
@@ -43,7 +44,7 @@ def _build(given: argparse.Namespace, console: Messages) -> None:
     codes = known if given.lang is None else re.findall(r"[^,;，、\s]+", given.lang)
     if not codes:
         raise InputError([Fault("option.empty", {"choices": ", ".join(known)}, key="--lang")])
-    jobs = {job.messages.code: job for job in (job_for(Options(lang=code, spec=given.spec)) for code in codes)}
+    jobs = {job.messages.code: job for job in (job_with(english, english.spec, code) for code in codes)}
     earlier_files(out)
 
     say(console.text("site.cli.pyodide"), sys.stderr)

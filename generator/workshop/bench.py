@@ -4,8 +4,9 @@ from os import PathLike
 
 import ipywidgets
 
+from ...templates.drawings.shelf import Shelf
 from ...templates.edition.language_choice import load_messages
-from ...templates.edition.spec import Spec, load_spec
+from ...templates.edition.spec import Spec, load_spec, read_spec
 from ...templates.files.reading import typed_path
 from .cards import Cards
 from .desk import Desk
@@ -22,11 +23,12 @@ class Workshop(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(
         self, lang: str | None = None, spec: str | PathLike[str] | None = None, *, folder: str | PathLike[str] = "."
     ) -> None:
-        edition = load_spec(spec)
+        shelf = Shelf()
+        edition = load_spec() if spec is None else read_spec(typed_path(spec), shelf)
         # Without the edition's own title and dogs, which an emptied field must be able to fall back from.
         messages = load_messages(lang, Spec(edition.rules, edition.robbers, edition.languages))
         name = messages.text("workshop.usual_name")
-        project = Project(typed_path(folder).absolute(), messages.code, name, edition.languages)
+        project = Project(typed_path(folder).absolute(), messages.code, name, edition.languages, shelf)
         self._desk = desk = Desk(project, messages)
         keeping, printing, settings = Keeping(desk), Printing(desk), Settings(desk)
         cards = Cards(desk, printing.choices["ink"])

@@ -23,10 +23,10 @@ _NUMBERED = re.compile(r"(.+)-[1-9]\d?")
 
 
 class Project:
-    def __init__(self, folder: Path, lang: str, name: str, languages: Sequence[Language]) -> None:
+    def __init__(self, folder: Path, lang: str, name: str, languages: Sequence[Language], shelf: Shelf) -> None:
         """`languages` are for an edition that lacks the workshop's own."""
         self.folder, self.lang, self._languages = folder, lang, languages
-        self._shelf, self._scratch = Shelf(), Scratch(folder)
+        self._shelf, self._scratch = shelf, Scratch(folder)
         self.name, self.draft, self._saved = name, Draft(self._shelf), Draft(self._shelf)
         self.specs = self._specs_of(self.draft, name)
 
