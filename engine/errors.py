@@ -2,7 +2,7 @@
 
 
 class RobinHoundError(ValueError):
-    """The base of every error that bad input causes, in all four packages."""
+    """The base of every error that bad input causes, in every package."""
 
 
 class NotationError(RobinHoundError):

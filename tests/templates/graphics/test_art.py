@@ -69,7 +69,7 @@ def test_a_picture_uses_only_what_prints_and_every_shape_has_a_role(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_picture_shows_in_every_ink_and_stays_in_its_frame(name, caplog):
+def test_a_picture_shows_in_colour_and_outline_and_stays_in_its_frame(name, caplog):
     for ink in INKS[::2]:
         painted = drawn(Artwork(name, "#123456"), ink)
         assert painted.mean() > 0.01
