@@ -7,6 +7,7 @@ import zipfile
 from dataclasses import replace
 from datetime import UTC, datetime
 from html import unescape
+from unittest.mock import Mock
 
 import ipywidgets
 import pypdfium2
@@ -17,6 +18,7 @@ from robin_hound.generator.parts.worksheets.short_game import measured_length
 from robin_hound.generator.workshop import Workshop
 from robin_hound.generator.workshop.settings import LENGTHS
 from robin_hound.templates import load_spec
+from robin_hound.templates.drawings import reader
 from support.paths import FORMAT_1
 from support.pictures import BLUE, GREEN, RED, in_the_window, picture
 
@@ -182,6 +184,14 @@ def test_a_spec_of_format_1_loses_nothing_on_the_way_through(tmp_path):
     old, new = load_spec(FORMAT_1 / "spec.toml"), load_spec(tmp_path / "spec.toml")
     assert (old.rules, old.robbers, len(old.scenario_files)) == (new.rules, new.robbers, len(new.scenario_files))
     assert [each.texts for each in old.languages] == [each.texts for each in new.languages] and teacher.names
+
+
+def test_the_pictures_of_the_spec_to_begin_with_are_read_once(tmp_path, monkeypatch):
+    (tmp_path / "mia.png").write_bytes(picture())
+    (tmp_path / "spec.toml").write_text('robbers.fox.picture = "mia.png"')
+    monkeypatch.setattr(reader, "read_bytes", read_bytes := Mock(wraps=reader.read_bytes))
+    assert Teacher(tmp_path, spec=tmp_path / "spec.toml").card() == near(BLUE, RED)
+    assert read_bytes.call_count == 1
 
 
 def test_a_language_of_the_users_own_outlasts_the_spec_that_brought_it(tmp_path):
