@@ -78,8 +78,16 @@ class Messages:
         """The plural form for each count below 200, after which they repeat. A pickled copy needs no Babel."""
         return _plurals(self.code)
 
+    @cached_property
+    def _fixed(self) -> dict[str, str]:
+        """The texts without placeholders that have been asked for. A class asks for thousands a second."""
+        return {}
+
     def text(self, key: str, /, **values: object) -> str:
-        return "".join(span.text for span in self.spans(key, **values))
+        if values or key not in self._fixed:
+            text = "".join(span.text for span in self.spans(key, **values))
+            return text if values else self._fixed.setdefault(key, text)
+        return self._fixed[key]
 
     def spans(self, key: str, /, **values: object) -> tuple[Span, ...]:
         """The text with its *bold* parts told apart. Values go in afterwards, so they are never read as markup."""

@@ -73,6 +73,12 @@ class Pupil:
             pass
         return reply[kind]
 
+    async def next_move(self):
+        """Waits unasked for a scene that shows one, and for its pictures."""
+        while not ({"scene", "news"} & set(await self._read()) and self.scene["frames"]):
+            pass
+        await self._fetch_pictures()
+
     async def sees(self, *marks):
         """Waits unasked until one of these is in the markup, and its pictures have come."""
         while not any(mark in self.scene["html"] for mark in marks):

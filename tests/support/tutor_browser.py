@@ -51,7 +51,7 @@ class Server:
 
     @cached_property
     def links(self):
-        """A classroom's: the pupils', the teacher's and the one to project. After it, `said` is all that was printed."""
+        """A classroom's: the pupils', the teacher's and the one to project. It reads `said` to its end."""
         while "rh-tutor --report" not in self.said:
             self.said += next(self.process.stdout)
         return re.findall(r"http://\S+", self.said)

@@ -43,6 +43,7 @@ class Room:
         self.today_saver.nudge()
         # Python's threads take turns, so each one that thinks would slow every tap. All robots share one.
         self.robots = ThreadPoolExecutor(1)
+        self.herald = ThreadPoolExecutor(1)  # draws all news, or thirty threads would each draw the same new picture
 
     def visit(self, role: Role, page: str, device: str, may_lead: bool = False) -> Visit:
         if role == "tablet":

@@ -123,13 +123,12 @@ class Seat(WebSocketHandler):
             while self._is_behind:
                 async with self._talking:
                     if self._visit and self._is_behind:
-                        await self._say(self._visit.news())
+                        await self._say(self._visit.news(), self._room.herald)
                 await asyncio.sleep(_REST[self._role])
         finally:
             self._telling = None
 
-    async def _say(self, replies: Iterator[Reply]) -> None:
-        worker = None
+    async def _say(self, replies: Iterator[Reply], worker: Executor | None = None) -> None:
         with suppress(WebSocketClosedError):
             while reply := await self._next(replies, worker):
                 self._seats.spread_news()

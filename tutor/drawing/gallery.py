@@ -18,6 +18,7 @@ from .typefaces import font_uri, main_font, second_font
 FONT, SECOND_FONT = "font", "second-font"
 _FONTS = {FONT: main_font, SECOND_FONT: second_font}
 _LINE_HEIGHT = 1.1
+_MOST_KEPT = 1000
 _EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
 _ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
 
@@ -29,6 +30,7 @@ class Gallery:
         self._names: dict[Face | Picture, str] = {}
         self._contents: dict[str, str] = {}
         self._drawn: dict[object, Html] = {}
+        self._drawn_lately: dict[object, Html] = {}
 
     def show(self, subject: Face | Picture, classes: str = "") -> Html:
         """A slot for a face or a picture, which fits itself into whatever box the style sheet gives it."""
@@ -42,6 +44,12 @@ class Gallery:
     def once(self, key: object, draw: Callable[[], Html]) -> Html:
         """Markup that is made only the first time: a move has a dozen frames, all with the same ring and cards."""
         return self._drawn.get(key) or self._drawn.setdefault(key, draw())
+
+    def lately(self, key: object, draw: Callable[[], Html]) -> Html:
+        """Like `once`, for markup that comes in too many forms to keep them all."""
+        if len(self._drawn_lately) > _MOST_KEPT:
+            self._drawn_lately = {}
+        return self._drawn_lately.get(key) or self._drawn_lately.setdefault(key, draw())
 
     def spell(self, pictogram: Face, classes: str = "") -> Html:
         """A sentence of pictures, in a box that keeps its proportions."""

@@ -95,5 +95,4 @@ def robin_tells(session: Session, event: Event | None, caption: str) -> Html:
         picture = session.gallery.spell(event_picture(event, session.faces)) if event else Html()
         return robin_says(session, "plain", lines("", caption, picture), [tool(session, "skip", "skip")])
 
-    # Gangs come in too many orders to keep them all.
-    return draw() if event and event.kind == "gang" else session.gallery.once((event, caption), draw)
+    return session.gallery.lately((event, caption), draw)

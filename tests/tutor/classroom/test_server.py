@@ -1,6 +1,8 @@
 """The real server, with scripted pupils on loopback."""
 
 import asyncio
+import re
+import shlex
 import shutil
 import signal
 import socket
@@ -74,11 +76,69 @@ def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
     assert not (tmp_path / "saved" / "tutor.log").exists()
 
 
+def test_only_the_teachers_link_opens_the_teachers_page_and_the_report(tmp_path):
+    async def visit(link, teachers_link, to_project):
+        pupil, teacher, projector = (
+            await signed_in(link),
+            await Pupil(teachers_link).join(),
+            await Pupil(to_project).join(),
+        )
+        token = teacher.query.removeprefix("token=")
+        assert token not in pupil.page + projector.page + projector.scene["html"] and not projector.actions
+        assert "Max" in teacher.scene["html"] and "1 child is here" in projector.scene["html"]
+        await solve_first_card(pupil)
+        for path in ("/teacher", "/teacher-socket", "/report", "/report.csv"):
+            for query in ("", pupil.query, "token=wrong"):
+                assert (await pupil.fetch(f"{path}?{query}")).code == 403
+        page, sheet = [await teacher.fetch(f"{path}?{teacher.query}") for path in ("/report", "/report.csv")]
+        assert "3★" in page.body.decode() and "Max,fox+owl+cup,1,3,1,0" in sheet.body.decode()
+        assert sheet.headers["Cache-Control"] == "no-store" and "attachment" in sheet.headers["Content-Disposition"]
+
+    with classroom(tmp_path) as server:
+        assert server.url == server.links[0] and all(re.search(r"\?token=\w{24}$", link) for link in server.links)
+        asyncio.run(visit(*server.links))
+
+
+def test_the_app_has_no_teacher_and_leaves_the_days_class_as_it_is(tmp_path):
+    async def pause(links):
+        await (await Pupil(links[1]).join()).tap("pause:on")
+
+    async def play_alone(link, teachers_link, _to_project):
+        pupil = await signed_in(link)
+        assert "open:first-card" in pupil.actions and "together" not in pupil.actions
+        assert (await pupil.fetch(f"/teacher?{urlsplit(teachers_link).query}")).code == 403
+
+    port = ("--port", str(free_port()))
+    with classroom(tmp_path, *port) as server:
+        asyncio.run(pause(links := server.links))
+    with running_tutor(tmp_path, "--app", *port):
+        asyncio.run(play_alone(*links))
+    with classroom(tmp_path, *port) as server:
+        assert server.links == links and "Pause!" in asyncio.run(Pupil(server.url).join()).scene["spoken"]
+
+
+def test_the_closing_hint_writes_the_report_of_this_class_and_edition(tmp_path, capsys):
+    (folder := tmp_path / "class 2b's").mkdir()
+    shutil.copytree(FORMAT_1, folder / "my edition")
+    with classroom(folder, "--spec", "my edition/spec.toml", "--lang", "de") as server:
+        asyncio.run(signed_in(server.links[0]))
+    command, *options = shlex.split(server.said.splitlines()[-1])
+    given = dict(zip(options[1::2], options[2::2], strict=True))
+    assert given == {
+        "--lang": "de",
+        "--spec": str(folder / "my edition/spec.toml"),
+        "--data-dir": str(folder / "saved"),
+    }
+    assert command == "rh-tutor" and main([*options, "--no-browser"]) == 0
+    assert "robin-hound-report-de.html" in capsys.readouterr().out
+
+
 def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_free(tmp_path):
-    async def visit(link):
+    async def visit(link, teachers_link, _to_project):
         first, second = await signed_in(link), await Pupil(link).join()
         with pytest.raises(Refused, match="full"):
             await Pupil(link).join()
+        assert "Max" in (await Pupil(teachers_link).join()).scene["html"]
         assert "open:first-card" in (await Pupil(link, first.page_id).join()).actions
         with pytest.raises(Refused, match="elsewhere"):
             await first.reply("scene")
@@ -88,7 +148,7 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
         assert "guest" in (await Pupil(link).join()).actions
 
     with classroom(tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.SEATS = 2;") as server:
-        asyncio.run(visit(server.url))
+        asyncio.run(visit(*server.links))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")

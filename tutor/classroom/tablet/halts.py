@@ -10,7 +10,7 @@ from .badges import badge
 
 
 def paused(session: Session) -> Scene:
-    body = tag("div.halt", glyph("pause"), session.gallery.show(Artwork("icon-look")))
+    body = tag("div.halt", glyph("pause"))
     return _halt(session, "paused", body, "", session.text("together.paused"), [])
 
 

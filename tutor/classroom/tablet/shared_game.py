@@ -16,7 +16,7 @@ from ..live import Cue
 from ..together.hall import Place, SharedTable
 from ..together.roll import SLIPS_UNTIL_STUCK, Person, Whereabouts
 from ..together.school_class import SchoolClass
-from .badges import ROBOT, sitter
+from .badges import ROBOT, badge, sitter
 
 
 class SharedGame(TurnScreen):
@@ -36,8 +36,9 @@ class SharedGame(TurnScreen):
     _viewer = _onlooker = _nearest
 
     @property
-    def _emblems(self) -> Mapping[int, Html]:
-        return {seat: sitter(self.session, chair) for seat, chair in enumerate(self._place.table.chairs)}
+    def _signs(self) -> Mapping[int, Html]:
+        children = self._place.table.children.items()
+        return {seat: badge(self.session, child.learner) for seat, child in children if child.learner.pictures}
 
     @property
     def phase(self) -> str:
@@ -123,7 +124,7 @@ class SharedGame(TurnScreen):
         main, lead = self.narrator.event(game.events[-1]), session.text("together.wait" if is_ready else "play.cheer")
         tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
         emblems = {
-            each: joined(self._emblems[each], glyph("tick", "ready") if chair.is_ready else "")
+            each: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
             for each, chair in enumerate(table.chairs)
         }
         talk = robin_says(session, "right.verdict", lines(lead, main), tools)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ...drawing.glyphs import glyph
+from ...drawing.markup import joined
 from ...drawing.scene import Paw, Scene
 from ...progress.store import MOST_STARS
 from ...screens.furniture import tool
@@ -61,25 +63,37 @@ class VoteScreen:
                 if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
                     session.progress.record_stars(session.learner, vote.lesson.id, MOST_STARS)
 
+    @property
+    def _phase(self) -> str:
+        if not self._vote.is_open:
+            return self._vote.phase
+        return "answered" if self._own else "ask" if self._has_watched else "watch"
+
     def scene(self) -> Scene:
-        vote = self._vote
-        phase = vote.phase if not vote.is_open else "answered" if self._own else "ask" if self._has_watched else "watch"
-        scenes = TaskScenes(self.session, vote.lesson, vote.number, phase, classes="vote")
-        frames = vote_frames(scenes, vote) if self._is_fresh else scenes.watched() if self._wants_to_watch else ()
+        vote, phase = self._vote, self._phase
+        own = self._own if phase != "played" else None
+        tallied = len(vote.answers) if phase == "tally" else None
+        looks = vote.phase, vote.played, tallied, phase, own, self._attempt, self._is_fresh, self._wants_to_watch
+        scene = vote.drawn.get(looks) or vote.drawn.setdefault(looks, self._drawn())
         paw: Paw = "never"
         if phase == "ask":
             paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
         self._is_fresh = self._wants_to_watch = False
-        return replace(self._at_rest(scenes), frames=frames, paw=paw)
+        return replace(scene, paw=paw)
+
+    def _drawn(self) -> Scene:
+        vote = self._vote
+        scenes = TaskScenes(self.session, vote.lesson, vote.number, self._phase, classes="vote")
+        frames = vote_frames(scenes, vote) if self._is_fresh else scenes.watched() if self._wants_to_watch else ()
+        return replace(self._at_rest(scenes), frames=frames)
 
     def _at_rest(self, scenes: TaskScenes) -> Scene:
         session, vote, own = self.session, self._vote, self._own
         if not vote.is_open:
             return closed_vote(scenes, vote, own=own)
         if own:
-            face = next(each.face for each in vote.task.choices if each.answer == own)
-            return scenes.at_rest(
-                session.text("together.thanks"), session.text("together.wait"), session.gallery.spell(face)
-            )
+            chosen = session.gallery.spell(vote.choice(own).face)
+            lead, main = session.text("together.thanks"), session.text("together.wait")
+            return scenes.at_rest(lead, main, joined(chosen, glyph("wait")))
         watch = [tool(session, "watch", "watch", main=not self._has_watched)] if vote.task.scenario.watch else []
         return scenes.asking(self._attempt, watch) if self._has_watched else scenes.announcing(watch)

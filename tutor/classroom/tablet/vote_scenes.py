@@ -1,9 +1,11 @@
 """A closed vote, as the projector and the tablets both show it: how the class chose, and an answer played out."""
 
+import math
 from collections.abc import Sequence
 
 from ....templates.course.choices import Choice
 from ....templates.graphics.pictures import Artwork
+from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, tag
 from ...drawing.players import CHILD_PICTURE
 from ...drawing.scene import Frame, Scene
@@ -30,7 +32,7 @@ def closed_vote(scenes: TaskScenes, vote: Vote, tools: Sequence[Html] = (), own:
         head = "together.right" if vote.task.scenario.verdicts[answer].right else "together.wrong"
         words = session.text(head)
         if vote.task.scenario.question and vote.task.topic != "tile":
-            words = session.text("together.named", answer=_choice(vote, answer).label, verdict=words)
+            words = session.text("together.named", answer=vote.choice(answer).label, verdict=words)
         return scenes.judging(answer, words, tools)
     main = session.text("together.chose" if vote.answers else "together.nobody_chose")
     talk = robin_says(session, "plain", lines(vote.task.question, main, scenes.picture), tools)
@@ -48,13 +50,14 @@ def tally(
     can_play: bool,
     own: str | None = None,
 ) -> Html:
-    """A row of faces for each answer. Those that are `judged` carry a tick or a cross."""
+    """A row of faces for each answer. Those that are `judged` carry a tick or a cross, and `own` stands out."""
     counts, show = vote.tally, session.gallery.show
-    longest = min(_MOST_FACES, max(counts.values(), default=1))
+    most = max(counts.values(), default=1)
+    longest = min(_MOST_FACES, most)
 
     def row(choice: Choice) -> Html:
         count, is_right = counts[choice.answer], vote.task.scenario.verdicts[choice.answer].right
-        faces = -(-count * longest // max(counts.values(), default=1))
+        faces = math.ceil(count * longest / most)
         parts = (
             show(choice.face, "chosen"),
             tag("span.voters", *[tag("span", CHILD_PICTURE)] * faces, attributes={"style": f"--longest:{longest}"}),
@@ -62,13 +65,9 @@ def tally(
             show(Artwork("icon-yes" if is_right else "icon-no"), "judged") if choice.answer in judged else "",
         )
         label = session.messages.listed([choice.label, session.text("report.pupils", count=count)])
-        if can_play:
-            return button("answer", f"play:{choice.answer}", *parts, label=label)
         classes = "answer.own" if choice.answer == own else "answer"
+        if can_play:
+            return button(classes, f"play:{choice.answer}", *parts, glyph("watch"), label=label)
         return tag(f"div.{classes}", *parts, attributes={"role": "img", "aria-label": label})
 
     return tag("div.tally", *map(row, choices), attributes={"style": f"--answers:{len(choices)}"})
-
-
-def _choice(vote: Vote, answer: str) -> Choice:
-    return next(each for each in vote.task.choices if each.answer == answer)

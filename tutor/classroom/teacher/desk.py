@@ -70,6 +70,7 @@ class Desk:
 
     def scene(self) -> Scene:
         session, text, is_paused = self.session, self.session.text, self._class.is_paused
+        is_empty = not self._class.roll.pages
         head = tag(
             "header",
             tag(
@@ -79,7 +80,7 @@ class Desk:
             ),
             tag(
                 "div.row",
-                panels.link_tool("guest", text("teacher.project"), self._links.projector),
+                panels.link_tool("guest", text("teacher.project"), self._links.projector, "main" if is_empty else ""),
                 pause_tool(session, is_paused),
                 panels.link_tool("report", text("teacher.report"), self._links.report),
             ),

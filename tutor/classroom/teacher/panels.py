@@ -1,6 +1,7 @@
 """The parts of the teacher's page."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, joined, tag
@@ -46,9 +47,11 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
     tools = [
         *vote_tools(session, vote),
         worded_tool("path", text("teacher.choose"), "view:lessons"),
-        worded_tool("close", text("teacher.end"), "end"),
     ]
-    told = task.explain(vote.played[-1]) if vote.phase == "played" else ""
+    if vote.is_open or following(session.course, (vote.lesson.id, vote.number)):  # or it is among them already
+        tools.append(worded_tool("close", text("teacher.end"), "end"))
+    playing = vote.played[-1] if vote.phase == "played" else None
+    told = task.explain(playing) if playing else text("teacher.tap_answer")
     count = f" ({vote.number + 1}/{len(vote.lesson.tasks)})" if len(vote.lesson.tasks) > 1 else ""
     return panel(
         "voting",
@@ -56,8 +59,8 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
         tag("div.row", *tools),
         tag("p", task.question),
         tag("p.turnout-in-words", text("teacher.answered", answered=len(vote.answers), all=voters)),
-        tally(session, vote, shown, judged=list(task.scenario.verdicts), can_play=not vote.is_open),
-        tag("p", "" if vote.is_open else told or text("teacher.tap_answer")),
+        tally(session, vote, shown, judged=list(task.scenario.verdicts), can_play=not vote.is_open, own=playing),
+        tag("p", "" if vote.is_open else told),
     )
 
 
@@ -110,7 +113,7 @@ def pupils_panel(session: Session, standings: Sequence[Standing], report: Report
     text = session.text
     counts = [text("teacher.here", count=sum(each.is_here for each in standings))]
     counts += [text("teacher.at_door", count=at_door)] if at_door else []
-    cards = (_card(session, each, report) for each in standings)
+    cards = (session.gallery.lately(each, partial(_card, session, each, report)) for each in standings)
     return panel(
         "class-list",
         " · ".join(counts),

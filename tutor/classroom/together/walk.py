@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ....templates.course.choices import Choice
 from ....templates.course.lessons import Course, Lesson
 from ....templates.course.tasks import Task
+from ...drawing.scene import Scene
 
 # While the moves that a question is about are `announced` or `shown`, it can be answered too.
 VotePhase = Literal["announced", "shown", "ask", "tally", "played"]
@@ -20,6 +22,7 @@ class Vote:
     answers: Mapping[str, str] = field(default_factory=dict)  # by person
     played: tuple[str, ...] = ()  # the answers that the teacher has played out, in that order
     beat: int = 0  # differs after each of the teacher's taps
+    drawn: dict[object, Scene] = field(default_factory=dict)  # once for all tablets that look alike
 
     @property
     def task(self) -> Task:
@@ -32,6 +35,9 @@ class Vote:
     @property
     def tally(self) -> Counter[str]:
         return Counter(self.answers.values())
+
+    def choice(self, answer: str) -> Choice:
+        return next(each for each in self.task.choices if each.answer == answer)
 
 
 def following(course: Course, last: tuple[str, int] | None) -> tuple[Lesson, int] | None:

@@ -6,18 +6,34 @@ from ....templates.graphics.pictures import Artwork
 from ..lettering import if_it_fits
 from ..markup import Html, tag
 from ..players import CHILD_PICTURE
+from .controls import Controls
 from .moment import TREASURE_PILE, gap_spot, hand_spot, held_spot, treasure_spot
 from .pen import TablePen
 
+_NO_CONTROLS = Controls()
 
-def place(pen: TablePen, seat: int, emblem: Html | None) -> Html:
-    """`emblem` goes beside the dog. The child's own place has a child."""
+
+def place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> Html:
+    """`emblem` goes beside the dog, and `sign` beside its name. The child's own place has a child."""
+    table = pen.table
+    spots = {hand_spot(seat), treasure_spot(seat)}
+    if pen.controls != _NO_CONTROLS or seat == table.counted or any(each.target in spots for each in table.flights):
+        return _place(pen, seat, emblem, sign)
+    # Most seats lie still through all frames of a move, and look alike on all other tablets.
+    hand = tuple(card if table.shows(seat, card) else None for card in table.hands[seat])
+    treasures = table.treasures[seat] if seat == table.you else len(table.treasures[seat])
+    still = seat, seat == table.you, seat == table.to_move, table.winner, table.gang_size, hand, treasures, emblem, sign
+    return pen.gallery.lately(still, lambda: _place(pen, seat, emblem, sign))
+
+
+def _place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> Html:
     table, show = pen.table, pen.gallery.show
     cup = show(Artwork("icon-winner"), "cup") if table.winner == seat else Html()
+    name = if_it_fits(pen.faces.messages.dog_name(seat), "name")
     owner = tag(
         "div.owner",
         tag("span.avatar", show(dog_picture(seat)), CHILD_PICTURE if seat == table.you else emblem or "", cup),
-        if_it_fits(pen.faces.messages.dog_name(seat), "name"),
+        tag("div.signed", name, sign) if sign else name,
         _treasures(pen, seat),
     )
     classes = "seat.to-move" if seat == table.to_move and table.winner is None else "seat"

@@ -18,12 +18,13 @@ def table_html(
     table: Table,
     controls: Controls | None = None,
     emblems: Mapping[int, Html] | None = None,
+    signs: Mapping[int, Html] | None = None,
 ) -> Html:
-    """`emblems` are small pictures beside the dogs, by seat."""
+    """By seat, `emblems` are small pictures beside the dogs, and `signs` those of the children who play them."""
     pen, players = TablePen(faces, gallery, table, controls or Controls()), len(table.hands)
     nearest = (table.you or 0) if table.nearest is None else table.nearest
     order = ((nearest + offset) % players for offset in range(players))
-    seats = [place(pen, seat, (emblems or {}).get(seat)) for seat in order]
+    seats = [place(pen, seat, (emblems or {}).get(seat), (signs or {}).get(seat)) for seat in order]
     # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.
     near = 2 if players > 3 else 1
     sides = tag("div.side.near", *seats[:near]), tag("div.side.far", *seats[near:])

@@ -1,11 +1,10 @@
 """A game at one tablet, which goes round if several children play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ....engine import Move
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, joined
-from ...drawing.players import player_picture
 from ...drawing.scene import Scene
 from ...drawing.table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
@@ -34,10 +33,6 @@ class MatchScreen(TurnScreen):
     def _nearest(self) -> int:
         # The seats stay put while the tablet goes round: children remember a card by where it went.
         return self.match.setup.first_child
-
-    @property
-    def _emblems(self) -> Mapping[int, Html]:
-        return {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
 
     @property
     def phase(self) -> str:

@@ -14,6 +14,7 @@ from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, d
 from ....templates.graphics.layers import Face
 from ...coach_words import advice_text
 from ...drawing.markup import Html
+from ...drawing.players import player_picture
 from ...drawing.scene import Frame, Paw
 from ...drawing.table.controls import Controls
 from ...drawing.table.moment import Table
@@ -22,7 +23,7 @@ from ...drawing.table.view import table_html
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
 from ..move_input import move_controls, with_refusal
 from ..session import Session
-from .match import Match, PlayedMove
+from .match import CHILD, Match, PlayedMove
 
 Drawn = tuple[Html, Html, list[str]]  # a screen's body, Robin's talk, and what he says aloud
 
@@ -64,17 +65,17 @@ class TurnScreen(ABC):
     def _nearest(self) -> int:
         """The seat that is drawn in front."""
 
-    @property
-    @abstractmethod
-    def _emblems(self) -> Mapping[int, Html]:
-        """Who plays a seat."""
-
     @abstractmethod
     def _bar(self) -> Html: ...
 
     @abstractmethod
     def _play(self, move: Move) -> None:
         """Raises `IllegalMove`."""
+
+    @property
+    def _signs(self) -> Mapping[int, Html]:
+        """Of the children, by seat, where they have signed in one by one."""
+        return {}
 
     @property
     def narrator(self) -> Narrator:
@@ -185,7 +186,8 @@ class TurnScreen(ABC):
         return replace(Table.of(game, viewer, self.match.setup.open_hands), nearest=self._nearest)
 
     def _drawn(self, table: Table, controls: Controls) -> Html:
-        return table_html(self.session.faces, self.session.gallery, table, controls, self._emblems)
+        bots = {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
+        return table_html(self.session.faces, self.session.gallery, table, controls, bots, self._signs)
 
     def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
         return page(self.session, "match", bar, body, talk, {"data-phase": phase})

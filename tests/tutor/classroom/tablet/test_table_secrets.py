@@ -1,0 +1,141 @@
+"""No message to a tablet holds another seat's cards or gold, or the piles' order.
+
+Two classrooms get the same taps. Their games differ in all that one seat may not know, so its messages must not.
+"""
+
+import os
+import random
+from dataclasses import replace
+from itertools import combinations, count
+
+import pytest
+
+from robin_hound.engine.scenarios.scenario import attempts
+from robin_hound.templates import load_spec
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.templates.edition.narration import Narrator
+from robin_hound.tutor.classroom.tablet.shared_game import SharedGame
+from robin_hound.tutor.classroom.together import hall
+from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.drawing.table.moment import Table
+from robin_hound.tutor.progress.store import Learner
+from robin_hound.tutor.screens.play import pauses
+from robin_hound.tutor.screens.session import Materials
+from support.classroom_pages import ENGLISH, Classroom
+from support.positions import PRO_RULES
+
+GAMES = int(os.environ.get("ROBIN_HOUND_SEEDS", "6"))
+PRO = Materials(replace(load_spec(), rules=PRO_RULES), load_messages("en"))
+CHILDREN = [Learner(sign) for sign in combinations(PICTURES, 3)]
+
+
+def with_other_secrets(game, seat, chance, laid_open=()):
+    """Other cards in the other hands, other gold, and the piles shuffled. Cards that a move lays open stay."""
+    unseen = [card for card in game.rules.robber_deck() if card not in laid_open]
+    hands = [tuple(card if card in laid_open else chance.choice(unseen) for card in hand) for hand in game.hands]
+    treasures = [tuple(chance.randint(1, 3) for _ in own) for own in game.treasures]
+    hands[seat], treasures[seat] = game.hands[seat], game.treasures[seat]
+    told = {
+        name: tuple(
+            each._replace(gold=each.gold % 3 + 1) if each.gold and each.seat != seat else each for each in events
+        )
+        for name, events in (("events", game.events), ("history", game.history))
+    }
+    piles = {name: getattr(game, name) for name in ("robber_pile", "treasure_pile")}
+    shuffled = {name: tuple(chance.sample(pile, len(pile))) for name, pile in piles.items()}
+    other = replace(game, hands=tuple(hands), treasures=tuple(treasures), **told, **shuffled)
+    return other if other.winner == game.winner else with_other_secrets(game, seat, chance, laid_open)
+
+
+def disguised(match, seat, chance, earlier):
+    """The same moves with the same public events, over other secrets at each moment. `earlier` ones are done."""
+    twin = match.continued(match.setup.seats)
+    twin.seed, twin.played = match.seed + 1, earlier
+    for played in match.played[len(earlier) :]:
+        laid_open = {card for event in played.events if event.rule != "refill" for card in (event.card, *event.cards)}
+        before = with_other_secrets(played.before, seat, chance, laid_open)
+        twin.played += (played._replace(before=before, after=with_other_secrets(played.after, seat, chance)),)
+    twin.game = with_other_secrets(match.game, seat, chance)
+    assert twin.game.view(seat) == match.game.view(seat)
+    return twin
+
+
+def messages_of_two_worlds(folder, seed, monkeypatch):
+    """For one seat through a whole game: pairs of what it was sent after each tap."""
+    chance, seeds = random.Random(seed), count(seed)
+    monkeypatch.setattr(hall, "fresh_seed", lambda: next(seeds))
+    children, robots = 2 + seed % 3, seed % 2
+    worlds = [Classroom(folder / name, PRO if seed % 4 > 1 else ENGLISH) for name in ("real", "twin")]
+    tablets = [[world.pupil(child) for child in CHILDREN[:children]] for world in worlds]
+    for pages in tablets:
+        for number, page in enumerate(pages):
+            page.tap("together", "sit:1" if number else "sit:new")
+        pages[0].tap(*["add"] * robots)
+        for page in pages:
+            page.tap("ready")
+    (real, twin), seat = worlds, chance.randrange(children)
+    watched, double = tablets[0][seat], tablets[1][seat]
+    twin.pages[:] = [double]
+
+    def mirror():
+        table = twin.hall.tables[1]
+        twin.hall._set([replace(table, match=disguised(real.hall.tables[1].match, seat, chance, table.match.played))])
+
+    def play_as_in_the_real_world(_person, move):
+        before.play(move)  # raises if it is illegal
+        mirror()
+
+    monkeypatch.setattr(twin.hall, "play", play_as_in_the_real_world)
+    mirror()
+    is_reloaded = True
+    while True:
+        if is_reloaded:
+            watched.received, double.received = [], []
+            for page in (watched, double):
+                page.load()
+        yield watched.received, double.received
+        watched.received, double.received = [], []
+        if (before := real.hall.tables[1].match.game).winner is not None:
+            break
+        if before.to_move != seat:
+            tablets[0][before.to_move].force(f"answer:{chance.choice(before.legal_moves())}")
+            mirror()
+            twin.spread_news()
+        else:
+            action = f"answer:{chance.choice(attempts(before))}"
+            action = action if chance.random() < 0.6 else chance.choice(watched.actions)
+            for page in (watched, double):
+                page.force(action)
+                page.tap(*["back"] * (page.phase == "leaving"))
+        yield watched.received, double.received
+        is_reloaded = chance.random() < 0.05 or real.hall.tables[1].match.game.winner is not None
+    for world in worlds:
+        world.stop()
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_what_a_tablet_is_sent_does_not_depend_on_what_it_may_not_know(tmp_path, monkeypatch, seed):
+    sent = []
+    for real, twin in messages_of_two_worlds(tmp_path, seed, monkeypatch):
+        assert real == twin
+        sent += real
+    assert len(sent) > 20 and 'data-phase=\\"won' in sent[-1]
+
+
+LEAKS = {
+    "a hand": (Table, "shows", lambda *_: True),
+    "the top of the pile": (SharedGame, "_bar", lambda screen: str(screen.match.game.robber_pile[:1])),
+    "the seed": (SharedGame, "_bar", lambda screen: str(screen.match.seed)),
+    "gold in words": (
+        Narrator,
+        "event",
+        lambda narrator, event, tell=Narrator.event: f"{tell(narrator, event)} {event.gold}",
+    ),
+    "gold at the end": (pauses, "_result", lambda *given, draw=pauses._result: draw(*given[:4], True, "")),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_leak_is_caught(tmp_path, monkeypatch, leak):
+    monkeypatch.setattr(*LEAKS[leak])
+    assert any(real != twin for real, twin in messages_of_two_worlds(tmp_path, 0, monkeypatch))

@@ -1,0 +1,194 @@
+"""Children at shared tables: sitting down, dropping out, and coming back."""
+
+import io
+import random
+import shutil
+import time
+from itertools import combinations
+
+import pytest
+
+from robin_hound.templates import load_spec
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.tutor.cli import main
+from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.store import Learner
+from robin_hound.tutor.screens.session import Materials
+from support.classroom_pages import BEN, MAX, MIA
+from support.paths import FORMAT_1
+
+SIGNS = [Learner(sign) for sign in combinations(PICTURES, 3)]
+
+
+def at_one_table(school, *learners):
+    pages = [school.pupil(learner) for learner in learners]
+    for number, page in enumerate(pages):
+        page.tap("together", "sit:1" if number else "sit:new")
+    for page in pages:
+        page.tap("ready")
+    return pages
+
+
+def play(school, pages, moves=1000):
+    chance = random.Random(1)
+    for _ in range(moves):
+        if mover := next((page for page in pages if page.phase == "ask"), None):
+            mover.answer(chance.choice(school.hall.tables[1].match.game.legal_moves()))
+
+
+def test_children_sit_down_and_begin_when_all_are_ready(school):
+    pages = [school.pupil(learner) for learner in SIGNS[:6]]
+    first, second, *others, sixth = pages
+    for page in pages:
+        page.tap("together")
+    first.tap("sit:new")
+    first.force("ready")
+    assert first.phase == "seated" and "Wait for a friend" in first.text
+    first.tap("add", "add", "remove")
+    second.tap("sit:1", "ready")
+    assert school.hall.tables[1].players == ("child", "child", "easy")
+    for page in others:
+        page.tap("sit:1")
+    sixth.force("sit:1")
+    assert sixth.phase == "lobby" and "sit:1" not in sixth.actions
+    others.pop().tap("get-up")
+    for page in (first, *others):
+        assert second.phase == "seated"
+        page.tap("ready")
+    assert [page.phase for page in pages] == ["ask", "wait", "wait", "wait", "lobby", "lobby"]
+    assert school.hall.tables[1].players[4] == "easy" and "sit:1" not in sixth.actions
+
+
+@pytest.mark.parametrize(("children", "sizes"), [(1, [1]), (5, [3, 2]), (8, [4, 4]), (30, [4] * 6 + [3, 3])])
+def test_one_tap_seats_the_class_and_robots_fill_the_rest(school, children, sizes):
+    pages, at_door = [school.pupil(learner) for learner in SIGNS[:children]], school.open()
+    pages[0].tap("open:first-gift", "hint")
+    before = pages[0].scene["html"]
+    school.teacher.tap("pause:on", "seat")
+    assert [table.players for table in school.hall.tables.values()] == [
+        ("child",) * size + ("easy",) * (4 - size) for size in sizes
+    ]
+    assert [page.phase for page in pages].count("ask") == len(sizes) and "new" in at_door.actions
+    games = [table.match for table in school.hall.tables.values()]
+    at_door.tap("guest")
+    school.teacher.tap("seat")
+    assert at_door.phase == "ask" and [table.match for table in school.hall.tables.values()][:-1] == games
+    school.teacher.tap("view:end-games", "end-games")
+    assert pages[0].scene["html"] == before
+
+
+def test_a_whole_game_across_a_vote_and_restarts_and_then_another(school):
+    pages = mia, max_ = at_one_table(school, MIA, MAX)
+    max_.force("answer:give " + str(school.hall.tables[1].match.game.face_up[0]) + " to 1")
+    assert not school.hall.tables[1].match.moves, "it is not his turn"
+    play(school, pages, 1)
+    assert max_.scene["frames"] and max_.phase == "ask"
+    play(school, pages, 8)
+    before = [page.scene["html"] for page in pages]
+    school.teacher.tap("ask:0 first-card")
+    school.restart()
+    school.teacher.tap("end")
+    assert [page.scene["html"] for page in pages] == before
+    play(school, pages)
+    mia.tap("ready")
+    school.restart()
+    assert [page.phase for page in pages] == ["won", "won"] and "ready" not in mia.actions
+    max_.tap("ready")
+    assert [page.phase for page in pages] == ["wait", "ask"]
+
+
+def test_a_classmates_sign_opens_no_hand_even_while_their_tablet_is_away(school):
+    mia, max_ = at_one_table(school, MIA, MAX)
+    play(school, (mia, max_), 6)
+    own = mia.scene["html"]
+    peepers = [school.pupil(MIA, device=max_.device), school.pupil(MIA, device=mia.device)]
+    peepers.pop().close()
+    mia.close()
+    peepers.append(school.pupil(MIA))
+    school.restart()
+    for peeper in peepers:
+        for action in ("together", "sit:1", "hint", "get-up", f"move-seat:{MIA.id}"):
+            peeper.force(action)
+        assert peeper.phase == "elsewhere" and not any("rh-match" in each for each in peeper.received)
+    mia.load()
+    assert mia.scene["html"] == own
+    peepers[0].tap("sign-in", f"learner:{MAX.id}")
+    assert peepers[0].phase == "elsewhere"
+
+
+def test_a_child_gets_their_seat_back_on_their_tablet_and_from_the_teacher_on_another(school):
+    mia, max_ = at_one_table(school, MIA, MAX)
+    play(school, (mia, max_), 6)
+    own = mia.scene["html"]
+    mia.close()
+    assert "tablet is gone" in max_.text and "Mia Tablet is gone" in school.teacher.text
+    new_tab = school.pupil(MIA, device=mia.device)
+    assert new_tab.scene["html"] == own and "tablet is gone" not in max_.text
+    spare = school.pupil(MIA)
+    assert "Mia Asks for the seat on another tablet" in school.teacher.text
+    school.teacher.tap(f"move-seat:{MIA.id}")
+    assert spare.scene["html"] == own and new_tab.phase == "elsewhere"
+
+
+def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(school):
+    mia, max_, ben = at_one_table(school, MIA, MAX, BEN)
+    mia.close()
+    school.teacher.tap(f"robot:{MIA.id}")
+    assert max_.phase == "ask" and max_.scene["frames"]
+    max_.tap("leave", "back", "leave", "get-up")
+    assert [max_.phase, ben.phase] == ["lobby", "ask"]
+    peeper = school.pupil(MAX)
+    peeper.tap("together")
+    peeper.force("sit:1")
+    assert peeper.phase == "lobby"
+    max_.tap("sit:1")
+    assert school.hall.tables[1].players == ("easy", "child", "child")
+    for page in (max_, ben):
+        page.tap("leave", "get-up")
+    assert not school.hall.tables
+
+
+def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, monkeypatch):
+    pages = [school.pupil(learner) for learner in (MIA, MAX, BEN)]
+    for page, table in zip(pages, ("new", 1, 1), strict=True):
+        page.tap("together", f"sit:{table}")
+    pages.pop().close()
+    for page in pages:
+        page.tap("ready")
+    now = time.monotonic()
+    for seconds, phase in ((20, "seated"), (40, "ask")):
+        monkeypatch.setattr(time, "monotonic", lambda seconds=seconds: now + seconds)
+        school.room.school_class.free_abandoned_seats()
+        school.spread_news()
+        assert pages[0].phase == phase
+
+
+def test_forgetting_takes_a_child_from_the_table_and_the_vote(school, monkeypatch):
+    mia, max_ = at_one_table(school, MIA, MAX)
+    school.teacher.tap("ask:0 first-card")
+    for page in (mia, max_):
+        page.answer("keep fox")
+
+    def forget(*options):
+        monkeypatch.setattr("sys.stdin", io.StringIO("yes"))
+        assert main([*options, "--data-dir", str(school.folder)]) == 0
+        return b"".join(file.read_bytes() for file in school.folder.rglob("*") if file.is_file())
+
+    left = []
+    school.restart(lambda: left.append(forget("--forget", "Mia")))
+    assert b"Max" in left[0] and not any(trace in left[0] for trace in (b"Mia", b"fox cup paw", mia.device.encode()))
+    assert "Answers: 1 of 1" in school.teacher.text and "new" in mia.actions
+    school.teacher.tap("end")
+    assert max_.phase == "ask"
+    school.restart(lambda: left.append(forget("--forget-all")))
+    assert b"Max" not in left[1] and not school.hall.tables
+
+
+def test_a_table_and_a_vote_of_another_edition_are_left_out(school, tmp_path):
+    pages = at_one_table(school, MIA, MAX)
+    play(school, pages, 12)
+    school.teacher.tap("view:lessons", "ask:0 first-gang")
+    spec = load_spec(shutil.copytree(FORMAT_1, tmp_path / "edition") / "spec.toml")
+    school.materials = Materials(spec, load_messages("en", spec))
+    school.restart()
+    assert [page.phase for page in pages] == ["lobby", "lobby"]

@@ -1,0 +1,118 @@
+"""A lesson together, on the tablets, the projector and the teacher's page."""
+
+import re
+
+import pytest
+
+from robin_hound.tutor.progress.records import pupils_in
+from robin_hound.tutor.progress.store import MEMORY, Score
+from support.classroom_pages import BEN, ENGLISH, MAX, MIA
+from support.tutor_screens import Markup
+
+COURSE = ENGLISH.course
+
+
+def rows(page):
+    """Each answer of the tally in words, with the number of its faces."""
+    found = re.findall(r'class="rh-answer.*?aria-label="([^"]*)"(.*?)rh-votes', page.scene["html"])
+    return {label: faces.count("rh-figure") for label, faces in found}
+
+
+def test_all_answer_alone_and_then_see_how_the_class_chose(school):
+    teacher, projector = school.teacher, school.projector
+    mia, max_, ben = school.pupil(MIA), school.pupil(MAX), school.pupil(BEN)
+    mia.tap("open:first-gift", "hint", "pick:owl")
+    max_.tap("open:@play", "start")
+    before = [page.scene["html"] for page in (mia, max_)]
+
+    teacher.tap("view:lessons", "ask:0 count-steps")
+    assert all('data-lesson="count-steps"' in page.scene["html"] for page in (projector, mia, max_, ben))
+    assert "hint" not in mia.actions and "0 / 3" in projector.text
+    heard = len(ben.received)
+    mia.answer("3")
+    max_.answer("2")
+    max_.force("answer:3")
+    assert "2 / 3" in projector.text and not rows(projector) and len(ben.received) == heard
+    assert mia.scene["spoken"] == max_.scene["spoken"] and rows(teacher)["2 steps, 1 pupil"] == 1
+
+    teacher.tap("tally")
+    ben.force("answer:3")
+    chosen = {label: faces for label, faces in rows(projector).items() if faces}
+    assert chosen == {"2 steps, 1 pupil": 1, "3 steps, 1 pupil": 1} and rows(ben) == rows(projector)
+    assert "rh-judged" not in projector.scene["html"] and "rh-own" in mia.scene["html"]
+    teacher.tap("play:2")
+    for page in (projector, ben):
+        assert page.scene["frames"] and page.scene["spoken"].startswith("2 steps? Not quite.")
+    teacher.tap("tally")
+    assert projector.scene["html"].count("rh-judged") == 1
+
+    teacher.tap("end")
+    assert [page.scene["html"] for page in (mia, max_)] == before and "Scan the code" in projector.text
+    saved = {pupil.learner: (pupil.stars, pupil.scores) for pupil in school.room.report().pupils}
+    assert saved == {
+        MIA: ({"count-steps": 3}, {"give-new": Score(1, 0)}),
+        MAX: ({}, {"give-new": Score(1, 1)}),
+        BEN: ({}, {}),
+    }
+    projected = "".join(projector.received)
+    assert not re.search(f"Mia|Max|Ben|rh-sign|{school.room.links.teachers_token}", projected)
+
+
+def test_latecomers_reloads_and_a_restart_fall_in_and_nothing_counts_twice(school):
+    mia = school.pupil(MIA)
+    school.teacher.tap("view:lessons", "ask:0 who-has-it")
+    assert [mia.phase, school.projector.phase] == ["watch", "announced"]
+    school.teacher.tap("show")
+    assert mia.scene["frames"] and school.projector.scene["frames"] and mia.phase == "ask"
+    mia.answer("1")
+    assert not school.projector.scene["frames"], "a count must not start the moves again"
+    max_ = school.pupil(MAX)
+    assert max_.scene["frames"] and "watch" in max_.actions, "a latecomer sees the moves too"
+    mia.load()
+    school.restart()
+    twin = school.pupil(MIA)
+    twin.force("answer:2")
+    assert [page.phase for page in (mia, twin, max_)] == ["answered", "answered", "ask"]
+    assert "1 / 2" in school.projector.text
+    assert [pupil.scores.get(MEMORY, Score()).tries for pupil in pupils_in(school.room.progress.rows())] == [0, 1]
+    school.teacher.tap("tally", "play:1")
+    said = school.projector.scene["spoken"]
+    school.restart()
+    assert school.pupil(BEN).scene["spoken"] == school.projector.scene["spoken"] == said
+
+
+def test_the_green_button_alone_leads_along_the_short_path(school):
+    projector, asked = school.open("projector", may_lead=True), []
+    projector.tap("ask:0 first-card")
+    while lesson := re.findall(r'data-lesson="([\w-]+)"', projector.scene["html"]):
+        asked += lesson
+        [green] = [
+            each["data-act"]
+            for _, each in Markup(projector.scene["html"]).elements
+            if "rh-tool rh-main" in each.values()
+        ]
+        projector.tap(green)
+    assert list(dict.fromkeys(asked)) == [lesson.id for lesson in COURSE.short_path]
+
+
+def test_the_next_start_goes_on_where_the_class_left_off_through_each_turn_of_a_game(school):
+    school.teacher.tap("view:lessons", "ask:0 fresh-card", "end")
+    school.restart()
+    assert "ask:0 first-gift" in school.teacher.actions
+    school.teacher.tap("view:lessons", "ask:0 guided-game", "tally", "ask:1 guided-game")
+    assert "2/" in school.projector.text
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=COURSE.titles)
+def test_robin_explains_every_answer_that_a_child_can_give(school, lesson):
+    mia = school.pupil(MIA)
+    for number, task in enumerate(lesson.tasks):
+        school.teacher.force(f"ask:{number} {lesson.id}")
+        mia.tap(*["watch"] * bool(task.scenario.watch))
+        mia.answer(last := list(task.scenario.verdicts)[-1])
+        school.teacher.tap("tally", f"play:{last}")
+        for answer, verdict in task.scenario.verdicts.items():
+            school.teacher.force(f"play:{answer}")
+            said = school.projector.scene["spoken"]
+            assert task.explain(answer) in said and ("That is right!" in said) == verdict.right
+            assert bool(school.projector.scene["frames"]) == bool(verdict.events)
