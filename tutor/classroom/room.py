@@ -17,7 +17,7 @@ from ..screens.session import Materials, Session
 from .address import Links
 from .live import Live, Role
 from .tablet.tablet import ENTER_LOBBY, Tablet
-from .teacher.desk import Desk
+from .teacher.desk import TeachersDesk
 from .teacher.projector import Projector
 from .together.school_class import SchoolClass
 from .together.storing import restore, stored
@@ -51,7 +51,7 @@ class Room:
             return self._visit(tablet.session, tablet, lambda: self.today.remember(page, tablet.bookmark()))
         session = Session(self.materials, self.progress)
         if role == "desk":
-            return self._visit(session, Desk(session, self.school_class, self.links, self._forget))
+            return self._visit(session, TeachersDesk(session, self.school_class, self.links, self._forget))
         return self._visit(session, Projector(session, self.school_class, self.links, may_lead))
 
     def leave(self, page: str) -> None:

@@ -99,6 +99,8 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
         reload(max_)
         play(children, turns=2)
         hands = [own_hand(child) for child in children]
+    for child in (*children, teacher):
+        child.page.wait_for_selector(".rh-banner:not(:empty)")
     with classroom(tmp_path, *options):
         for child in (*children, teacher):
             child.page.wait_for_selector(".rh-banner:empty", state="attached")

@@ -28,7 +28,7 @@ class _Moment(NamedTuple):
     unseated: int
 
 
-class Desk:
+class TeachersDesk:
     def __init__(
         self, session: Session, school_class: SchoolClass, links: Links, forget: Callable[[Learner], None]
     ) -> None:
