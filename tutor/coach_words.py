@@ -4,8 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from ..engine import RobinHoundError
 from ..engine.coach import Advice
+from ..templates.edition.language_choice import load_messages
 from ..templates.edition.narration import Narrator
+from ..templates.edition.spec import Spec, load_spec
 from ..templates.faces.pieces import Faces
+
+
+def load_faces(lang: str | None = None, spec: Spec | None = None) -> Faces:
+    """An edition in one language, for `advice_text`. By default it is ours, in the system's language."""
+    edition = spec or load_spec()
+    return Faces(edition, load_messages(lang, edition))
 
 
 def advice_text(advice: Advice, faces: Faces, seat_names: Sequence[str] | None = None) -> str:

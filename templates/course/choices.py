@@ -14,7 +14,7 @@ _SQUARE = Box(0, 0, 30, 30)
 _NUMERAL = Box(0, 0, 54, 19)
 _TALLY = Box(0, 19, 54, 11)
 _STRIP = Box(0, 0, 76, 30)
-_COUNTED = {"steps": "count.steps", "cards": "count.cards", "turned": "count.cards"}
+COUNTED = {"steps": "count.steps", "cards": "count.cards", "turned": "count.cards"}  # the questions for a number
 _ACTION_ICONS = {"keep": "keep", "claim": "keep", "give": "arrow", "refuse": "discard", "decline": "no"}
 
 
@@ -51,20 +51,26 @@ def _move(answer: str, scenario: Scenario, faces: Faces, narrator: Narrator) -> 
 
 def _option(ask: str, answer: str, faces: Faces, narrator: Narrator) -> tuple[str, Face]:
     text = narrator.messages.text
-    if ask in _COUNTED:
-        return text(_COUNTED[ask], count=int(answer)), _number(int(answer), ask, faces)
+    if ask in COUNTED:
+        return text(COUNTED[ask], count=int(answer)), _number(int(answer), ask, faces)
     if ask == "held":
         return narrator.robber(answer), faces.robber(Card(answer))
     if ask == "tile":
         tile = int(answer)
         return text("lesson.choice.tile", number=tile) if tile else text("lesson.choice.castle"), faces.tile(tile)
     if answer in (NOBODY, DISCARDS):
-        return text(f"lesson.choice.{answer}"), _alone(Artwork("icon-no" if answer == NOBODY else "icon-discard"))
+        return text(f"lesson.choice.{answer}"), _nobody() if answer == NOBODY else _alone(Artwork("icon-discard"))
     return narrator.player(int(answer)), _alone(dog_picture(int(answer)))
 
 
 def _alone(picture: Picture) -> Face:
     return Face("picture", "choice", _SQUARE.width, _SQUARE.height, (Placed(picture, _SQUARE),))
+
+
+def _nobody() -> Face:
+    """Dogs, struck out. The red cross is kept for "wrong", which it would seem to say."""
+    dogs = (Placed(dog_picture(seat), Box(3.5 + 9 * seat, 6, 14, 17)) for seat in range(2))
+    return Face("nobody", "choice", _SQUARE.width, _SQUARE.height, (*dogs, Placed(Artwork("icon-none"), _SQUARE)))
 
 
 def _number(number: int, ask: str, faces: Faces) -> Face:

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from ...engine.scenarios.scenario import LEARNER
 from ...engine.scenarios.unseen import deciding_secrets
+from ..edition.by_language import ANY_LANGUAGE
 from ..edition.narration import Narrator
-from ..edition.robbers import ANY_LANGUAGE
 from ..edition.spec import Spec, load_spec
 from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
 from ..graphics.pictures import Artwork

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from ...engine import RULE_IDS, Game, IllegalMove, Move
 from ...engine.cards import ROBBER_ID
 from ...engine.scenarios.scenario import ASKS, GOALS, LEARNER, Question, Scenario
-from ..edition.robbers import ANY_LANGUAGE
+from ..edition.by_language import by_language
 from ..files.faults import quoted
 from ..files.fields import Fields
-from ..wording.languages import CASES, PLACEHOLDER, language_code
+from ..wording.languages import CASES, PLACEHOLDER
 from .scenario_position import MOST_MOVES, Notation
 
 FORMAT = 1
@@ -120,18 +120,7 @@ def _task(fields: Fields, notation: Notation, players: int, names: set[str]) -> 
 
 
 def _translations(fields: Fields, key: str, longest: int, names: set[str]) -> Translations:
-    """One text for every language, or a table of them."""
-    if not isinstance(fields.values.get(key), dict):
-        text = _wording(fields, key, longest, names)
-        return {ANY_LANGUAGE: text} if text else {}
-    table, texts = fields.table(key), {}
-    for written in table.values:
-        code, text = language_code(written), _wording(table, written, longest, names)
-        if code is None:
-            table.fault(written, "fault.language_code", {"value": quoted(written)})
-        elif text:
-            texts[code] = text
-    return texts
+    return by_language(fields, key, lambda table, written, _: _wording(table, written, longest, names))
 
 
 def _wording(fields: Fields, key: str, longest: int, names: set[str]) -> str | None:

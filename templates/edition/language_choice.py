@@ -6,7 +6,7 @@ from ..files.faults import Fault, InputError, quoted
 from ..wording.languages import ENGLISH, Wording, built_in_codes, built_in_language, form_keys, language_code
 from ..wording.messages import Messages, Notice, best_match
 from ..wording.system_locale import system_languages
-from .robbers import ANY_LANGUAGE
+from .by_language import ANY_LANGUAGE
 from .spec import Spec
 
 

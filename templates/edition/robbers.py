@@ -6,21 +6,19 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
-from typing import TypeVar
 
 from ...engine.cards import ROBBER_ID
 from ..drawings.treatment import MOST_PAGES, TURNS, Treatment
-from ..files.faults import quoted
 from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside
 from ..graphics.pictures import Drawing
-from ..wording.languages import CASES, form_keys, language_code
+from ..wording.languages import CASES, form_keys
 from ..wording.letters import visible
 from ..wording.messages import Messages, Notice, Noun, best_match
+from .by_language import ANY_LANGUAGE, by_language
 from .forms import read_forms
 from .linked_files import from_file
 
-T = TypeVar("T")
 PictureReader = Callable[[Path, list[Notice], Treatment], Drawing]
 
 SHAPES = (
@@ -31,7 +29,6 @@ SHAPES = (
 SPARE_COLORS = ("#8e6bbf", "#d5793a", "#8fbf3f", "#9aa5b1", "#e8a5a0", "#2f8f9d", "#b08d57")
 LONGEST_NAME = 80
 ROBBER_KEYS = ("color", "shape", "name", "forms", "picture", "clean", "turn", "page")
-ANY_LANGUAGE = ""
 _BARE_NAME = form_keys("bare_name")
 
 
@@ -112,7 +109,7 @@ class RobberReader:
         color = _color(table) or base.color
         shape = table.choice("shape", SHAPES) or base.shape
         names = names_by_language(table, "name")
-        forms = _by_language(table, "forms", _forms)
+        forms = _forms_by_language(table)
         if ANY_LANGUAGE in forms and len(set(names.values())) > 1:
             table.fault("forms", "fault.forms_by_language")
         elif ANY_LANGUAGE in forms and names:
@@ -143,7 +140,14 @@ def _treatment(table: Fields) -> Treatment:
 
 
 def names_by_language(table: Fields, key: str) -> dict[str, str]:
-    return _by_language(table, key, lambda fields, key, _: fields.wording(key, LONGEST_NAME))
+    return by_language(table, key, lambda fields, key, _: fields.wording(key, LONGEST_NAME))
+
+
+def _forms_by_language(table: Fields) -> dict[str, tuple[str, ...]]:
+    if isinstance(table.values.get("forms"), dict) and table.table("forms").values.keys() & set(CASES):
+        table.fault("forms", "fault.forms")
+        return {}
+    return by_language(table, "forms", _forms)
 
 
 def _forms(fields: Fields, key: str, code: str) -> tuple[str, ...] | None:
@@ -162,22 +166,3 @@ def _color(table: Fields) -> str | None:
         return "#" + bytes(ImageColor.getrgb(written)).hex()
     table.wrong("color", "fault.color")
     return None
-
-
-def _by_language(table: Fields, key: str, read: Callable[[Fields, str, str], T | None]) -> dict[str, T]:
-    """One value for every language, or a table of them. `read` is given the table, the key and the language."""
-    if not isinstance(table.values.get(key), dict):
-        value = read(table, key, ANY_LANGUAGE) if key in table.values else None
-        return {ANY_LANGUAGE: value} if value else {}
-    by_language = table.table(key)
-    if key == "forms" and by_language.values.keys() & set(CASES):
-        table.fault(key, "fault.forms")
-        return {}
-    values = {}
-    for written in by_language.values:
-        code = language_code(written)
-        if code is None:
-            by_language.fault(written, "fault.language_code", {"value": quoted(written)})
-        elif value := read(by_language, written, code):
-            values[code] = value
-    return values

@@ -15,10 +15,10 @@ from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside, typed_path
 from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
+from .by_language import ANY_LANGUAGE
 from .language_file import read_language
 from .linked_files import from_file
 from .robbers import (
-    ANY_LANGUAGE,
     LONGEST_NAME,
     ROBBER_KEYS,
     PictureReader,

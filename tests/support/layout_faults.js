@@ -21,9 +21,14 @@
     return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   }
 
-  // The map and a long list of pupils scroll, so all of them can be reached.
-  const frameOf = (node) => box(node.closest(".rh-trail") ?? stage);
-  const scrolls = (node) => node.closest(".rh-trail, .rh-learners");
+  // The map and the long lists scroll, so all of them can be reached.
+  function frameOf(node) {
+    const list = node.closest(".rh-learners, .rh-tables, .rh-desk");
+    if (!list) return box(node.closest(".rh-trail") ?? stage);
+    const { left, right, top } = box(list);
+    return { left, right, top: top - list.scrollTop, bottom: Infinity };
+  }
+  const scrolls = (node) => node.closest(".rh-trail, .rh-learners, .rh-open-table");
 
   const texts = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -36,21 +41,20 @@
     const { left, right, top, bottom } = box(range);
     // A line's box is taller than its letters.
     const letters = { left, right, top: top + size * 0.3, bottom: bottom - size * 0.3 };
-    const holder = parent.closest(".rh-step") ?? parent.closest(".rh-room, .rh-bubble, button, .rh-seat, .rh-result, .rh-board-of-signpost");
-    const isOffStage = !parent.closest(".rh-learners") && sticksOut(letters, frameOf(parent));
-    if (isOffStage || (holder && sticksOut(letters, box(holder)))) faults.push(`cut: ${text.data}`);
+    const holder = parent.closest(".rh-step") ?? parent.closest(".rh-room, .rh-bubble, button, .rh-seat, .rh-result, .rh-board-of-signpost, .rh-stool, .rh-answer, .rh-pupil-card, .rh-panel");
+    if (sticksOut(letters, frameOf(parent)) || (holder && sticksOut(letters, box(holder)))) faults.push(`cut: ${text.data}`);
   }
 
-  const buttons = all("button, input");
+  const buttons = all("button, input, a.rh-tool");
   for (const button of buttons) {
     if (Math.min(box(button).width, box(button).height) < 43.9) faults.push(`small: ${name(button)}`);
-    if (!button.closest(".rh-learners") && sticksOut(box(button), frameOf(button))) faults.push(`cut: ${name(button)}`);
+    if (sticksOut(box(button), frameOf(button))) faults.push(`cut: ${name(button)}`);
   }
 
-  const parts = all(".rh-bar > *, .rh-place, .rh-board, .rh-talk > *, .rh-chair, .rh-switches, .rh-result, .rh-slots, .rh-forest, .rh-learners");
+  const parts = all(".rh-bar > *, .rh-place, .rh-board, .rh-talk > *, .rh-chair, .rh-switches, .rh-result, .rh-slots, .rh-forest, .rh-learners, .rh-tables, .rh-stool, .rh-screen .rh-answer, .rh-halt > *");
   const inSeats = all(".rh-treasures, .rh-cards > *, .rh-owner .rh-room > *");
   const onMap = all(".rh-stop, .rh-board-of-signpost");
-  for (const group of [buttons.filter((each) => !scrolls(each)), parts, inSeats, onMap]) {
+  for (const group of [buttons.filter((each) => !scrolls(each)), parts, inSeats, onMap, all(".rh-answer > *, .rh-pupil-card .rh-sign, .rh-who-and-where > *")]) {
     group.forEach((one, index) => {
       const others = group.slice(0, index).filter((other) => ![one, other].some((each) => each.matches(".rh-shown")));
       for (const other of others) if (overlap(one, other)) faults.push(`${name(one)} lies on ${name(other)}`);

@@ -5,17 +5,10 @@ import pytest
 
 from robin_hound.engine import Card, Move, RobinHoundError
 from robin_hound.engine.coach import Advice, Reason, advise
-from robin_hound.templates import load_spec
-from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.templates.faces.pieces import Faces
-from robin_hound.tutor.coach_words import advice_text
+from robin_hound.tutor.coach_words import advice_text, load_faces
 from support.positions import position
 
 TO_THE_CASTLE = advise(position("owl+crest fox+crest", ["", "fox hare boar"], dogs=[5, 0]).view(0))
-
-
-def faces(lang):
-    return Faces(load_spec(), load_messages(lang))
 
 
 @pytest.mark.parametrize(
@@ -30,7 +23,7 @@ def faces(lang):
     ],
 )
 def test_tells_the_move_and_its_reason(lang, parts):
-    text = advice_text(TO_THE_CASTLE, faces(lang), ["Tom", "Mia"])
+    text = advice_text(TO_THE_CASTLE, load_faces(lang), ["Tom", "Mia"])
     assert [part for part in parts if part not in text] == []
 
 
@@ -44,13 +37,13 @@ def test_every_reason_and_consequence_has_words_of_its_own(lang):
         if advice.reason in ("steps", "castle", "duplicate-moves")
     ]
     all_advice += [Advice(Move(action), "gang", owl, wins=True) for action in ("keep", "claim", "refuse", "decline")]
-    texts = {advice_text(advice, faces(lang)) for advice in all_advice}
+    texts = {advice_text(advice, load_faces(lang)) for advice in all_advice}
     assert len(texts) == len(all_advice)
     assert not any("{" in text for text in texts)
 
 
 def test_seats_go_by_their_dogs_or_by_names_taken_literally():
-    assert faces("en").messages.dog_name(1) in advice_text(TO_THE_CASTLE, faces("en"))
-    assert "to *{card}*." in advice_text(TO_THE_CASTLE, faces("en"), ["Tom", "*{card}*"])
+    assert load_faces("en").messages.dog_name(1) in advice_text(TO_THE_CASTLE, load_faces("en"))
+    assert "to *{card}*." in advice_text(TO_THE_CASTLE, load_faces("en"), ["Tom", "*{card}*"])
     with pytest.raises(RobinHoundError, match="one name for each seat"):
-        advice_text(TO_THE_CASTLE, faces("en"), ["Tom"])
+        advice_text(TO_THE_CASTLE, load_faces("en"), ["Tom"])

@@ -4,14 +4,14 @@ import math
 
 from ....engine import Card, Move
 from ....engine.scenarios.scenario import DISCARDS, NOBODY
-from ....templates.course.choices import Choice
+from ....templates.course.choices import COUNTED, Choice
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Panel
 from ....templates.graphics.pictures import DARK
 from ...layout.flow import Block
 from .figures import Figure, arrow_lines, captioned, centred_in, shown, side_by_side, tick_box
-from .puzzles import COUNTED, Puzzle, even_parts
+from .puzzles import Puzzle, even_parts
 from .simple_faces import SIMPLE_CARD, dog, nobody, robber_card, sign
 
 _GAP = 2.0

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from ....engine import Event, Move
 from ....engine.scenarios.scenario import Scenario, has_uncashed_gang
-from ....templates.course.choices import Choice
+from ....templates.course.choices import COUNTED, Choice
 from ....templates.course.lessons import Course, Lesson
 from ....templates.course.tasks import Task
 from ....templates.wording.messages import Messages
@@ -31,7 +31,6 @@ _OWN = "own"
 # Where the right one of a few choices stands, puzzle after puzzle. In the lessons' own order it is mostly the same.
 _RIGHT_PLACES = (1, 0, 2, 0, 1)
 _FEW_CHOICES = 3
-COUNTED = ("steps", "cards", "turned")
 
 
 @dataclass(frozen=True)

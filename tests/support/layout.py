@@ -1,0 +1,55 @@
+"""Screens laid out in Chromium without a server, and what is small, cut or overlapping on them."""
+
+import os
+import re
+
+from robin_hound.tutor.drawing.assets import ALL_STYLES, style_sheet
+from robin_hound.tutor.drawing.gallery import FONT
+
+from .tutor_browser import FAULTS_OF_A_STAGE, new_page
+
+LANGUAGES = ["en", "de", "zh"]
+SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 768), (1280, 600), (1920, 1080)]
+_MEASURE = f"""async ([screens, numerals, font]) => {{
+    document.fonts.add(await new FontFace("Robin Hound", `url(${{font}})`, {{weight: "200 1000"}}).load());
+    const [frame, stage, content] = ["frame", "stage", "content"].map((id) => document.querySelector(`.rh-${{id}}`));
+    const faults = [];
+    for (const [name, html, sizes] of screens) {{
+        content.innerHTML = html;
+        for (const slot of content.querySelectorAll("[data-art]")) slot.innerHTML = numerals[slot.dataset.art] ?? "";
+        for (const [width, height] of sizes) {{
+            frame.style.cssText = `width:${{width}}px;height:${{height}}px`;
+            faults.push(...({FAULTS_OF_A_STAGE})(stage).map((fault) => `${{width}}×${{height}} ${{name}}: ${{fault}}`));
+        }}
+    }}
+    return faults;
+}}"""
+
+
+def _sizes_for(lang, screen, sizes):
+    """The first two always. The languages share out the others, unless ROBIN_HOUND_ALL_SIZES is set."""
+    turn = (LANGUAGES.index(lang) + len(screen)) % len(LANGUAGES)
+    return sizes if os.environ.get("ROBIN_HOUND_ALL_SIZES") else sizes[:2] + sizes[2 + turn :: len(LANGUAGES)]
+
+
+def collect(screens, name, scene):
+    """The scene, and the wordiest frame of its animation."""
+    screens[scene["html"]] = name
+    if scene["frames"]:
+        screens[max(scene["frames"], key=lambda frame: len(frame["spoken"]))["html"]] = f"moving, then {name}"
+
+
+def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
+    """`screens` has a name for each one's markup."""
+    pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
+    art = gallery.contents(pictures | {FONT}, 10**9)
+    page = new_page(browser)
+    stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
+    style = style_sheet(*ALL_STYLES, *styles)
+    page.set_content(f'<style>{style}</style><p class="rh-app-page"><span class="rh-frame">')
+    page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
+    numerals = {name: content for name, content in art.items() if "<text" in content}
+    to_measure = [(name, html, _sizes_for(lang, name, sizes)) for html, name in screens.items()]
+    faults = page.evaluate(_MEASURE, [to_measure, numerals, art[FONT]])
+    page.context.close()
+    return faults

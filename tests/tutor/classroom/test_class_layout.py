@@ -1,0 +1,116 @@
+"""What a class sees together, on tablets, the projector and the teacher's page, as Chromium lays it out."""
+
+import random
+from itertools import combinations, cycle
+
+import pytest
+
+from robin_hound.templates import load_spec
+from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.tutor.classroom.pages import STYLES
+from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.store import Learner
+from robin_hound.tutor.screens.session import Materials, Session
+from support.classroom_pages import Classroom
+from support.layout import LANGUAGES, SIZES, collect, layout_faults
+
+pytestmark = pytest.mark.browser
+SIZES_OF = {
+    "tablet": SIZES,
+    "projector": [(800, 600), (1280, 600), (1024, 768), (1280, 720), (1920, 1080)],
+    "desk": [(360, 640), (1280, 600), (844, 390), (768, 1024), (1920, 1080)],
+}
+LEARNERS = [
+    Learner(sign, name)
+    for sign, name in zip(
+        list(combinations(PICTURES, 3))[:12], cycle(["Wolfgang-Maximilian Wu", "", "Anna-Lena", "王小明"])
+    )
+]
+
+
+def votes(school, pupils):
+    """With every answer that can be given, as far as the pupils reach."""
+    teacher, (child, *others) = school.teacher, pupils
+    for lesson in school.materials.course.lessons:
+        for number, task in enumerate(lesson.tasks):
+            teacher.force(f"ask:{number} {lesson.id}")
+            yield f"{lesson.id} asked", school.projector
+            if task.scenario.watch:
+                teacher.tap("show")
+                yield f"{lesson.id} shown", school.projector
+            answers = sorted(task.scenario.verdicts, key=lambda answer: -len(task.explain(answer)))
+            for pupil, answer in zip((child, *others), answers * 2, strict=False):
+                pupil.force(f"answer:{answer}")
+            yield f"{lesson.id} answered", child
+            for action in ("tally", f"play:{answers[0]}"):
+                teacher.force(action)
+                yield from ((f"{lesson.id} after {action}", page) for page in (child, school.projector))
+            yield f"{lesson.id} played", teacher
+    teacher.force("end")
+
+
+def tables(school, pupils):
+    child = pupils[0]
+    for pupil in pupils:
+        pupil.tap("together")
+    yield "no table", child
+    for pupil, table in zip(pupils[1:], ["new", 1, 1, 1, "new", 2, "new", 3, "new", "new", "new"], strict=True):
+        pupil.tap(f"sit:{table}")
+        yield f"after sitting at {table}", pupil
+    yield "six tables", child
+    child.tap("sit:1")
+    for pupil in pupils[:5]:
+        yield "a table of five", child
+        pupil.tap("ready")
+    child.tap("leave")
+    yield "leaving", child
+    child.tap("back")
+    yield "on another tablet", school.pupil(LEARNERS[0])
+    pupils[1].close()
+    yield "one is gone, one asks for a seat", school.teacher
+    yield "one is gone", child
+    pupils[1].load()
+    chance = random.Random(1)
+    while (table := school.hall.tables[1]).is_playing:
+        if len(table.match.played) % 7 == 0:
+            yield f"game after {len(table.match.played)} moves", child
+        mover = next(each for each in pupils if each.id == table.children[table.match.game.to_move].page)
+        mover.force(f"answer:{chance.choice(table.match.game.legal_moves())}")
+    pupils[2].tap("ready")
+    yield from (("podium", pupil) for pupil in pupils[:5])
+
+
+def detours(school, pupils):
+    teacher, child = school.teacher, LEARNERS[0].id
+    for view in ("lessons", "end-games", f"remove {child}", f"robot {child}", "pupils-code", "own-code"):
+        teacher.force(f"view:{view}")
+        yield view, teacher
+    teacher.force("pause:on")
+    yield from (("paused", page) for page in (pupils[0], teacher, school.projector))
+
+
+def tour(school):
+    school.projector = school.open("projector", may_lead=True)
+    yield from (("empty", page) for page in (school.teacher, school.projector))
+    pupils = [school.pupil(learner) for learner in LEARNERS]
+    yield "map", pupils[0]
+    for part in (tables, votes, detours):
+        yield from part(school, pupils)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_nothing_is_small_cut_or_overlapping(browser, lang, tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_hound.tutor.classroom.together.hall.fresh_seed", lambda: 3)
+    school = Classroom(tmp_path, Materials(load_spec(), load_messages(lang)))
+    screens = {role: {} for role in STYLES}
+    for name, page in tour(school):
+        collect(screens[page.role], f"{page.role} {name}", page.scene)
+    school.stop()
+    gallery = Session(school.materials, school.room.progress).gallery
+    faults = [
+        fault
+        for role in STYLES
+        for fault in layout_faults(browser, lang, gallery, screens[role], SIZES_OF[role], STYLES[role])
+    ]
+    assert min(map(len, screens.values())) > 30
+    assert not faults, "\n".join(faults)
