@@ -74,7 +74,7 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
         teachers = shown_files(page, site, "teachers")
         assert games == 1 or teachers.items() >= files.items()
         worksheets, plan = (read(teachers[name][0]) for name in ("Worksheets", "Lesson plan"))
-        assert worksheets[0] == plan[0] == PAPERS[paper] and worksheets[1] == teachers["Worksheets"][1] > plan[1] == 1
+        assert worksheets[0] == plan[0] == PAPERS[paper] and worksheets[1] == teachers["Worksheets"][1] > plan[1] == 2
         assert worksheets[2].endswith(plan[2]) and "Lesson plan" in plan[2]
     page.context.close()
 

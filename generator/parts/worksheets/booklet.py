@@ -1,17 +1,19 @@
-"""The part `worksheets`: puzzles and their key, a short game to copy for each group, and a lesson plan."""
+"""The part `worksheets`: puzzles and their key, a short game to copy for each group, and the lesson plan."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ....templates.course.lessons import load_course
 from ...job import Job
-from ...layout.flow import BODY_SIZES, Block, largest_that_fits, reading_page
+from ...layout.flow import BODY_SIZES, Block, Setter, largest_that_fits, reading_page
 from ...layout.page import Document, Page
 from .class_set import class_set
 from .key import key_pages
 from .lesson_plan import LessonPlan
 from .pages import puzzle_pages
 from .puzzles import sheets_of
+from .tablet_plan import tablet_plan
 
 
 def worksheets(job: Job) -> Document:
@@ -35,6 +37,10 @@ def worksheets(job: Job) -> Document:
     for_a_group = class_set(job, len(pages) + 1)
     plan = LessonPlan(job, course, [sheet for sheet, _ in laid_out], for_a_group, len(pages) + 1)
     pages += for_a_group.pages
-    planned = largest_that_fits(lambda setter: [plan.sections(setter)], messages, job.paper, (*BODY_SIZES, 10.5, 10))
-    add(say("worksheets.plan.bookmark"), planned)
+    for sections in (plan.sections, partial(tablet_plan, job)):
+        add(say("worksheets.plan.bookmark"), _on_a_page(sections, job))
     return Document("worksheets", tuple(pages), notices=course.notices, ink="outline")
+
+
+def _on_a_page(sections: Callable[[Setter], list[Block]], job: Job) -> list[list[Block]]:
+    return largest_that_fits(lambda setter: [sections(setter)], job.messages, job.paper, (*BODY_SIZES, 10.5, 10))

@@ -1,8 +1,8 @@
-"""One page for the teacher: a school lesson from the story to the first game."""
+"""One page for the teacher: a school lesson on paper, from the story to the first game."""
 
 import math
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ....templates.course.lessons import Course
@@ -75,31 +75,19 @@ class LessonPlan:
         }
         return self.job.messages.spans(f"worksheets.plan.{key}", **values)
 
-    def _command(self, words: str) -> Span:
-        """On a line of its own, for this language and this edition."""
-        file, lang = self.job.spec.file, self.job.messages.code
-        name = file and ("FILE" if any(unsettable(file.name, lang)) else shlex.quote(file.name))
-        return Span(f"\n{words} --lang {lang}" + (f" --spec {name}" if name else ""), bold=True)
-
     def _materials(self, setter: Setter) -> Block:
         items = [
             [*self._say("rules")],
             [*self._say("class_set")],
-            [*self._say("projector"), self._command("rh-tutor --app")],
+            [*self._say("projector"), command(self.job, "rh-tutor --app")],
         ]
         if self.sheets:
             items.insert(2, [*self._say("copies")])
         return setter.points(items, 0.5)
 
     def _phases(self, setter: Setter) -> Block:
-        rows = []
-        for phase, minutes in _MINUTES.items():
-            key = "trial" if phase == "puzzles" and not self.sheets else phase
-            time = self.job.messages.text("worksheets.plan.minutes", minutes=minutes)
-            length = setter.narrowed(_TIME_COLUMN).styled(time, Style(setter.size, True, leading=setter.leading))
-            words = setter.narrowed(setter.width - _TIME_COLUMN - 1).paragraph(self._say(f"phase.{key}"))
-            rows.append(beside([(0, length), (_TIME_COLUMN + 1, words)], centred=False))
-        return stack(rows, 1)
+        keys = ("trial" if phase == "puzzles" and not self.sheets else phase for phase in _MINUTES)
+        return timetable(setter, zip(_MINUTES.values(), (self._say(f"phase.{key}") for key in keys), strict=True))
 
     def _mistake(self, lesson_id: str) -> list[Span]:
         numbers = [puzzle.number for sheet in self.sheets for puzzle in sheet.puzzles if puzzle.lesson.id == lesson_id]
@@ -107,6 +95,24 @@ class LessonPlan:
         if not numbers:
             return [Span(mistake)]
         return [*self.job.messages.spans("worksheets.plan.in_puzzle", mistake=mistake, number=numbers[0])]
+
+
+def command(job: Job, words: str) -> Span:
+    """On a line of its own, for this language and this edition."""
+    file, lang = job.spec.file, job.messages.code
+    name = file and ("FILE" if any(unsettable(file.name, lang)) else shlex.quote(file.name))
+    return Span(f"\n{words} --lang {lang}" + (f" --spec {name}" if name else ""), bold=True)
+
+
+def timetable(setter: Setter, phases: Iterable[tuple[int, Sequence[Span]]]) -> Block:
+    """Each phase beside its minutes."""
+    rows = []
+    for minutes, words in phases:
+        time = setter.messages.text("worksheets.plan.minutes", minutes=minutes)
+        length = setter.narrowed(_TIME_COLUMN).styled(time, Style(setter.size, True, leading=setter.leading))
+        doing = setter.narrowed(setter.width - _TIME_COLUMN - 1).paragraph(words)
+        rows.append(beside([(0, length), (_TIME_COLUMN + 1, doing)], centred=False))
+    return stack(rows, 1)
 
 
 def class_sets(spec: Spec) -> int:

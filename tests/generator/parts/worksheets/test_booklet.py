@@ -11,6 +11,7 @@ import pytest
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.terminal.command_line import CommandLine
 from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
+from support.classroom_pages import MAX, MIA, Classroom
 from support.readback import check_pdf, ink_box, printed
 
 # Worked out from the rules, not by the engine: the answer in the key, and its choice on the sheet if that has words.
@@ -134,23 +135,40 @@ def test_no_answer_shares_a_sheet_of_paper_with_a_puzzle(english):
 @pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter"), ("zh", "letter")])
 def test_pages_are_full_black_and_white_and_worded_for_paper(kit, lang, paper):
     file = kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]
-    assert file.pages == 16
-    check_pdf(file, lang, pages=[9, 12, 13, 16])
-    for page in (*range(1, 15), 16):  # the last sheet of cards is not full
+    assert file.pages == 17
+    check_pdf(file, lang, pages=[9, 12, 13, 16, 17])
+    for page in (*range(1, 15), 16, 17):  # the last sheet of cards is not full
         width, height = file.size(page)
         above_the_footer = file.image(page, 1, (0, 0, width, height - 14))
         assert np.ptp(np.asarray(above_the_footer), axis=2).max() == 0
         assert ink_box(above_the_footer, 1)[3] > 0.75 * height
     assert not re.search(r"(?i)\b(tap|click|red|tipp\w*|klick\w*|rote\w*)\b|点击|红|[{}*]", file.text())
     unit = load_messages(lang).text("worksheets.plan.minutes", minutes="")
-    minutes = re.findall(rf"^(\d+){re.escape(unit)} ", file.lines(16), re.MULTILINE)
-    assert len(minutes) == 5
-    assert sum(map(int, minutes)) == 45
+    for page, phases in ((16, 5), (17, 4)):
+        minutes = re.findall(rf"^(\d+){re.escape(unit)} ", file.lines(page), re.MULTILINE)
+        assert len(minutes) == phases
+        assert sum(map(int, minutes)) == 45
 
 
-def test_the_plans_command_works(english):
-    (tutor,) = (shlex.split(line) for line in english.lines(english.pages).splitlines() if line.startswith("rh-"))
-    assert CommandLine(TUTOR_FLAGS, tutor[1:]).parse().app
+@pytest.mark.parametrize(("page", "mode"), [(16, "app"), (17, "classroom")])
+def test_the_plans_commands_work(english, page, mode):
+    (tutor,) = (shlex.split(line) for line in english.lines(page).splitlines() if line.startswith("rh-"))
+    assert getattr(CommandLine(TUTOR_FLAGS, tutor[1:]).parse(), mode)
+
+
+def test_the_lesson_on_tablets_can_be_followed_on_the_teachers_page(english, tmp_path):
+    school = Classroom(tmp_path)
+    teacher, mia, _ = school.teacher, school.pupil(MIA), school.pupil(MAX)
+    seen = teacher.text
+    for action in ("ask:0 first-card", "tally", "end", "seat"):
+        teacher.tap(action)
+        seen += teacher.text
+    mia.close()
+    seen += teacher.text
+    school.pupil(MIA)
+    school.stop()
+    named = re.findall("“(.+?)”", english.text(17))
+    assert len(named) == 13 and [words for words in named if words not in seen + teacher.text] == []
 
 
 def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
@@ -170,7 +188,7 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
     assert "14 bags of gold" in file.text(pages_with(file, "How do you win?")[0])
     assert "enough-gold" in caplog.text
     assert list(puzzles(file)) == list(key(file)) == list(range(1, 14))
-    assert re.search(r"each of 10 groups of 3.* --spec 'my game.toml'", file.text(file.pages))
+    assert re.search(r"each of 10 groups of 3.* --spec 'my game.toml'", file.text(file.pages - 1))
 
 
 def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treasure(tmp_path):
@@ -190,6 +208,6 @@ def test_own_scenarios_are_printed_with_all_right_answers_and_the_deciding_treas
 def test_an_edition_without_any_puzzle_still_gets_a_plan(tmp_path):
     spec = "[game]\ncast = ['fox', 'cat']\ngang_size = 2\nplain_copies = 0\ncrest_copies = 9\n[robbers.cat]"
     file = edition(tmp_path, spec)
-    assert file.pages == 3  # a board, a sheet of cards and the plan
+    assert file.pages == 4  # a board, a sheet of cards and the two plans
     assert "Trial round" in file.text()
     assert "Puzzle" not in file.text()
