@@ -104,6 +104,15 @@ def test_the_records_open_where_a_path_makes_no_uri_for_sqlite(run, monkeypatch)
     assert [run(job, typed="yes")[0] for job in ("--report", "--forget-all")] == [0, 0]
 
 
+def test_a_days_file_of_format_1_keeps_its_link_and_bookmarks_and_gains_a_teachers_link(tmp_path):
+    file = Today(tmp_path, "::1", 8866).file
+    file.parent.mkdir()
+    file.write_text('{"format": 1, "token": "abc123", "bookmarks": {"page": {"learner": "owl fox bag"}}}')
+    today = Today(tmp_path, "::1", 8866)
+    assert (today.token, today.bookmark("page")) == ("abc123", {"learner": "owl fox bag"})
+    assert today.save() and Today(tmp_path, "::1", 8866).teachers_token == today.teachers_token != today.token
+
+
 def test_forgetting_reaches_the_days_bookmarks_and_keeps_the_link(run, tmp_path):
     today = Today(tmp_path, "::1", 8866)
     for page, learner in enumerate(CLASS[1:3]):
