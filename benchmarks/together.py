@@ -8,12 +8,17 @@ import asyncio
 import itertools
 import random
 import re
+import statistics
 import sys
 import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
 
+from robin_hound.engine import make_bot
+from robin_hound.engine.simulate import simulate
+from robin_hound.templates import load_spec
+from robin_hound.tutor.classroom.together.hall import USUAL_TABLE
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 
@@ -89,6 +94,7 @@ async def play(table, times):
         await asyncio.sleep(chance.uniform(*THINKING))
         sent = await any_answer(mover, "answer:give")  # which is always legal
         times["a move"].append(max(await asyncio.gather(*map(shown, table))) - sent)
+        times["animation"].append(sum(frame["milliseconds"] for frame in table[-1].scene["frames"]) / 1000)
 
 
 async def hold_lesson(links):
@@ -116,6 +122,10 @@ def measure():
             times = asyncio.run(hold_lesson(running.links))
         assert not Path(name, "saved", "tutor.log").exists()
     print(f"       seating the class: {1000 * times.pop('seating the class')[0]:.0f} ms")
+    bots = [make_bot("easy")] * USUAL_TABLE
+    turns = statistics.median(outcome.turns for outcome in simulate(load_spec().rules, bots, 200).outcomes)
+    animation = statistics.mean(times.pop("animation"))
+    print(f"       a game between easy bots: {turns:.0f} turns; a move plays for {animation:.1f} s")
     results = {what: spread(seconds) for what, seconds in times.items()}
     for what, (p95, line) in results.items():
         print("      " if p95 <= MILLISECONDS else "MISSED", f"{what}: {line}")
