@@ -27,6 +27,7 @@ from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.records import Pupil as Record
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.store import Learner, Score
+from robin_hound.tutor.screens.lessons.recording import topics_of
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.classroom_pupil import Pupil
@@ -61,12 +62,12 @@ class ThinkingPupil(Pupil):
             if number == 0 and wrong and self.random.random() < 0.5:
                 await self.answer(wrong[0])
                 broken = task.scenario.verdicts[wrong[0]].broken
-                answers.append((task, broken or task.rule, False))
+                answers += [(topic, False) for topic in topics_of(lesson, task, broken)]
                 stars = 2
                 if not broken:
                     await self.tap("again")
             await self.answer(task.scenario.right_answers[0])
-            answers.append((task, task.rule, True))
+            answers += [(topic, True) for topic in topics_of(lesson, task)]
         await self.tap("open:")
         return stars
 
@@ -76,10 +77,9 @@ class ThinkingPupil(Pupil):
         answers, stars = [], {}
         for lesson in self.random.sample(lessons, LESSONS_EACH):
             stars[lesson.id] = await self.solve(lesson, answers)
-        # Questions of memory say nothing about a rule, so the tutor does not count them.
-        tries = Counter(rule for task, rule, _ in answers if not task.is_recall)
-        mistakes = Counter(rule for task, rule, right in answers if not task.is_recall and not right)
-        return Record(learner, stars, {rule: Score(tries[rule], mistakes[rule]) for rule in tries})
+        tries = Counter(topic for topic, _ in answers)
+        mistakes = Counter(topic for topic, right in answers if not right)
+        return Record(learner, stars, {topic: Score(tries[topic], mistakes[topic]) for topic in tries})
 
     async def play_experts(self, learner, lesson):
         """Gives cards away, which is always legal."""

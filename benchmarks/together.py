@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from classroom import CLASS, spread
 
 from support.classroom_pupil import Pupil
-from support.tutor_browser import running_tutor
+from support.tutor_browser import running_classroom
 
 MILLISECONDS = 200
 ANSWERING = 3  # seconds within which the whole class answers: quicker than any
@@ -118,7 +118,7 @@ async def hold_lesson(links):
 
 def measure():
     with tempfile.TemporaryDirectory() as name:
-        with running_tutor(Path(name), "--classroom", "--host", "127.0.0.1", "--lang", "en") as running:
+        with running_classroom(Path(name), "--lang", "en") as running:
             times = asyncio.run(hold_lesson(running.links))
         assert not Path(name, "saved", "tutor.log").exists()
     print(f"       seating the class: {1000 * times.pop('seating the class')[0]:.0f} ms")

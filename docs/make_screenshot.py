@@ -17,7 +17,7 @@ from robin_hound.web.cli import main as build_site
 IMAGES = Path(__file__).with_name("images")
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.classroom_pupil import Pupil  # noqa: E402
-from support.tutor_browser import Child, chromium, new_page, running_tutor  # noqa: E402
+from support.tutor_browser import Child, chromium, new_page, running_classroom, running_tutor  # noqa: E402
 
 LAPTOP = {"width": 1280, "height": 720}
 NICKNAMES = "Acorn Button Comet Daisy Echo Fern Ginger Hopper Inky Jelly Kiwi Lucky Maple Noodle Otter Pepper"
@@ -60,7 +60,7 @@ def classroom(browser, folder):
     def done(work):
         return asyncio.run_coroutine_threadsafe(work, loop).result()
 
-    with running_tutor(folder, "--classroom", "--host", "127.0.0.1", "--lang", "en") as server:
+    with running_classroom(folder, "--lang", "en") as server:
         link, teachers_link, to_project = server.links
         pupils = [done(Pupil(link).join()) for _ in NICKNAMES.split()]
         for number, (pupil, nickname) in enumerate(zip(pupils, NICKNAMES.split(), strict=True)):

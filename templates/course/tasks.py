@@ -108,6 +108,14 @@ class Task:
         """Whether it tests only memory, so that a wrong answer says nothing about a rule."""
         return self.scenario.question is not None and self.scenario.question.move is None
 
+    @property
+    def names_its_answers(self) -> bool:
+        """Whether Robin repeats one in words. A move shows itself, and a tile's number is nowhere on the table."""
+        return self.scenario.question is not None and self.topic != "tile"
+
+    def choice(self, answer: str) -> Choice:
+        return next(each for each in self.choices if each.answer == answer)
+
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
         """Every possible answer. For a move that includes the illegal ones."""

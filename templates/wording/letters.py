@@ -25,6 +25,11 @@ def visible(text: str, but: str = "") -> str:
     return _INVISIBLE.sub(lambda mark: mark[0] if mark[0] in but else "", text)
 
 
+def folded(text: str) -> str:
+    """For comparing what somebody typed, whatever its case or width."""
+    return unicodedata.normalize("NFKC", visible(text)).casefold().strip()
+
+
 def tidied(text: str) -> str:
     """Typed or pasted text, composed and trimmed, and without the invisible marks that do nothing."""
     # A browser needs joiners for emoji and for Indian scripts.

@@ -97,6 +97,12 @@ def running_tutor(folder, *options, command=RH_TUTOR, **variables):
                     process.kill()  # one that will not stop must fail its test, and not hang it
 
 
+def running_classroom(folder, *options, prelude=""):
+    """`prelude` is Python that the server runs first."""
+    command = [*RH_TUTOR[:2], prelude + RH_TUTOR[2]]
+    return running_tutor(folder, "--classroom", "--host", "127.0.0.1", *options, command=command)
+
+
 def need(found, remedy):
     """Browsers are optional for the README's tests, and required in CI."""
     import pytest

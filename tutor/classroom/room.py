@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..progress.error_log import log_error
+from ..progress.folders import written_reports
 from ..progress.records import pupils_in
 from ..progress.report import Report
 from ..progress.saver import Saver
@@ -30,7 +31,7 @@ class Room:
     """Without `has_teacher` it serves the plain app, and leaves the day's class as it is."""
 
     def __init__(self, materials: Materials, data_dir: Path, host: str, port: int, has_teacher: bool) -> None:
-        self.materials, self.has_teacher = materials, has_teacher
+        self.materials, self.has_teacher, self._data_dir = materials, has_teacher, data_dir
         self.today = Today(data_dir, host, port)
         self.links = Links(host, port, self.today.token, self.today.teachers_token)
         self.progress = Progress(data_dir)
@@ -41,7 +42,7 @@ class Room:
         self.progress_saver = Saver(self.progress.sync, _SAVING_PAUSE)
         self.today_saver = Saver(self._save_today, _SAVING_PAUSE)
         self.today_saver.nudge()
-        # Python's threads take turns, so each one that thinks would slow every tap. All robots share one.
+        # Python's threads take turns, so each one that thinks would slow every tap. The app's robots share one.
         self.robots = ThreadPoolExecutor(1)
         self.herald = ThreadPoolExecutor(1)  # draws all news, or thirty threads would each draw the same new picture
 
@@ -85,6 +86,11 @@ class Room:
     def _forget(self, learner: Learner) -> None:
         self.progress.remove(learner)
         self.today.forget(learner)
+        for report in written_reports(self._data_dir):
+            try:
+                report.unlink(missing_ok=True)
+            except OSError as error:  # open in Excel
+                self.log(error)
 
     def _save_today(self) -> bool:
         if self.has_teacher:

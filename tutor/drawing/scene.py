@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from .markup import Html
 
-# Where a screen is, as JSON-ready data. It stays on the server.
+# Where a screen is, as JSON-ready data. It may hold secrets, so a server never sends it.
 Bookmark = Mapping[str, Any]
 Sound = Literal["", "card", "step", "treasure", "right", "wrong", "win"]
 Paw = Literal["never", "later", "now"]  # when Robin's paw shows what can be tapped or carried

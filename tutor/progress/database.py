@@ -98,7 +98,10 @@ class ProgressFile:
 
 def connect(file: Path | None, patience: float = 0) -> sqlite3.Connection:
     """By a plain path, as a Windows share has no URI, and for writing, as undoing a half-made save takes that."""
-    return sqlite3.connect(file.absolute() if file else ":memory:", timeout=patience, check_same_thread=False)
+    connection = sqlite3.connect(file.absolute() if file else ":memory:", timeout=patience, check_same_thread=False)
+    if file:
+        connection.execute("PRAGMA secure_delete = ON")  # or a removed child's nickname would stay in free space
+    return connection
 
 
 def is_blank(connection: sqlite3.Connection) -> bool:

@@ -2,12 +2,11 @@
 
 import re
 import sys
-import unicodedata
 from pathlib import Path
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
-from ...templates.wording.letters import visible
+from ...templates.wording.letters import folded
 from ...templates.wording.messages import Messages
 from .folders import written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
@@ -50,7 +49,7 @@ def _named(name: str, pupils: list[Pupil], messages: Messages) -> Pupil:
         if pupil.learner.pictures
         and _letters(name) in (_letters(*pupil.learner.pictures), _letters(*pupil.picture_names(messages)))
     ]
-    by_nickname = [pupil for pupil in pupils if _folded(pupil.learner.nickname) == _folded(name)]
+    by_nickname = [pupil for pupil in pupils if folded(pupil.learner.nickname) == folded(name)]
     found = by_id or by_pictures or by_nickname
     if len(found) == 1:
         return found[0]
@@ -72,12 +71,8 @@ def _described(pupil: Pupil, messages: Messages) -> str:
     return f"{nickname} ({pictures})" if nickname and pictures else nickname or pictures
 
 
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", visible(text)).casefold().strip()
-
-
 def _letters(*words: str) -> str:
-    return re.sub(r"\W", "", _folded("".join(words)))
+    return re.sub(r"\W", "", folded("".join(words)))
 
 
 def _agrees(messages: Messages) -> bool:
@@ -88,4 +83,4 @@ def _agrees(messages: Messages) -> bool:
     except (OSError, ValueError):
         return False
     # English too, for a terminal where the language's own word cannot be typed.
-    return _folded(answer) in (_folded(yes), _folded(yes)[:1], "yes", "y")
+    return folded(answer) in (folded(yes), folded(yes)[:1], "yes", "y")

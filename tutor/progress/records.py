@@ -47,7 +47,6 @@ def read_pupils(folder: Path) -> list[Pupil]:
 
 
 def pupils_in(rows: Rows) -> list[Pupil]:
-    """By nickname, and those without one last."""
     owned: defaultdict[tuple[str, str], list[list[Any]]] = defaultdict(list)
     for table in ("lessons", "rules", "shown", "solutions"):
         for owner, *values in rows[table]:
@@ -60,17 +59,16 @@ def pupils_in(rows: Rows) -> list[Pupil]:
         # More than one star was earned without the last hint, if before format 3.
         copied = (lesson for lesson, found in owned["solutions", owner] if not found and stars.get(lesson) == 1)
         pupils.append(Pupil(Learner.stored_as(pictures, nickname), stars, scores, shown, frozenset(copied)))
-    return sorted(pupils, key=lambda each: (not each.learner.nickname, each.learner.nickname.casefold(), each.learner))
+    return sorted(pupils, key=lambda each: each.learner.list_order)
 
 
 def erase(folder: Path, learners: Iterable[Learner]) -> None:
     with _opened(folder / FILE_NAME) as store:
         check_format(store)
         store.execute("PRAGMA foreign_keys = ON")
-        store.execute("PRAGMA secure_delete = ON")
         with store:
             store.executemany("DELETE FROM learners WHERE id = ?", [(learner.id,) for learner in learners])
-        # Earlier updates may have left copies in free space, which only rewriting the file removes.
+        # Updates by an earlier release may have left copies in free space, which only rewriting the file removes.
         store.execute("VACUUM")
 
 

@@ -35,6 +35,11 @@ class Learner(NamedTuple):
     def id(self) -> str:
         return "pictures:" + " ".join(self.pictures) if self.pictures else f"name:{self.nickname}"
 
+    @property
+    def list_order(self) -> tuple[bool, str, "Learner"]:
+        """By nickname, and those without one last."""
+        return not self.nickname, self.nickname.casefold(), self
+
 
 class Score(NamedTuple):
     tries: int = 0
@@ -49,6 +54,7 @@ class Progress:
         self._file = ProgressFile(place) if isinstance(place, Path) else place
         self._memory = connect(None)
         self._unsaved: list[Change] = []
+        self._removed: set[str] = set()  # ids, which a tap that is still under way must not bring back
         self._using_memory, self._using_file = RLock(), Lock()
         create_tables(self._memory)
         self.sync()
@@ -60,6 +66,7 @@ class Progress:
     def enrol(self, learner: Learner) -> bool:
         """False if somebody has that id already."""
         row = (learner.id, " ".join(learner.pictures), learner.nickname)
+        self._removed.discard(learner.id)
         return self._write("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", *row)
 
     def stars(self, learner: Learner) -> dict[str, int]:
@@ -107,6 +114,7 @@ class Progress:
 
     def remove(self, learner: Learner) -> None:
         with self._using_memory:
+            self._removed.add(learner.id)
             for table in OWNED_TABLES:
                 self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
             self._write("DELETE FROM learners WHERE id = ?", learner.id)
@@ -173,8 +181,9 @@ class Progress:
     def _write_for(self, learner: Learner, statement: str, *values: object) -> None:
         """The first value is the learner's id. They are enrolled in the same save, if need be."""
         with self._using_memory:
-            self.enrol(learner)
-            self._write(statement, learner.id, *values)
+            if learner.id not in self._removed:
+                self.enrol(learner)
+                self._write(statement, learner.id, *values)
 
     def _write(self, statement: str, *values: object) -> bool:
         with self._using_memory, self._memory:

@@ -39,6 +39,11 @@ def move_controls(game: Game, picked: Card | None, narrator: Narrator, hinted: M
     return Controls(actions, drops, face_up_spot(picked) if picked else None, framed, badges, focus)
 
 
+def word_on_stray(value: str, narrator: Narrator) -> str:
+    """Robin's answer to `stray:<value>`."""
+    return narrator.rule("take") if value == "pile" else narrator.messages.text("tutor.pick")
+
+
 def with_refusal(controls: Controls, game: Game, move: Move, rule: str) -> Controls:
     """Shows why a card cannot be kept: it is crossed out in the hand, and its twin or its coat of arms stands out."""
     card, seat = game.offer.card if game.offer else move.card, game.to_move

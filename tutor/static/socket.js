@@ -1,5 +1,6 @@
 // The app's carrier: a WebSocket that is made anew whenever it closes or falls silent. The server knows where we were.
 
+import { startPage } from "./full-screen.js";
 import { Stage } from "./stage.js";
 
 // In milliseconds.
@@ -107,9 +108,4 @@ class Connection {
   }
 }
 
-if (!document.querySelector(".rh-too-old:not([hidden])")) {
-  const app = document.querySelector(".rh-app-page");
-  const waiting = app.querySelector(".rh-waiting");
-  new Connection(app, { ...JSON.parse(app.dataset.settings), waiting: waiting.outerHTML });
-  waiting.remove();
-}
+startPage(Connection);

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from ...templates.wording.letters import folded
 from ...tutor.drawing.glyphs import glyph
 from ...tutor.drawing.markup import Html, button, empty_tag, tag
 from ...tutor.drawing.scene import Scene
@@ -23,8 +24,8 @@ class Corner:
         self._said = "site.corner.about"
 
     def act(self, verb: str, value: str) -> None:
-        yes = self.session.text("forget.yes").casefold()
-        if verb == "erase" and self._is_asking and value.strip().casefold() in (yes, "yes"):
+        yes = folded(self.session.text("forget.yes"))
+        if verb == "erase" and self._is_asking and folded(value) in (yes, "yes"):
             self.erase()
             self._is_asking, self._said = False, "site.corner.deleted"
         elif verb in ("delete", "erase", "keep"):

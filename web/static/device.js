@@ -1,5 +1,6 @@
 // The site's carrier: Python in a worker, and the progress in the browser's own storage.
 
+import { startPage } from "../../tutor/static/full-screen.js";
 import { Stage } from "../../tutor/static/stage.js";
 import { loadParts } from "./parts.js";
 import { DeviceStorage } from "./storage.js";
@@ -91,9 +92,4 @@ class Device {
   }
 }
 
-if (!document.querySelector(".rh-too-old:not([hidden])")) {
-  const app = document.querySelector(".rh-app-page");
-  const waiting = app.querySelector(".rh-waiting");
-  new Device(app, { ...JSON.parse(app.dataset.settings), waiting: waiting.outerHTML });
-  waiting.remove();
-}
+startPage(Device);

@@ -39,7 +39,7 @@ def test_the_blackboard_set_shows_every_kind_of_turn_and_both_wins(kit, tmp_path
 
 def test_the_plan_tells_the_truth_about_the_class_set_and_the_short_game(kit):
     file = kit(parts="worksheets", lang="en", paper="a4")["worksheets"]
-    plan = file.text(file.pages)
+    plan = file.text(file.pages - 1)
 
     def number(pattern):
         return int(re.search(pattern, plan)[1])

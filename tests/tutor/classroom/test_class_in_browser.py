@@ -2,7 +2,14 @@
 
 import pytest
 
-from support.tutor_browser import LANDSCAPE, RH_TUTOR, UPRIGHT, Child, free_port, new_page, running_tutor
+from support.tutor_browser import (
+    LANDSCAPE,
+    UPRIGHT,
+    Child,
+    free_port,
+    new_page,
+    running_classroom,
+)
 from support.waiting import until
 
 pytestmark = pytest.mark.browser
@@ -25,11 +32,6 @@ def enter(browser):
     for page in pages:
         page.context.close()
     assert not errors
-
-
-def classroom(folder, *options):
-    command = [*RH_TUTOR[:2], SEEDED + RH_TUTOR[2]]
-    return running_tutor(folder, "--classroom", "--host", "127.0.0.1", *options, command=command)
 
 
 def sign_up(child, name):
@@ -56,7 +58,7 @@ def reload(child):
 
 def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
     options = ("--port", str(free_port()))
-    with classroom(tmp_path, *options) as server:
+    with running_classroom(tmp_path, *options, prelude=SEEDED) as server:
         link, teachers_link, _ = server.links
         teacher = enter(teachers_link)
         with teacher.page.context.expect_page() as opened:
@@ -101,7 +103,7 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
         hands = [own_hand(child) for child in children]
     for child in (*children, teacher):
         child.page.wait_for_selector(".rh-banner:not(:empty)")
-    with classroom(tmp_path, *options):
+    with running_classroom(tmp_path, *options, prelude=SEEDED):
         for child in (*children, teacher):
             child.page.wait_for_selector(".rh-banner:empty", state="attached")
         assert [own_hand(child) for child in children] == hands and any(hands)
@@ -133,7 +135,7 @@ def play(children, turns=500):
 
 
 def test_moves_play_one_after_another_and_a_new_screen_takes_no_stray_tap(enter, tmp_path):
-    with classroom(tmp_path) as server:
+    with running_classroom(tmp_path, prelude=SEEDED) as server:
         link, teachers_link, to_project = server.links
         teacher, onlooker = enter(teachers_link), enter(to_project)
         assert not onlooker.stage.locator("[data-act]").count(), "another browser cannot lead"

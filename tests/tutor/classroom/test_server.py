@@ -19,16 +19,11 @@ from robin_hound.tutor.progress.store import Learner, Progress
 from support.classroom_pupil import Pupil, Refused
 from support.paths import FORMAT_1
 from support.progress_file import locked
-from support.tutor_browser import RH_TUTOR, free_port, running_tutor
+from support.tutor_browser import free_port, running_classroom, running_tutor
 from support.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the server with signals")
 MAX = Learner(("fox", "owl", "cup"), "Max")
-
-
-def classroom(folder, *options, prelude=""):
-    command = [*RH_TUTOR[:2], prelude + RH_TUTOR[2]]
-    return running_tutor(folder, "--classroom", "--host", "127.0.0.1", *options, command=command)
 
 
 async def signed_in(link):
@@ -70,7 +65,7 @@ def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
         with pytest.raises(Refused, match="too big"):
             await pupil.reply("scene")
 
-    with classroom(tmp_path) as server:
+    with running_classroom(tmp_path) as server:
         asyncio.run(visit(server.url))
         assert not psutil.Process(server.process.pid).children()
     assert not (tmp_path / "saved" / "tutor.log").exists()
@@ -94,7 +89,7 @@ def test_only_the_teachers_link_opens_the_teachers_page_and_the_report(tmp_path)
         assert "3★" in page.body.decode() and "Max,fox+owl+cup,1,3,1,0" in sheet.body.decode()
         assert sheet.headers["Cache-Control"] == "no-store" and "attachment" in sheet.headers["Content-Disposition"]
 
-    with classroom(tmp_path) as server:
+    with running_classroom(tmp_path) as server:
         assert server.url == server.links[0] and all(re.search(r"\?token=\w{24}$", link) for link in server.links)
         asyncio.run(visit(*server.links))
 
@@ -109,18 +104,18 @@ def test_the_app_has_no_teacher_and_leaves_the_days_class_as_it_is(tmp_path):
         assert (await pupil.fetch(f"/teacher?{urlsplit(teachers_link).query}")).code == 403
 
     port = ("--port", str(free_port()))
-    with classroom(tmp_path, *port) as server:
+    with running_classroom(tmp_path, *port) as server:
         asyncio.run(pause(links := server.links))
     with running_tutor(tmp_path, "--app", *port):
         asyncio.run(play_alone(*links))
-    with classroom(tmp_path, *port) as server:
+    with running_classroom(tmp_path, *port) as server:
         assert server.links == links and "Pause!" in asyncio.run(Pupil(server.url).join()).scene["spoken"]
 
 
 def test_the_closing_hint_writes_the_report_of_this_class_and_edition(tmp_path, capsys):
     (folder := tmp_path / "class 2b's").mkdir()
     shutil.copytree(FORMAT_1, folder / "my edition")
-    with classroom(folder, "--spec", "my edition/spec.toml", "--lang", "de") as server:
+    with running_classroom(folder, "--spec", "my edition/spec.toml", "--lang", "de") as server:
         asyncio.run(signed_in(server.links[0]))
     command, *options = shlex.split(server.said.splitlines()[-1])
     given = dict(zip(options[1::2], options[2::2], strict=True))
@@ -147,7 +142,9 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
             await second.reply("scene")
         assert "guest" in (await Pupil(link).join()).actions
 
-    with classroom(tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.SEATS = 2;") as server:
+    with running_classroom(
+        tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.SEATS = 2;"
+    ) as server:
         asyncio.run(visit(*server.links))
 
 
@@ -155,7 +152,7 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
 def test_it_hangs_up_on_connections_beyond_its_limit_and_has_files_enough_for_the_rest(tmp_path):
     prelude = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024));"
     prelude += "from robin_hound.tutor.classroom import guards; guards.MOST_CONNECTIONS = 3;"
-    with classroom(tmp_path, prelude=prelude) as server:
+    with running_classroom(tmp_path, prelude=prelude) as server:
         assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (1024, 1024)
         *allowed, one_more = (socket.create_connection(("127.0.0.1", urlsplit(server.url).port), 60) for _ in range(4))
         assert one_more.recv(1) == b""
@@ -204,7 +201,7 @@ Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
         await thinking
         assert "guest" in (await Pupil(link, unlucky.page_id).join()).actions
 
-    with classroom(tmp_path, prelude=prelude) as server:
+    with running_classroom(tmp_path, prelude=prelude) as server:
         asyncio.run(visit(server.url))
     assert "ZeroDivisionError" in (tmp_path / "saved" / "tutor.log").read_text()
 
@@ -219,7 +216,7 @@ def test_the_edition_is_read_once(tmp_path):
             await pupil.tap(action)
         assert not pupil.scene["notice"]
 
-    with classroom(tmp_path, "--spec", str(edition / "spec.toml")) as server:
+    with running_classroom(tmp_path, "--spec", str(edition / "spec.toml")) as server:
         (edition / "spec.toml").write_text("[gmae")
         (edition / "dragon.svg").unlink()
         asyncio.run(visit(server.url))
@@ -236,7 +233,7 @@ def test_stopping_waits_for_a_locked_file_and_loses_nothing(tmp_path):
             server.process.send_signal(signal.SIGTERM)
             until(lambda: "not saved yet" in (tmp_path / "errors.txt").read_text())
 
-    with classroom(tmp_path) as server:
+    with running_classroom(tmp_path) as server:
         asyncio.run(visit(server))
         assert server.process.wait(60) == 0
     assert Progress(saved).stars(MAX) == {"first-card": 3}
@@ -248,7 +245,7 @@ def test_the_link_lasts_for_the_day_and_yesterdays_places_are_cleared_away(tmp_p
         if is_next_day:
             [file] = (tmp_path / "saved" / "today").iterdir()
             file.rename(file.with_name("2001-01-01" + file.name[10:]))
-        with classroom(tmp_path, "--port", port) as server:
+        with running_classroom(tmp_path, "--port", port) as server:
             links.append(server.url)
     assert links[0] == links[1] != links[2] and list(file.parent.iterdir()) == [file]
     assert file.parent.stat().st_mode & 0o077 == 0

@@ -24,7 +24,7 @@ CLASS = [
 
 
 @pytest.fixture
-def run(tmp_path, capsys, monkeypatch):
+def run(tmp_path, capsys, monkeypatch, sqlite_keeps_deleted_text):
     with closing(Progress(tmp_path)) as progress:
         for learner in CLASS:
             progress.record_try(learner, "keep", right=learner != CLASS[0])

@@ -23,8 +23,8 @@ def name_of(session: Session, learner: Learner) -> str:
 
 
 def sitter(session: Session, chair: Chair) -> Html:
-    return badge(session, chair.owner.learner) if chair.owner and chair.is_taken else ROBOT
+    return badge(session, chair.child.learner) if chair.child else ROBOT
 
 
 def sitters_name(session: Session, chair: Chair) -> str:
-    return name_of(session, chair.owner.learner) if chair.owner and chair.is_taken else session.text("together.robot")
+    return name_of(session, chair.child.learner) if chair.child else session.text("together.robot")

@@ -23,6 +23,7 @@ class Lobby:
         self.session, self.person, self._class = session, person, school_class
         self._tables: list[SharedTable] = []
         self._offered: list[int] = []  # in the order of coming up, so that a new table moves none from under a finger
+        self._has_robot_elsewhere = False
 
     def whereabouts(self) -> Whereabouts:
         return Whereabouts("lobby")
@@ -32,12 +33,14 @@ class Lobby:
         return {number: each for number, each in hall.tables.items() if hall.free_seat(each, self.person) is not None}
 
     def cue(self) -> Cue:
-        return Cue(None, {number: table.chairs for number, table in self._open_tables().items()})
+        chairs = {number: table.chairs for number, table in self._open_tables().items()}
+        return Cue(None, (chairs, self._class.hall.has_robot_elsewhere(self.person)))
 
     def follow(self) -> None:
         tables = self._open_tables()
         self._offered = [number for number in dict.fromkeys([*self._offered, *tables]) if number in tables]
         self._tables = [tables[number] for number in self._offered]
+        self._has_robot_elsewhere = self._class.hall.has_robot_elsewhere(self.person)
 
     def act(self, verb: str, value: str) -> None:
         numbers = {"new": None, **{str(number): number for number in self._offered}}
@@ -47,16 +50,18 @@ class Lobby:
 
     def scene(self) -> Scene:
         session, text = self.session, self.session.text
-        main = text("together.find" if self._tables else "together.no_tables")
+        lead, main = "", text("together.find" if self._tables else "together.no_tables")
+        if self._has_robot_elsewhere:
+            lead, main = text("together.robot_plays"), text("together.want_back")
         back = button("round", LEAVE_LOBBY, glyph("map"), label=text("tutor.to_map"))
         bar = joined(backdrop(session), top_bar(session, text("together.title"), back))
         tools = [worded_tool("new", text("together.new_table"), "sit:new", main=not self._tables)]
         body, talk = (
             tag("div.tables", *map(self._table, self._tables)),
-            robin_says(session, "plain", lines("", main), tools),
+            robin_says(session, "plain", lines(lead, main), tools),
         )
         html = page(session, "lobby.menu", bar, body, talk, {"data-phase": "lobby"})
-        return Scene(html, main, paw="never" if self._tables else "later")
+        return Scene(html, session.narrator.joined([lead, main]), paw="never" if self._tables or lead else "later")
 
     def _table(self, table: SharedTable) -> Html:
         session, taken = self.session, [chair for chair in table.chairs if chair.is_taken]
@@ -121,4 +126,4 @@ class WaitingTable:
 
 
 def _nickname(chair: Chair) -> str:
-    return chair.owner.learner.nickname if chair.owner and chair.is_taken else ""
+    return chair.child.learner.nickname if chair.child else ""

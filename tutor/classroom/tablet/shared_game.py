@@ -49,7 +49,7 @@ class SharedGame(TurnScreen):
 
     def whereabouts(self) -> Whereabouts:
         topic = next(reversed(self.broken), "take") if self.phase == "ask" else ""
-        return Whereabouts("table", topic=topic, is_struggling=len(self.broken) >= SLIPS_UNTIL_STUCK)
+        return Whereabouts("table", topic=topic, is_struggling=bool(topic) and len(self.broken) >= SLIPS_UNTIL_STUCK)
 
     def cue(self) -> Cue:
         place = self._class.hall.place_of(self.person)

@@ -92,7 +92,7 @@ class VoteScreen:
         if not vote.is_open:
             return closed_vote(scenes, vote, own=own)
         if own:
-            chosen = session.gallery.spell(vote.choice(own).face)
+            chosen = session.gallery.spell(vote.task.choice(own).face)
             lead, main = session.text("together.thanks"), session.text("together.wait")
             return scenes.at_rest(lead, main, joined(chosen, glyph("wait")))
         watch = [tool(session, "watch", "watch", main=not self._has_watched)] if vote.task.scenario.watch else []

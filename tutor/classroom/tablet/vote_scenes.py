@@ -31,8 +31,8 @@ def closed_vote(scenes: TaskScenes, vote: Vote, tools: Sequence[Html] = (), own:
         answer = vote.played[-1]
         head = "together.right" if vote.task.scenario.verdicts[answer].right else "together.wrong"
         words = session.text(head)
-        if vote.task.scenario.question and vote.task.topic != "tile":
-            words = session.text("together.named", answer=vote.choice(answer).label, verdict=words)
+        if vote.task.names_its_answers:
+            words = session.text("together.named", answer=vote.task.choice(answer).label, verdict=words)
         return scenes.judging(answer, words, tools)
     main = session.text("together.chose" if vote.answers else "together.nobody_chose")
     talk = robin_says(session, "plain", lines(vote.task.question, main, scenes.picture), tools)

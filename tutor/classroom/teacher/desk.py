@@ -60,7 +60,7 @@ class TeachersDesk:
                 case "robot":
                     school_class.hall.get_up(value)
                 case "move-seat" if asker := next(other_tablets(school_class, value), None):
-                    school_class.hall.move_to(asker.person)
+                    school_class.hall.move_to(asker)
                 case "remove" if stray := self._standing(value):
                     school_class.remove(stray.id)
                     if stray.learner != GUEST:

@@ -8,7 +8,7 @@ from ...progress.store import Learner
 from ...screens.session import GUEST, Session
 from ..tablet.badges import name_of
 from ..together.hall import Place
-from ..together.roll import Presence
+from ..together.roll import Person, Presence
 from ..together.school_class import SchoolClass
 
 Need = Literal["", "stuck", "hesitates", "away", "other_tablet"]
@@ -29,11 +29,11 @@ class Standing(NamedTuple):
 def standings(session: Session, school_class: SchoolClass) -> list[Standing]:
     """All who are saved, in an order that no tap changes, and then the guests."""
     people, places = school_class.roll.people, school_class.hall.places
-    saved = sorted(session.saved.learners(), key=lambda each: (not each.nickname, each.nickname.casefold(), each))
+    saved = sorted(session.saved.learners(), key=lambda each: each.list_order)
     learners = {learner.id: learner for learner in saved}
-    seated = {person_id: place.chair.owner for person_id, place in places.items() if place.chair.is_taken}
+    seated = {person_id: place.chair.child for person_id, place in places.items() if place.chair.child}
     for person_id, person in sorted({**seated, **{key: each.person for key, each in people.items()}}.items()):
-        learners.setdefault(person_id, person.learner if person else GUEST)
+        learners.setdefault(person_id, person.learner)
     return [
         _standing(session, school_class, person_id, learner, people.get(person_id))
         for person_id, learner in learners.items()
@@ -56,6 +56,8 @@ def _standing(
     activity, title = presence.whereabouts.activity, presence.whereabouts.title
     # A page that has yet to hear of the end of its vote or its table is on the way back.
     where = title or text(f"teacher.at.{activity if activity in ('play', 'lobby') else 'map'}")
+    if next(other_tablets(school_class, person_id), None):
+        return standing._replace(where=where, need="other_tablet")
     return _with_need(standing._replace(where=where), presence, school_class)
 
 
@@ -79,12 +81,13 @@ def _with_need(standing: Standing, presence: Presence, school_class: SchoolClass
     return standing._replace(need=need, topic=where.topic)
 
 
-def other_tablets(school_class: SchoolClass, person_id: str) -> Iterator[Presence]:
-    """The pages that are signed in as this child and lack their seat, the one tapped last first."""
-    pages = sorted(school_class.roll.signed_in, key=lambda each: -each.since)
-    return (
-        each for each in pages if each.person.id == person_id and school_class.hall.is_seated_elsewhere(each.person)
-    )
+def other_tablets(school_class: SchoolClass, person_id: str) -> Iterator[Person]:
+    """The pages that are signed in as this child and want their seat, the one tapped last first."""
+    hall = school_class.hall
+    for person, where, *_ in sorted(school_class.roll.signed_in, key=lambda each: -each.since):
+        wants_it_back = where.activity == "lobby" and hall.has_robot_elsewhere(person)
+        if person.id == person_id and (wants_it_back or hall.is_seated_elsewhere(person)):
+            yield person
 
 
 def records(session: Session, school_class: SchoolClass) -> list[Pupil]:

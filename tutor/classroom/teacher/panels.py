@@ -11,7 +11,7 @@ from ...screens.lessons.emblems import emblem
 from ...screens.session import Session
 from ..tablet.badges import ROBOT, badge
 from ..tablet.vote_scenes import tally
-from ..together.walk import Vote, following
+from ..together.walk import Vote, following, opening
 from .leading import asking, vote_tools
 from .overview import Standing
 
@@ -30,7 +30,7 @@ def link_tool(sign: str, words: str, address: str, classes: str = "") -> Html:
 
 def walk_panel(session: Session, last_asked: tuple[str, int] | None) -> Html:
     text, tools = session.text, []
-    if upcoming := following(session.course, last_asked) or following(session.course, None):
+    if upcoming := opening(session.course, last_asked):
         tools.append(worded_tool("votes", text("teacher.start", title=upcoming[0].title), asking(*upcoming), main=True))
         tools.append(worded_tool("path", text("teacher.choose"), "view:lessons"))
     return panel("walk", text("teacher.walk_title"), tag("p", text("teacher.walk_about")), tag("div.row", *tools))

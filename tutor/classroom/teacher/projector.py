@@ -13,7 +13,7 @@ from ..address import Links
 from ..live import Cue
 from ..tablet.vote_scenes import closed_vote, vote_frames
 from ..together.school_class import SchoolClass
-from ..together.walk import Vote, following
+from ..together.walk import Vote, opening
 from .invitation import invitation, qr_code
 from .leading import asking, lead, pause_tool, vote_tools
 
@@ -68,7 +68,7 @@ class Projector:
         session, text = self.session, self.session.text
         tools = [tag("span.count", CHILD_PICTURE, text("teacher.here", count=self._voters))]
         if self._may_lead:
-            if upcoming := following(session.course, self._class.last_asked) or following(session.course, None):
+            if upcoming := opening(session.course, self._class.last_asked):
                 tools.append(worded_tool("votes", text("teacher.walk_title"), asking(*upcoming)))
             tools.append(pause_tool(session, self._is_paused))
         return invitation(session.messages, self._links, tag("div.row", *tools))

@@ -23,6 +23,11 @@ class Chair(NamedTuple):
     is_taken: bool = False
     is_ready: bool = False  # for the next game
 
+    @property
+    def child(self) -> Person | None:
+        """Who sits here now."""
+        return self.owner if self.is_taken else None
+
 
 @dataclass(frozen=True, eq=False)
 class SharedTable:
@@ -34,7 +39,7 @@ class SharedTable:
 
     @property
     def children(self) -> dict[int, Person]:
-        return {seat: chair.owner for seat, chair in enumerate(self.chairs) if chair.owner and chair.is_taken}
+        return {seat: chair.child for seat, chair in enumerate(self.chairs) if chair.child}
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -79,6 +84,11 @@ class Hall:
         place = self.places.get(person.id)
         return place is not None and place.chair.is_taken and not self._own_place(person)
 
+    def has_robot_elsewhere(self, person: Person) -> bool:
+        """A robot plays on for them, in a seat that another tablet opens."""
+        place = self.places.get(person.id)
+        return place is not None and place.table.is_playing and not place.chair.is_taken and not self._own_place(person)
+
     def free_seat(self, table: SharedTable, person: Person) -> int | None:
         """Once the cards are dealt, only their own: any other would show them a second hand."""
         if table.match:
@@ -111,7 +121,7 @@ class Hall:
     def move_to(self, person: Person) -> None:
         """Their seat is now played on this page."""
         if place := self.places.get(person.id):
-            self._rechair(place, place.chair._replace(owner=person))
+            self._rechair(place, place.chair._replace(owner=person, is_taken=True))
 
     def get_up(self, person_id: str) -> None:
         if place := self.places.get(person_id):

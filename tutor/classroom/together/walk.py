@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ....templates.course.choices import Choice
 from ....templates.course.lessons import Course, Lesson
 from ....templates.course.tasks import Task
 from ...drawing.scene import Scene
@@ -36,9 +35,6 @@ class Vote:
     def tally(self) -> Counter[str]:
         return Counter(self.answers.values())
 
-    def choice(self, answer: str) -> Choice:
-        return next(each for each in self.task.choices if each.answer == answer)
-
 
 def following(course: Course, last: tuple[str, int] | None) -> tuple[Lesson, int] | None:
     """The lesson's next task, or else the next lesson of the short path. `last` is a lesson's id and a task."""
@@ -49,3 +45,8 @@ def following(course: Course, last: tuple[str, int] | None) -> tuple[Lesson, int
     if number < len(lesson.tasks):
         return lesson, number
     return next(((later, 0) for later in course.short_path if ids.index(later.id) > ids.index(lesson.id)), None)
+
+
+def opening(course: Course, last: tuple[str, int] | None) -> tuple[Lesson, int] | None:
+    """Where a new walk begins: after the last one, or at the start again."""
+    return following(course, last) or following(course, None)

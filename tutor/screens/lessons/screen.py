@@ -93,9 +93,8 @@ class LessonScreen:
         session, run, task = self.session, self.run, self.run.task
         assert run.answer is not None and run.verdict is not None
         if run.phase == "wrong":
-            label = next(each.label for each in task.choices if each.answer == run.answer)
-            is_named = task.scenario.question and task.topic != "tile"
-            head = session.text("tutor.wrong_choice" if is_named else "tutor.wrong", answer=label)
+            key = "tutor.wrong_choice" if task.names_its_answers else "tutor.wrong"
+            head = session.text(key, answer=task.choice(run.answer).label)
             return self._scenes.judging(run.answer, head, [tool(session, "again", "again", main=True)])
         if not run.solved:
             tools = [tool(session, "next", "go-on", main=True)]

@@ -17,7 +17,7 @@ from ...drawing.table.moment import Table
 from ...drawing.table.playback import frames
 from ...drawing.table.view import table_html
 from ..furniture import choice, lines, page, robin_says, robin_tells, top_bar
-from ..move_input import move_controls, with_refusal
+from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
 from .pointing import question_controls, verdict_controls, where_to_look
 from .run import NUDGE, RULE, SOLUTION
@@ -35,8 +35,7 @@ class Attempt(NamedTuple):
         """`verb` is `pick` or `stray`."""
         if verb == "pick":
             return Attempt(self.hint, next((card for card in task.position.face_up if str(card) == value), None))
-        aside = session.narrator.rule("take") if value == "pile" else session.text("tutor.pick")
-        return Attempt(self.hint, self.picked, aside=aside)
+        return Attempt(self.hint, self.picked, aside=word_on_stray(value, session.narrator))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from ...drawing.table.moment import Table
 from ...drawing.table.playback import USUAL_MILLISECONDS, frames
 from ...drawing.table.view import table_html
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
-from ..move_input import move_controls, with_refusal
+from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
 from .match import CHILD, Match, PlayedMove
 
@@ -100,7 +100,7 @@ class TurnScreen(ABC):
                 if self._advised and self._advised.card != self._picked:
                     self._advised = None
             case "stray":
-                self.remark(self.narrator.rule("take") if value == "pile" else self.session.text("tutor.pick"))
+                self.remark(word_on_stray(value, self.narrator))
             case "hint":
                 self._coach()
             case "watch":

@@ -148,6 +148,18 @@ def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(sch
     assert not school.hall.tables
 
 
+def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
+    mia, max_ = at_one_table(school, MIA, MAX)
+    mia.close()
+    school.teacher.tap(f"robot:{MIA.id}")
+    spare = school.pupil(MIA)
+    assert f"move-seat:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
+    spare.tap("together")
+    assert "Want your seat back?" in spare.text and "sit:1" not in spare.actions
+    school.teacher.tap(f"move-seat:{MIA.id}")
+    assert [spare.phase, max_.phase] == ["wait", "ask"] and school.hall.tables[1].players == ("child", "child")
+
+
 def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, monkeypatch):
     pages = [school.pupil(learner) for learner in (MIA, MAX, BEN)]
     for page, table in zip(pages, ("new", 1, 1), strict=True):

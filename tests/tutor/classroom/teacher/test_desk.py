@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.records import read_pupils
 from support.classroom_pages import BEN, MAX, MIA
 from support.tutor_screens import Markup
@@ -110,13 +111,15 @@ def test_the_teachers_tap_counts_however_often_the_page_has_changed_meanwhile(sc
     assert mia.phase == "paused"
 
 
-def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(school):
+def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(sqlite_keeps_deleted_text, school):
     mia, stray, at_door = school.pupil(MIA), school.pupil(MAX), school.open()
     stray.tap("open:first-card")
     stray.answer("keep fox")
     school.pupil(MAX).close()
     school.teacher.tap("seat", "ask:0 first-card")
     stray.answer("keep fox")
+    school.stop()
+    assert main(["--report", "--no-browser", "--data-dir", str(school.folder)]) == 0
     school.teacher.tap(f"view:remove {MAX.id}")
     assert "Remove Max" in school.teacher.text and "3 stars" in school.teacher.text
     school.teacher.tap("view:", f"view:remove {MAX.id}", f"remove:{MAX.id}")
@@ -124,9 +127,11 @@ def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(scho
     assert f"learner:{MIA.id}" in stray.actions and "Max" not in stray.text + at_door.text
     school.teacher.tap("end")
     assert mia.phase == "ask"
+    school.room.progress.save_game(MAX, "game", "of a tap that was still under way")
     school.stop()
     assert [pupil.learner for pupil in read_pupils(school.folder)] == [MIA]
-    assert "owl owl" not in school.room.today.file.read_text()
+    left = b"".join(file.read_bytes() for file in school.folder.rglob("*") if file.is_file())
+    assert b"Mia" in left and b"Max" not in left and b"owl owl" not in left
     assert not any(MAX.id in row for rows in school.room.progress.rows().values() for row in rows)
     assert school.pupil(MAX).actions.count("open:first-card") and not school.room.progress.stars(MAX)
 
