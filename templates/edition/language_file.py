@@ -41,6 +41,7 @@ _RETIRED = {
     "classroom.stop": "",
     "fault.ring_too_tight": "{least}",
     "guide.make_box": "{thickness}",
+    "teacher.at.answered": "",
     "worksheets.plan.kits": "{sets} {group}",
     "worksheets.plan.phase.play": "{group}",
 }

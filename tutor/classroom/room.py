@@ -71,8 +71,8 @@ class Room:
         together = bar_tool("together", self.materials.messages.text("together.title"), ENTER_LOBBY, "play")
         map_tool = together if self.has_teacher else ""
         app = resumed(lambda: App(Session(self.materials, self.progress), map_tool=map_tool), bookmark, self.log)
-        is_in_lobby = self.has_teacher and bookmark is not None and bookmark.get("lobby") is True
-        return Tablet(self.school_class, app, page, device, is_in_lobby)
+        is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
+        return Tablet(self.school_class, app, page, device, self.has_teacher, is_in_lobby)
 
     def _visit(self, session: Session, screen: Live, remember: Callable[[], None] = lambda: None) -> Visit:
         def save(is_new_scene: bool) -> None:

@@ -39,14 +39,17 @@ class Report(NamedTuple):
         scores = [pupil.scores[topic] for pupil in self.pupils if topic in pupil.scores]
         return Score(sum(each.tries for each in scores), sum(each.mistakes for each in scores))
 
+    def erring(self, topic: str) -> int:
+        return sum(pupil.scores.get(topic, Score()).mistakes > 0 for pupil in self.pupils)
+
     def shown(self, topic: str) -> int:
         return sum(pupil.shown.get(topic, 0) for pupil in self.pupils)
 
     @property
     def missed(self) -> list[str]:
-        """The topics by their mistakes, most first; among equals, the one that took fewer tries to collect them."""
+        """The topics by how many pupils erred, so that one child's tries cannot speak for the class."""
         totals = {topic: total for topic in self.topics if (total := self.total(topic)).mistakes}
-        return sorted(totals, key=lambda topic: (-totals[topic].mistakes, totals[topic].tries))
+        return sorted(totals, key=lambda topic: (-self.erring(topic), -totals[topic].mistakes, totals[topic].tries))
 
     @property
     def hardest(self) -> str | None:
@@ -65,7 +68,6 @@ class Report(NamedTuple):
         text, topic = self.messages.text, self.hardest
         if topic is None:
             return [text("report.no_mistakes" if any(pupil.scores for pupil in self.pupils) else "report.no_answers")]
-        scores = [pupil.scores[topic] for pupil in self.pupils if topic in pupil.scores]
-        erring = sum(score.mistakes > 0 for score in scores)
-        figures = text("report.figures", **self.total(topic)._asdict(), erring=erring, pupils=len(scores))
+        tried = sum(topic in pupil.scores for pupil in self.pupils)
+        figures = text("report.figures", **self.total(topic)._asdict(), erring=self.erring(topic), pupils=tried)
         return [text("report.hardest", rule=self.topic_name(topic)), self.topic_text(topic), figures]

@@ -6,7 +6,7 @@ from typing import Literal
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.letters import tidied
 from ..drawing.glyphs import glyph
-from ..drawing.lettering import if_it_fits
+from ..drawing.lettering import if_it_fits, shortened
 from ..drawing.markup import Html, button, joined, tag
 from ..drawing.players import CHILD_PICTURE
 from ..drawing.scene import Bookmark, Scene
@@ -17,16 +17,28 @@ from .session import GUEST, Session
 
 PICTURES_IN_A_SIGN = 3
 LONGEST_NICKNAME = 24
+_EMS_UNDER_A_SIGN = 8.5
 
 
 def sign(session: Session, learner: Learner) -> Html:
     pictures = (session.gallery.show(PICTURES[name]) for name in learner.pictures if name in PICTURES)
-    return joined(tag("span.sign", *pictures), if_it_fits(learner.nickname, "nickname") if learner.nickname else "")
+    return joined(tag("span.sign", *pictures), nickname_tag(learner) if learner.nickname else "")
+
+
+def nickname_tag(learner: Learner) -> Html:
+    return if_it_fits(shortened(learner.nickname, _EMS_UNDER_A_SIGN), "nickname")
 
 
 def sign_in_words(session: Session, learner: Learner) -> str:
     names = [session.text(f"tutor.picture.{name}") for name in learner.pictures if name in PICTURES]
     return session.messages.listed(filter(None, (learner.nickname, *names)))
+
+
+def change_learner(session: Session) -> Html:
+    """For the bar: who is at this page, and the way to the sign-in."""
+    learner, change = session.learner, session.text("tutor.change_learner")
+    label = session.messages.listed(filter(None, (sign_in_words(session, learner), change)))
+    return button("who", "sign-in", glyph("back"), Html() if learner == GUEST else sign(session, learner), label=label)
 
 
 class SignIn:
@@ -69,8 +81,10 @@ class SignIn:
                 learner = Learner(self.picked, _nickname(value))
                 if self.session.saved.enrol(learner):
                     self._finish(learner)
+                else:  # a classmate has taken it while this child was typing
+                    self.picked, self.was_taken = (), True
             case "pick" | "done", "back":
-                self.stage = "who"
+                self.stage, self.was_taken = "who", False
 
     @property
     def _owner(self) -> Learner | None:

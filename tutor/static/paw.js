@@ -97,6 +97,8 @@ export class Paw {
       const translate = [at(...taps), at(...taps), at(place), at(place)];
       then(CARRYING, { translate, scale: [1, 0.8, 0.8, 1], opacity: [1, 1] }, { translate, opacity: [0, 1, 1, 0.4] });
     }
+    // Back to the cards, or the last place would seem to be the one that it means.
+    if (places.length) then(TAP * 1.5, { translate: [at(places.at(-1)), at(...taps), at(...taps)], opacity: [1, 1] });
     return delay;
   }
 }

@@ -87,7 +87,7 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
         teacher.tap("play:keep owl")
         for child in (projector, ben):
             shows(child, "[data-phase=played]")
-            assert "Not quite. You keep the owl." in child.heard
+            assert "This answer is not right. You keep the owl." in child.heard
         teacher.tap("end")
         shows(mia, "[data-lesson=first-card] .rh-picked")
         with teacher.page.context.expect_page() as opened:

@@ -39,9 +39,10 @@ def votes(school, pupils):
                 teacher.tap("show")
                 yield f"{lesson.id} shown", school.projector
             answers = sorted(task.scenario.verdicts, key=lambda answer: -len(task.explain(answer)))
-            for pupil, answer in zip((child, *others), answers * 2, strict=False):
+            for pupil, answer in zip((child, *others[:-1]), answers * 2, strict=False):
                 pupil.force(f"answer:{answer}")
             yield f"{lesson.id} answered", child
+            yield f"{lesson.id} to answer", others[-1]
             for action in ("tally", f"play:{answers[0]}"):
                 teacher.force(action)
                 yield from ((f"{lesson.id} after {action}", page) for page in (child, school.projector))
@@ -62,6 +63,7 @@ def tables(school, pupils):
     for pupil in pupils[:5]:
         yield "a table of five", child
         pupil.tap("ready")
+    yield "who plays which dog", child
     child.tap("leave")
     yield "leaving", child
     child.tap("back")

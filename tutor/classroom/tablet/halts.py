@@ -1,6 +1,5 @@
 """The two screens on which a child has to wait for the teacher."""
 
-from ....templates.graphics.pictures import Artwork
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, joined, tag
 from ...drawing.scene import Scene
@@ -14,9 +13,9 @@ def paused(session: Session) -> Scene:
     return _halt(session, "paused", body, "", session.text("together.paused"), [])
 
 
-def seat_elsewhere(session: Session) -> Scene:
-    """Its button leads back to the sign-in."""
-    body = tag("div.halt", badge(session, session.learner), session.gallery.show(Artwork("icon-ask")))
+def elsewhere(session: Session) -> Scene:
+    """Their sign, or their seat, is in use on another page. The button leads back to the sign-in."""
+    body = tag("div.halt", badge(session, session.learner), glyph("hand"))
     lead, main = session.text("together.elsewhere"), session.text("together.ask_teacher")
     return _halt(session, "elsewhere", body, lead, main, [tool(session, "back", "sign-in")])
 

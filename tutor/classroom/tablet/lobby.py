@@ -1,17 +1,15 @@
 """Finding a table, and waiting at it until all are ready."""
 
-from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ...drawing.glyphs import glyph
-from ...drawing.lettering import if_it_fits
 from ...drawing.markup import Html, button, joined, tag
 from ...drawing.scene import Paw, Scene
 from ...screens.furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ...screens.session import Session
 from ..live import Cue
-from ..together.hall import Chair, Place, SharedTable
+from ..together.hall import Place, SharedTable
 from ..together.roll import Person, Whereabouts
 from ..together.school_class import SchoolClass
-from .badges import ROBOT, sitter, sitters_name
+from .badges import ROBOT, sitter, sitters_name, sitters_tag, stool, your_dog
 
 LEAVE_LOBBY = "leave-lobby"
 
@@ -58,7 +56,7 @@ class Lobby:
         tools = [worded_tool("new", text("together.new_table"), "sit:new", main=not self._tables)]
         body, talk = (
             tag("div.tables", *map(self._table, self._tables)),
-            robin_says(session, "plain", lines(lead, main), tools),
+            robin_says(session, "plain", lines(lead, main, glyph("hand") if lead else ""), tools),
         )
         html = page(session, "lobby.menu", bar, body, talk, {"data-phase": "lobby"})
         return Scene(html, session.narrator.joined([lead, main]), paw="never" if self._tables or lead else "later")
@@ -66,7 +64,7 @@ class Lobby:
     def _table(self, table: SharedTable) -> Html:
         session, taken = self.session, [chair for chair in table.chairs if chair.is_taken]
         names = [session.text("together.table", number=table.number), *(sitters_name(session, each) for each in taken)]
-        sitters = (tag("span.sitter", sitter(session, each), if_it_fits(_nickname(each), "nickname")) for each in taken)
+        sitters = (tag("span.sitter", sitter(session, each), sitters_tag(each)) for each in taken)
         free = tag("span.sitter.vacant", glyph("watch" if table.match else "new"))
         return button("open-table", f"sit:{table.number}", *sitters, free, label=session.messages.listed(names))
 
@@ -103,27 +101,14 @@ class WaitingTable:
             chairs.append(button("stool.vacant", "add", ROBOT, glyph("new"), label=text("together.add_robot")))
         back = button("round", "get-up", glyph("leave"), label=text("together.get_up"))
         bar = joined(backdrop(session), top_bar(session, text("together.table", number=table.number), back))
-        talk = robin_says(session, "plain", lines(lead, main), tools)
+        talk = robin_says(session, "plain", lines(lead, main, your_dog(session, seat)), tools)
         html = page(session, "lobby.menu", bar, tag("div.stools", *chairs), talk, {"data-phase": "seated"})
         paw: Paw = "later" if is_asked else "never"
         return Scene(html, session.narrator.joined([lead, main]), paw=paw)
 
     def _chair(self, seat: int) -> Html:
-        session, (table, own) = self.session, self._place
-        chair = table.chairs[seat]
-        corner = glyph("tick", "ready") if chair.is_ready else Html()
+        session, table = self.session, self._place.table
+        corner = glyph("tick", "ready") if table.chairs[seat].is_ready else Html()
         if seat == self._class.hall.spare_seat(table):
             corner = button("round", "remove", glyph("close"), label=session.text("together.remove_robot"))
-        label = session.messages.listed([session.messages.dog_name(seat), sitters_name(session, chair)])
-        return tag(
-            "div.stool.own" if seat == own else "div.stool",
-            session.gallery.show(dog_picture(seat), "pet"),
-            sitter(session, chair),
-            if_it_fits(_nickname(chair), "nickname"),
-            corner,
-            attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": label},
-        )
-
-
-def _nickname(chair: Chair) -> str:
-    return chair.child.learner.nickname if chair.child else ""
+        return stool(session, self._place, seat, corner)

@@ -6,9 +6,9 @@ from ....engine import Move
 from ....templates.faces.pictograms import dog, sentence, sign
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, joined, tag
-from ...drawing.scene import Scene
+from ...drawing.scene import Frame, Scene
 from ...drawing.table.controls import Controls
-from ...screens.furniture import lines, robin_says, tool, top_bar, worded_tool
+from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from ...screens.play.pauses import podium
 from ...screens.play.turn import Drawn, TurnScreen
 from ...screens.session import Session
@@ -16,11 +16,15 @@ from ..live import Cue
 from ..together.hall import Place, SharedTable
 from ..together.roll import SLIPS_UNTIL_STUCK, Person, Whereabouts
 from ..together.school_class import SchoolClass
-from .badges import ROBOT, badge, sitter
+from .badges import ROBOT, badge, sitter, stool, your_dog
+
+_INTRODUCTION_MILLISECONDS = 4000
 
 
 class SharedGame(TurnScreen):
     """Made anew for each deal. It opens with the moves that its child may have missed."""
+
+    _classes = "match.shared"
 
     def __init__(self, session: Session, school_class: SchoolClass, person: Person, place: Place) -> None:
         assert place.table.match is not None
@@ -28,6 +32,7 @@ class SharedGame(TurnScreen):
         self.person, self._class, self._place = person, school_class, place
         self._is_waiting_in_vain = False
         self._is_leaving = False
+        self._is_new_here = all(played.before.to_move != place.seat for played in self.match.played)
 
     @property
     def _nearest(self) -> int:
@@ -96,16 +101,30 @@ class SharedGame(TurnScreen):
         html, spoken = self._page(self._bar(), body, talk, phase), self.narrator.joined(said)
         if phase == "leaving":
             return Scene(html, spoken)
-        frames, self._to_show = tuple(self._frames()), ()
+        frames = (*([self._introduction()] if self._is_new_here else []), *self._frames())
+        self._to_show, self._is_new_here = (), False
         return Scene(html, spoken, frames, paw=self._paw_in_turn() if phase == "ask" else "never")
+
+    def _introduction(self) -> Frame:
+        """Who plays which dog. A child whom the teacher has seated has seen nothing of it."""
+        session, place = self.session, self._place
+        words = session.text("together.you_are", dog=session.messages.dog_name(place.seat))
+        stools = tag("div.stools", *(stool(session, place, seat) for seat in range(len(place.table.chairs))))
+        tools = [tool(session, "next", "skip")]
+        talk = robin_says(session, "plain", lines("", words, your_dog(session, place.seat)), tools)
+        bar = joined(backdrop(session), self._bar())
+        html = page(session, "lobby.menu", bar, stools, talk, {"data-phase": "moving"})
+        return Frame(html, _INTRODUCTION_MILLISECONDS, words, needed=True)
 
     def _waiting(self) -> Drawn:
         session, game = self.session, self.match.game
         name = session.messages.dog_name(game.to_move)
         lead, main = self._news().words, session.text("together.turn_of", dog=name)
-        if self._is_waiting_in_vain:
-            lead = session.text("together.away", dog=name)
         picture = session.gallery.spell(sentence(sign("look"), dog(game.to_move)))
+        if self._is_waiting_in_vain:
+            lead, main = "", session.text("together.away", dog=name)
+            absent = session.gallery.spell(dog(game.to_move))
+            picture = tag("span.beside-each-other", absent, glyph("wait"), glyph("hand"))
         talk = robin_says(session, "waits", lines(lead, main, picture), [])
         return self._drawn(self._table(game, self._viewer).swept(), Controls()), talk, [main]
 

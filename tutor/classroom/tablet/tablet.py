@@ -9,7 +9,7 @@ from ...screens.app import App
 from ..live import Cue
 from ..together.roll import Person, Presence, Whereabouts
 from ..together.school_class import SchoolClass
-from .halts import paused, seat_elsewhere
+from .halts import elsewhere, paused
 from .lobby import LEAVE_LOBBY, Lobby, WaitingTable
 from .shared_game import SharedGame
 from .vote import VoteScreen
@@ -21,50 +21,67 @@ ENTER_LOBBY = "together"
 class _Due(NamedTuple):
     """What belongs on the screen. `which` tells one vote, or one game, from the next."""
 
-    kind: Literal["removed", "paused", "app", "vote", "table", "seat_elsewhere", "lobby"]
+    kind: Literal["sent_away", "paused", "app", "vote", "table", "elsewhere", "lobby"]
     which: object = None
 
 
 class Tablet:
-    def __init__(self, school_class: SchoolClass, app: App, page: str, device: str, is_in_lobby: bool = False) -> None:
+    """Only with `is_in_class` does it offer tables, and keep a sign to one device at a time."""
+
+    def __init__(
+        self, school_class: SchoolClass, app: App, page: str, device: str, is_in_class: bool, is_in_lobby: bool
+    ) -> None:
         self.app, self.session = app, app.session
         self._class = school_class
         self._person = Person(self.session.learner, page, device)
-        self._is_in_lobby = is_in_lobby
-        self._removals_seen = len(school_class.removed)
+        self._is_in_class, self._is_in_lobby = is_in_class, is_in_class and is_in_lobby
+        self._rival: Person | None = None  # who had the sign when this page came with it
+        self._sendings_seen = len(school_class.sent_away)
         self._shown = _Due("app")
         self._over: VoteScreen | Lobby | WaitingTable | SharedGame | None = None
         self._app_has_answered = False
         self._whereabouts, self._since = Whereabouts("door"), time.monotonic()
 
+    @property
+    def _has_claim(self) -> bool:
+        return self._person.page in self._class.admitted or self._class.hall.place_of(self._person) is not None
+
+    @property
+    def _waits_for_sign(self) -> bool:
+        rival = self._rival
+        return rival is not None and self._class.roll.is_still_here(rival) and not self._has_claim
+
     def _due(self) -> _Due:
         school_class, person, vote = self._class, self._person, self._class.vote
-        if person.id in school_class.removed[self._removals_seen :]:
-            return _Due("removed")
+        if {person.id, person.page} & set(school_class.sent_away[self._sendings_seen :]):
+            return _Due("sent_away")
         if school_class.is_paused:
             return _Due("paused")
         if self.app.is_at_door:
             return _Due("app")
+        if self._waits_for_sign:
+            return _Due("elsewhere")
         if vote:
             return _Due("vote", vote.beat)
         if place := school_class.hall.place_of(person):
             return _Due("table", (place.table.number, place.table.match and place.table.match.seed))
         if school_class.hall.is_seated_elsewhere(person):
-            return _Due("seat_elsewhere")
+            return _Due("elsewhere")
         return _Due("lobby" if self._is_in_lobby else "app")
 
     def cue(self) -> Cue:
         if over := self._over:
             return Cue(self._due(), over.cue())
-        return Cue(self._due(), len(self._class.removed) if self.app.is_at_door else None)
+        return Cue(self._due(), len(self._class.sent_away) if self.app.is_at_door else None)
 
     def follow(self) -> None:
         school_class = self._class
-        if self._due().kind == "removed":
+        if self._due().kind == "sent_away":
             self.app.sign_out()
-        self._removals_seen = len(school_class.removed)
+        self._sendings_seen = len(school_class.sent_away)
         if self._person.learner != self.session.learner:
             self._person, self._is_in_lobby = replace(self._person, learner=self.session.learner), False
+        self._claim_sign()
         place = None if self.app.is_at_door else school_class.hall.place_of(self._person)
         if place and place.chair.owner != self._person:
             with school_class.changing():
@@ -74,6 +91,14 @@ class Tablet:
         if self._over:
             self._over.follow()
         self._report()
+
+    def _claim_sign(self) -> None:
+        """On coming in, and when the wait for a rival is over: somebody else may have been waiting too."""
+        if self.app.is_at_door:
+            self._rival = None
+        elif self._is_in_class and (self._rival or self._whereabouts.activity == "door") and not self._waits_for_sign:
+            self._rival = None if self._has_claim else self._class.roll.rival_of(self._person)
+        self._class.admitted.discard(self._person.page)
 
     def _lay_over(self, due: _Due) -> VoteScreen | Lobby | WaitingTable | SharedGame | None:
         given, vote, place = (
@@ -90,8 +115,8 @@ class Tablet:
     def _report(self) -> None:
         if self._over:
             where = self._over.whereabouts()
-        elif self._shown.kind == "seat_elsewhere":
-            where = Whereabouts("seat_elsewhere")
+        elif self._shown.kind == "elsewhere" or self._rival:
+            where = Whereabouts("elsewhere")
         else:
             where = whereabouts_in(self.app)
         if where.topic and not self._whereabouts.topic:
@@ -110,12 +135,14 @@ class Tablet:
     def act(self, verb: str, value: str) -> None:
         self._since = time.monotonic()
         match self._shown.kind, verb:
-            case "app", _ if verb == ENTER_LOBBY and self.app.map.holders_tool and not self.app.is_at_door:
+            case "app", _ if verb == ENTER_LOBBY and self._is_in_class and not self.app.is_at_door:
                 self._is_in_lobby = True
             case "lobby", _ if verb == LEAVE_LOBBY:
                 self._is_in_lobby = False
-            case "seat_elsewhere", "sign-in":
+            case "elsewhere", "sign-in":
                 self.app.sign_out()
+            case "vote", "sign-in":
+                self.app.act(verb, value)
             case "app", _:
                 self.app.act(verb, value)
                 self._app_has_answered = True
@@ -127,7 +154,7 @@ class Tablet:
         if self._over:
             return self._over.scene()
         if self._shown.kind != "app":
-            return paused(self.session) if self._shown.kind == "paused" else seat_elsewhere(self.session)
+            return paused(self.session) if self._shown.kind == "paused" else elsewhere(self.session)
         scene = self.app.scene()
         return scene if is_answer else replace(scene, frames=(), sound="")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...drawing.glyphs import glyph
-from ...drawing.markup import joined
+from ...drawing.markup import Html, tag
 from ...drawing.scene import Paw, Scene
 from ...progress.store import MOST_STARS
 from ...screens.furniture import tool
@@ -11,11 +11,14 @@ from ...screens.lessons.recording import record_answer
 from ...screens.lessons.screen import first_paw
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
 from ...screens.session import Session
+from ...screens.sign_in import change_learner
 from ..live import Cue
 from ..together.roll import Person, Whereabouts
 from ..together.school_class import SchoolClass
 from ..together.walk import Vote
 from .vote_scenes import closed_vote, vote_frames
+
+_WHO = Html("<!--who-->")  # stands for the child's sign in a scene that is drawn once for all
 
 
 class VoteScreen:
@@ -59,9 +62,11 @@ class VoteScreen:
         with school_class.changing():
             is_the_same = school_class.vote is not None and school_class.vote.beat == vote.beat
             if is_the_same and school_class.take_answer(self.person, answer):
-                record_answer(session, vote.lesson, vote.task, answer)
+                was_shown = (vote.lesson.id, vote.number) in school_class.revealed
+                record_answer(session, vote.lesson, vote.task, answer, was_shown)
                 if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
-                    session.progress.record_stars(session.learner, vote.lesson.id, MOST_STARS)
+                    stars = 1 if was_shown else MOST_STARS
+                    session.progress.record_stars(session.learner, vote.lesson.id, stars, was_shown)
 
     @property
     def _phase(self) -> str:
@@ -79,11 +84,14 @@ class VoteScreen:
         if phase == "ask":
             paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
         self._is_fresh = self._wants_to_watch = False
-        return replace(scene, paw=paw)
+        who = change_learner(self.session)
+        frames = tuple(frame._replace(html=Html(frame.html.replace(_WHO, who))) for frame in scene.frames)
+        return replace(scene, html=Html(scene.html.replace(_WHO, who)), frames=frames, paw=paw)
 
     def _drawn(self) -> Scene:
         vote = self._vote
-        scenes = TaskScenes(self.session, vote.lesson, vote.number, self._phase, classes="vote")
+        who = _WHO if vote.is_open else ""
+        scenes = TaskScenes(self.session, vote.lesson, vote.number, self._phase, who, classes="vote")
         frames = vote_frames(scenes, vote) if self._is_fresh else scenes.watched() if self._wants_to_watch else ()
         return replace(self._at_rest(scenes), frames=frames)
 
@@ -94,6 +102,6 @@ class VoteScreen:
         if own:
             chosen = session.gallery.spell(vote.task.choice(own).face)
             lead, main = session.text("together.thanks"), session.text("together.wait")
-            return scenes.at_rest(lead, main, joined(chosen, glyph("wait")))
+            return scenes.at_rest(lead, main, tag("span.beside-each-other", chosen, glyph("wait")))
         watch = [tool(session, "watch", "watch", main=not self._has_watched)] if vote.task.scenario.watch else []
         return scenes.asking(self._attempt, watch) if self._has_watched else scenes.announcing(watch)

@@ -17,7 +17,7 @@ from ..together.school_class import SchoolClass
 from . import panels
 from .invitation import qr_code
 from .leading import lead, pause_tool
-from .overview import Standing, other_tablets, records, standings
+from .overview import Standing, records, standings
 
 _LOOKS_AGAIN = 2  # seconds; nobody says that a child hesitates, or that another program has saved
 
@@ -59,8 +59,10 @@ class TeachersDesk:
                     school_class.hall.clear()
                 case "robot":
                     school_class.hall.get_up(value)
-                case "move-seat" if asker := next(other_tablets(school_class, value), None):
-                    school_class.hall.move_to(asker)
+                case "admit" if askers := school_class.askers(value):
+                    school_class.admit(askers[0])
+                case "refuse":
+                    school_class.sent_away += tuple(asker.page for asker in school_class.askers(value))
                 case "remove" if stray := self._standing(value):
                     school_class.remove(stray.id)
                     if stray.learner != GUEST:

@@ -21,6 +21,8 @@ def lead(school_class: SchoolClass, verb: str, value: str) -> None:
                 school_class.go_to("shown")
             case "tally":
                 school_class.go_to("tally")
+            case "reopen" if vote and vote.phase == "tally" and not vote.played:
+                school_class.go_to("ask")
             case "play" if vote and value in vote.task.scenario.verdicts:
                 school_class.go_to("played", value)
             case "end":

@@ -16,6 +16,7 @@ from .leading import asking, vote_tools
 from .overview import Standing
 
 _MISTAKES_LISTED = 3
+_ANSWERED = {"right": "done", "wrong": "erred"}
 
 
 def panel(classes: str, heading: str, *parts: str) -> Html:
@@ -48,6 +49,8 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
         *vote_tools(session, vote),
         worded_tool("path", text("teacher.choose"), "view:lessons"),
     ]
+    if vote.phase == "tally" and not vote.played and len(vote.answers) < voters:
+        tools.insert(-1, worded_tool("undo", text("teacher.reopen"), "reopen"))
     if vote.is_open or following(session.course, (vote.lesson.id, vote.number)):  # or it is among them already
         tools.append(worded_tool("close", text("teacher.end"), "end"))
     playing = vote.played[-1] if vote.phase == "played" else None
@@ -123,7 +126,7 @@ def pupils_panel(session: Session, standings: Sequence[Standing], report: Report
 
 def _card(session: Session, standing: Standing, report: Report) -> Html:
     text, name = session.text, standing.name
-    state = "needs" if standing.need else "done" if standing.is_done else "" if standing.is_here else "absent"
+    state = "needs" if standing.need else _ANSWERED.get(standing.answer, "" if standing.is_here else "absent")
     words = tag(
         "div.who-and-where",
         tag("bdi", name),
@@ -153,7 +156,8 @@ def needs_panel(session: Session, standings: Sequence[Standing], report: Report)
     def line(standing: Standing) -> Html:
         tools = []
         if standing.need == "other_tablet":
-            tools.append(worded_tool("next", text("teacher.move_seat"), f"move-seat:{standing.id}"))
+            tools.append(worded_tool("tick", text("teacher.move_seat"), f"admit:{standing.id}"))
+            tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{standing.id}"))
         elif standing.need == "away":
             tools.append(button("tool", f"robot:{standing.id}", ROBOT, text("teacher.robot")))
         words = tag(
@@ -175,6 +179,8 @@ def mistakes_panel(session: Session, report: Report) -> Html:
             tag("strong", report.topic_name(topic)),
             " ",
             text("teacher.wrong_of", **report.total(topic)._asdict()),
+            " · ",
+            text("report.pupils", count=report.erring(topic)),
             tag("small", report.topic_text(topic)),
         )
         for topic in report.missed[:_MISTAKES_LISTED]

@@ -44,9 +44,8 @@ class Projector:
         if vote is None:
             return Scene(self._inviting(), "", paw="never")
         session, text = self.session, self.session.text
-        end = button("round", "end", glyph("close"), label=text("teacher.end")) if self._may_lead else ""
         for_latecomers = tag("div.latecomers", qr_code(self._links.pupils, text("classroom.code")))
-        scenes = TaskScenes(session, vote.lesson, vote.number, vote.phase, end, classes="vote.projected")
+        scenes = TaskScenes(session, vote.lesson, vote.number, vote.phase, self._in_the_bar(), classes="vote.projected")
         frames = vote_frames(scenes, vote) if is_fresh else ()
         tools = vote_tools(session, vote) if self._may_lead else []
         if not vote.is_open:
@@ -56,6 +55,14 @@ class Projector:
         else:
             scene = replace(scenes, right=joined(self._count(vote), for_latecomers)).asking(Attempt(), tools)
         return replace(scene, frames=frames, paw="never")
+
+    def _in_the_bar(self) -> Html:
+        if not self._may_lead:
+            return Html()
+        text = self.session.text
+        action, sign, words = ("pause:off", "watch", "resume") if self._is_paused else ("pause:on", "pause", "pause")
+        pause = button(f"round.{words}", action, glyph(sign), label=text(f"teacher.{words}"))
+        return joined(button("round", "end", glyph("close"), label=text("teacher.end")), pause)
 
     def _count(self, vote: Vote) -> Html:
         answered = len(vote.answers)

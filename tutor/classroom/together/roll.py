@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple
 from ...progress.store import Learner, Progress
 from ...screens.session import GUEST
 
-Activity = Literal["door", "map", "lesson", "practice", "play", "lobby", "table", "vote", "seat_elsewhere"]
+Activity = Literal["door", "map", "lesson", "practice", "play", "lobby", "table", "vote", "elsewhere"]
 SLIPS_UNTIL_STUCK = 2
 SECONDS_UNTIL_STUCK = 60
+_SECONDS_TO_RELOAD = 15
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,20 @@ class Roll:
 
     @property
     def people(self) -> dict[str, Presence]:
-        """By id. Somebody with two pages is at the one tapped last."""
-        return {each.person.id: each for each in sorted(self.signed_in, key=lambda each: each.since)}
+        """By id, without the pages that wait for their sign. Somebody with two tabs is at the one tapped last."""
+        admitted = (each for each in self.signed_in if each.whereabouts.activity != "elsewhere")
+        return {each.person.id: each for each in sorted(admitted, key=lambda each: each.since)}
+
+    def rival_of(self, person: Person) -> Person | None:
+        """Who is using this sign on another device."""
+        user = self.people.get(person.id)
+        return user.person if user and user.person.device != person.device else None
+
+    def is_still_here(self, person: Person) -> bool:
+        """With this sign on this page, or only just gone from it."""
+        if presence := self.pages.get(person.page):
+            return presence.person == person and presence.whereabouts.activity != "door"
+        return self.seconds_away(person.page) < _SECONDS_TO_RELOAD
 
     def note(self, presence: Presence) -> None:
         self.pages = {**self.pages, presence.person.page: presence}

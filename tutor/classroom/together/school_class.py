@@ -24,7 +24,9 @@ class SchoolClass:
         self.is_paused = False
         self.vote: Vote | None = None
         self.last_asked: tuple[str, int] | None = None  # a lesson's id and a task's number
-        self.removed: tuple[str, ...] = ()  # the ids of stray sign-ins, for their pages to notice
+        self.revealed: frozenset[tuple[str, int]] = frozenset()  # the tasks whose solution all have seen
+        self.sent_away: tuple[str, ...] = ()  # ids of people and of pages, which notice and go to the sign-in
+        self.admitted: set[str] = set()  # pages that the teacher lets have a sign that was in use
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -47,6 +49,8 @@ class SchoolClass:
         if self.vote:
             played = (*(each for each in self.vote.played if each != playing), *([playing] if playing else []))
             self.vote = replace(self.vote, phase=phase, played=played, beat=self.revision)
+            if playing in self.vote.task.scenario.right_answers:
+                self.revealed |= {(self.vote.lesson.id, self.vote.number)}
 
     def take_answer(self, person: Person, answer: str) -> bool:
         """Only the first counts, and only while the vote is open."""
@@ -60,8 +64,24 @@ class SchoolClass:
         self.hall.seat_everybody()
         self.vote, self.is_paused = None, False
 
+    def askers(self, person_id: str) -> list[Person]:
+        """The pages that are signed in as this child and want their sign or their seat, the one tapped last first."""
+        return [
+            person
+            for person, where, *_ in sorted(self.roll.signed_in, key=lambda each: -each.since)
+            if person.id == person_id
+            and (where.activity == "elsewhere" or (where.activity == "lobby" and self.hall.has_robot_elsewhere(person)))
+        ]
+
+    def admit(self, person: Person) -> None:
+        """This page has their sign and their seat from now on."""
+        others = (each.person for each in self.roll.signed_in if each.person.id == person.id)
+        self.sent_away += tuple(other.page for other in others if other != person)
+        self.admitted.add(person.page)
+        self.hall.move_to(person)
+
     def remove(self, person_id: str) -> None:
-        self.removed += (person_id,)
+        self.sent_away += (person_id,)
         self.hall.forget(person_id)
         if self.vote:
             answers = {other: answer for other, answer in self.vote.answers.items() if other != person_id}

@@ -20,6 +20,7 @@ def stored(school_class: SchoolClass) -> StoredClass:
     with school_class.lock:
         vote, tables, places = school_class.vote, school_class.hall.tables, school_class.hall.places
         common: dict[str, object] = {"paused": school_class.is_paused, "asked": school_class.last_asked}
+    common["revealed"] = sorted(school_class.revealed)
     common["vote"] = vote and {"phase": vote.phase, "played": vote.played}
     common["tables"] = [
         {"number": table.number, "seats": len(table.chairs), "game": table.match and written_match(table.match)}
@@ -40,6 +41,8 @@ def restore(school_class: SchoolClass, day: StoredClass) -> None:
     """A vote or a table that no longer fits the edition is left out. A robot plays for a child who is forgotten."""
     with school_class.changing(), suppress(*_MISFITS):
         school_class.is_paused = day.common["paused"] is True
+        with suppress(*_MISFITS):
+            school_class.revealed = frozenset((str(lesson), int(task)) for lesson, task in day.common["revealed"])
         with suppress(*_MISFITS):
             _restore_vote(school_class, day)
         for table in day.common["tables"]:

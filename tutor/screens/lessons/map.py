@@ -10,8 +10,8 @@ from ...drawing.markup import Html, button, joined, tag
 from ...drawing.scene import Bookmark, Scene
 from ...drawing.trail import Station, trail
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
-from ..session import GUEST, Session
-from ..sign_in import sign, sign_in_words
+from ..session import Session
+from ..sign_in import change_learner
 from .emblems import emblem
 
 PLAY = "@play"  # a place that no lesson can be named after
@@ -81,15 +81,12 @@ class ChapterMap:
 
     def _bar(self, total: int) -> Html:
         session = self.session
-        is_guest, change = session.learner == GUEST, session.text("tutor.change_learner")
-        label = session.messages.listed(filter(None, (sign_in_words(session, session.learner), change)))
-        who = button(
-            "who", "sign-in", glyph("back"), Html() if is_guest else sign(session, session.learner), label=label
-        )
         told = {"role": "img", "aria-label": session.text("tutor.stars", count=total)}
         count = tag("span.count", glyph("star", "earned"), str(total), attributes=told)
         play = bar_tool("watch", session.text("play.title"), f"open:{PLAY}", "play")
-        return top_bar(session, session.text("game.title"), who, joined(count, play, self.holders_tool))
+        return top_bar(
+            session, session.text("game.title"), change_learner(session), joined(count, play, self.holders_tool)
+        )
 
     def _signpost(self, chapter: Chapter, number: int) -> Html:
         landmark = self.session.gallery.show(Artwork(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")

@@ -40,6 +40,8 @@ class Remark(NamedTuple):
 class TurnScreen(ABC):
     """Draws only what its viewer may see."""
 
+    _classes = "match"
+
     def __init__(self, session: Session, match: Match, to_show: Sequence[PlayedMove]) -> None:
         self.session = session
         self.match = match
@@ -190,7 +192,7 @@ class TurnScreen(ABC):
         return table_html(self.session.faces, self.session.gallery, table, controls, bots, self._signs)
 
     def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
-        return page(self.session, "match", bar, body, talk, {"data-phase": phase})
+        return page(self.session, self._classes, bar, body, talk, {"data-phase": phase})
 
     def _frames(self) -> Iterator[Frame]:
         """Moves are for all at this tablet to watch and hear, so they show only what the onlooker may see."""

@@ -69,6 +69,9 @@ def test_one_tap_seats_the_class_and_robots_fill_the_rest(school, children, size
         ("child",) * size + ("easy",) * (4 - size) for size in sizes
     ]
     assert [page.phase for page in pages].count("ask") == len(sizes) and "new" in at_door.actions
+    for page in pages:
+        seat = school.hall.places[SIGNS[pages.index(page)].id].seat
+        assert page.scene["frames"][0]["spoken"] == f"You play {school.materials.messages.dog_name(seat)}."
     games = [table.match for table in school.hall.tables.values()]
     at_door.tap("guest")
     school.teacher.tap("seat")
@@ -107,7 +110,7 @@ def test_a_classmates_sign_opens_no_hand_even_while_their_tablet_is_away(school)
     peepers.append(school.pupil(MIA))
     school.restart()
     for peeper in peepers:
-        for action in ("together", "sit:1", "hint", "get-up", f"move-seat:{MIA.id}"):
+        for action in ("together", "sit:1", "hint", "get-up", f"admit:{MIA.id}"):
             peeper.force(action)
         assert peeper.phase == "elsewhere" and not any("rh-match" in each for each in peeper.received)
     mia.load()
@@ -125,9 +128,9 @@ def test_a_child_gets_their_seat_back_on_their_tablet_and_from_the_teacher_on_an
     new_tab = school.pupil(MIA, device=mia.device)
     assert new_tab.scene["html"] == own and "tablet is gone" not in max_.text
     spare = school.pupil(MIA)
-    assert "Mia Asks for the seat on another tablet" in school.teacher.text
-    school.teacher.tap(f"move-seat:{MIA.id}")
-    assert spare.scene["html"] == own and new_tab.phase == "elsewhere"
+    assert "Mia Another tablet asks for this sign" in school.teacher.text
+    school.teacher.tap(f"admit:{MIA.id}")
+    assert spare.scene["html"] == own and "new" in new_tab.actions and "Another tablet" not in school.teacher.text
 
 
 def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(school):
@@ -137,10 +140,13 @@ def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(sch
     assert max_.phase == "ask" and max_.scene["frames"]
     max_.tap("leave", "back", "leave", "get-up")
     assert [max_.phase, ben.phase] == ["lobby", "ask"]
+    max_.close()
     peeper = school.pupil(MAX)
     peeper.tap("together")
     peeper.force("sit:1")
     assert peeper.phase == "lobby"
+    max_.load()
+    peeper.tap("leave-lobby", "sign-in")
     max_.tap("sit:1")
     assert school.hall.tables[1].players == ("easy", "child", "child")
     for page in (max_, ben):
@@ -153,10 +159,10 @@ def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
     mia.close()
     school.teacher.tap(f"robot:{MIA.id}")
     spare = school.pupil(MIA)
-    assert f"move-seat:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
+    assert f"admit:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
     spare.tap("together")
     assert "Want your seat back?" in spare.text and "sit:1" not in spare.actions
-    school.teacher.tap(f"move-seat:{MIA.id}")
+    school.teacher.tap(f"admit:{MIA.id}")
     assert [spare.phase, max_.phase] == ["wait", "ask"] and school.hall.tables[1].players == ("child", "child")
 
 

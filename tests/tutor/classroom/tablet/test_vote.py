@@ -33,6 +33,7 @@ def test_all_answer_alone_and_then_see_how_the_class_chose(school):
     max_.answer("2")
     max_.force("answer:3")
     assert "2 / 3" in projector.text and not rows(projector) and len(ben.received) == heard
+    assert "Mia Answered right" in teacher.text and "Max Answered wrongly" in teacher.text
     assert mia.scene["spoken"] == max_.scene["spoken"] and rows(teacher)["2 steps, 1 pupil"] == 1
 
     teacher.tap("tally")
@@ -42,7 +43,7 @@ def test_all_answer_alone_and_then_see_how_the_class_chose(school):
     assert "rh-judged" not in projector.scene["html"] and "rh-own" in mia.scene["html"]
     teacher.tap("play:2")
     for page in (projector, ben):
-        assert page.scene["frames"] and page.scene["spoken"].startswith("2 steps? Not quite.")
+        assert page.scene["frames"] and page.scene["spoken"].startswith("2 steps? This answer is not right.")
     teacher.tap("tally")
     assert projector.scene["html"].count("rh-judged") == 1
 
@@ -70,7 +71,7 @@ def test_latecomers_reloads_and_a_restart_fall_in_and_nothing_counts_twice(schoo
     assert max_.scene["frames"] and "watch" in max_.actions, "a latecomer sees the moves too"
     mia.load()
     school.restart()
-    twin = school.pupil(MIA)
+    twin = school.pupil(MIA, device=mia.device)
     twin.force("answer:2")
     assert [page.phase for page in (mia, twin, max_)] == ["answered", "answered", "ask"]
     assert "1 / 2" in school.projector.text
@@ -79,6 +80,35 @@ def test_latecomers_reloads_and_a_restart_fall_in_and_nothing_counts_twice(schoo
     said = school.projector.scene["spoken"]
     school.restart()
     assert school.pupil(BEN).scene["spoken"] == school.projector.scene["spoken"] == said
+
+
+def test_a_vote_closed_too_soon_opens_again_and_a_solution_seen_counts_as_shown(school):
+    teacher, mia, max_ = school.teacher, school.pupil(MIA), school.pupil(MAX)
+    teacher.tap("view:lessons", "ask:0 count-steps")
+    mia.answer("1")
+    teacher.tap("tally", "reopen")
+    assert mia.phase == "answered"
+    max_.answer("3")
+    teacher.tap("tally", "play:3", "tally")
+    teacher.force("reopen")
+    assert mia.phase == "tally"
+    school.restart()
+    teacher.tap("view:lessons", "ask:0 count-steps")
+    mia.answer("3")
+    saved = {pupil.learner: (pupil.stars["count-steps"], pupil.shown) for pupil in school.room.report().pupils}
+    assert saved == {MIA: (1, {"give-new": 1}), MAX: (3, {})}
+
+
+def test_two_children_can_share_a_tablet_in_a_vote(school):
+    school.pupil(MAX).close()
+    tablet = school.pupil(MIA)
+    school.teacher.tap("ask:0 first-card")
+    tablet.answer("keep fox")
+    assert "Mia" in tablet.text
+    tablet.tap("sign-in", f"learner:{MAX.id}")
+    assert "Max" in tablet.text and "Mia" not in tablet.text
+    tablet.answer("keep fox")
+    assert "2 / 2" in school.projector.text
 
 
 def test_the_green_button_alone_leads_along_the_short_path(school):
@@ -114,5 +144,5 @@ def test_robin_explains_every_answer_that_a_child_can_give(school, lesson):
         for answer, verdict in task.scenario.verdicts.items():
             school.teacher.force(f"play:{answer}")
             said = school.projector.scene["spoken"]
-            assert task.explain(answer) in said and ("That is right!" in said) == verdict.right
+            assert task.explain(answer) in said and ("This answer is right!" in said) == verdict.right
             assert bool(school.projector.scene["frames"]) == bool(verdict.events)
