@@ -117,3 +117,9 @@ def test_the_fullest_report_fits_a_laptop_and_only_its_tables_scroll_on_a_phone(
         edges = page.locator(measured).evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().right)")
         assert len(edges) == 2 and max(edges) <= page.evaluate("document.documentElement.scrollWidth") == width
     page.context.close()
+
+
+def test_one_childs_many_tries_do_not_speak_for_the_class():
+    scores = [{"keep": Score(9, 8), "crest": Score(1, 0)}, {"crest": Score(2, 1)}, {"crest": Score(1, 1)}]
+    pupils = [Pupil(Learner(nickname=str(number)), {}, each) for number, each in enumerate(scores)]
+    assert Report(pupils, load_spec(), built_in_messages()).missed == ["crest", "keep"]

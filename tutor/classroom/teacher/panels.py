@@ -177,7 +177,6 @@ def mistakes_panel(session: Session, report: Report) -> Html:
         tag(
             "li",
             tag("strong", report.topic_name(topic)),
-            " ",
             text("teacher.wrong_of", **report.total(topic)._asdict()),
             " · ",
             text("report.pupils", count=report.erring(topic)),

@@ -33,7 +33,7 @@ def test_all_answer_alone_and_then_see_how_the_class_chose(school):
     max_.answer("2")
     max_.force("answer:3")
     assert "2 / 3" in projector.text and not rows(projector) and len(ben.received) == heard
-    assert "Mia Answered right" in teacher.text and "Max Answered wrongly" in teacher.text
+    assert "Mia Right answer" in teacher.text and "Max Wrong answer" in teacher.text
     assert mia.scene["spoken"] == max_.scene["spoken"] and rows(teacher)["2 steps, 1 pupil"] == 1
 
     teacher.tap("tally")
