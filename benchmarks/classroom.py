@@ -122,6 +122,7 @@ def spread(seconds):
     """In milliseconds: the 95th percentile, and a line about all."""
     times = [1000 * each for each in seconds]
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    p95 = min(p95, max(times))  # with fewer than 19 samples it is extrapolated
     return p95, f"median {median:.0f} ms, p95 {p95:.0f} ms, longest {max(times):.0f} ms ({len(times)})"
 
 
