@@ -35,7 +35,6 @@ class Tablet:
         self._class = school_class
         self._person = Person(self.session.learner, page, device)
         self._is_in_class, self._is_in_lobby = is_in_class, is_in_class and is_in_lobby
-        self._rival: Person | None = None  # who had the sign when this page came with it
         self._sendings_seen = len(school_class.sent_away)
         self._shown = _Due("app")
         self._over: VoteScreen | Lobby | WaitingTable | SharedGame | None = None
@@ -43,20 +42,18 @@ class Tablet:
         self._whereabouts, self._since = Whereabouts("door"), time.monotonic()
 
     @property
-    def _has_claim(self) -> bool:
-        return self._person.page in self._class.admitted or self._class.hall.place_of(self._person) is not None
-
-    @property
     def _waits_for_sign(self) -> bool:
-        rival = self._rival
-        return rival is not None and self._class.roll.is_still_here(rival) and not self._has_claim
+        """A seat of its own gives a page the better claim."""
+        if not self._is_in_class or self.app.is_at_door or self._class.hall.place_of(self._person):
+            return False
+        return self._class.roll.is_held_elsewhere(self._person, has_waited=self._whereabouts.activity == "elsewhere")
 
     def _due(self) -> _Due:
         school_class, person, vote = self._class, self._person, self._class.vote
         if {person.id, person.page} & set(school_class.sent_away[self._sendings_seen :]):
             return _Due("sent_away")
         if school_class.is_paused:
-            return _Due("paused")
+            return _Due("paused", self._waits_for_sign)
         if self.app.is_at_door:
             return _Due("app")
         if self._waits_for_sign:
@@ -81,7 +78,9 @@ class Tablet:
         self._sendings_seen = len(school_class.sent_away)
         if self._person.learner != self.session.learner:
             self._person, self._is_in_lobby = replace(self._person, learner=self.session.learner), False
-        self._claim_sign()
+        if not self.app.is_at_door and not self._waits_for_sign and not school_class.roll.is_holder(self._person):
+            with school_class.changing():
+                school_class.roll.hand_sign_to(self._person)
         place = None if self.app.is_at_door else school_class.hall.place_of(self._person)
         if place and place.chair.owner != self._person:
             with school_class.changing():
@@ -91,14 +90,6 @@ class Tablet:
         if self._over:
             self._over.follow()
         self._report()
-
-    def _claim_sign(self) -> None:
-        """On coming in, and when the wait for a rival is over: somebody else may have been waiting too."""
-        if self.app.is_at_door:
-            self._rival = None
-        elif self._is_in_class and (self._rival or self._whereabouts.activity == "door") and not self._waits_for_sign:
-            self._rival = None if self._has_claim else self._class.roll.rival_of(self._person)
-        self._class.admitted.discard(self._person.page)
 
     def _lay_over(self, due: _Due) -> VoteScreen | Lobby | WaitingTable | SharedGame | None:
         given, vote, place = (
@@ -115,7 +106,7 @@ class Tablet:
     def _report(self) -> None:
         if self._over:
             where = self._over.whereabouts()
-        elif self._shown.kind == "elsewhere" or self._rival:
+        elif self._shown.kind == "elsewhere" or self._waits_for_sign:
             where = Whereabouts("elsewhere")
         else:
             where = whereabouts_in(self.app)

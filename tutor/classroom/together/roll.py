@@ -54,6 +54,7 @@ class Roll:
 
     def __init__(self) -> None:
         self.pages: Mapping[str, Presence] = {}  # the open ones
+        self._holders: Mapping[str, Person] = {}  # by id: who had each sign last
         self._opened_at = time.monotonic()
         self._left_at: dict[str, float] = {}
 
@@ -67,16 +68,21 @@ class Roll:
         admitted = (each for each in self.signed_in if each.whereabouts.activity != "elsewhere")
         return {each.person.id: each for each in sorted(admitted, key=lambda each: each.since)}
 
-    def rival_of(self, person: Person) -> Person | None:
-        """Who is using this sign on another device."""
-        user = self.people.get(person.id)
-        return user.person if user and user.person.device != person.device else None
+    def is_holder(self, person: Person) -> bool:
+        holder = self._holders.get(person.id)
+        return holder is not None and holder.device == person.device
 
-    def is_still_here(self, person: Person) -> bool:
-        """With this sign on this page, or only just gone from it."""
-        if presence := self.pages.get(person.page):
-            return presence.person == person and presence.whereabouts.activity != "door"
-        return self.seconds_away(person.page) < _SECONDS_TO_RELOAD
+    def hand_sign_to(self, person: Person) -> None:
+        self._holders = {**self._holders, person.id: person}
+
+    def is_held_elsewhere(self, person: Person, has_waited: bool) -> bool:
+        """Whether another device is using this sign. Who `has_waited` for it must not slip in while that reloads."""
+        holder = self._holders.get(person.id)
+        if holder is None or holder.device == person.device:
+            return False
+        is_in_use = any((each.person.id, each.person.device) == (holder.id, holder.device) for each in self.signed_in)
+        is_reloading = holder.page not in self.pages and self.seconds_away(holder.page) < _SECONDS_TO_RELOAD
+        return is_in_use or (has_waited and is_reloading)
 
     def note(self, presence: Presence) -> None:
         self.pages = {**self.pages, presence.person.page: presence}

@@ -26,7 +26,6 @@ class SchoolClass:
         self.last_asked: tuple[str, int] | None = None  # a lesson's id and a task's number
         self.revealed: frozenset[tuple[str, int]] = frozenset()  # the tasks whose solution all have seen
         self.sent_away: tuple[str, ...] = ()  # ids of people and of pages, which notice and go to the sign-in
-        self.admitted: set[str] = set()  # pages that the teacher lets have a sign that was in use
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -77,7 +76,7 @@ class SchoolClass:
         """This page has their sign and their seat from now on."""
         others = (each.person for each in self.roll.signed_in if each.person.id == person.id)
         self.sent_away += tuple(other.page for other in others if other != person)
-        self.admitted.add(person.page)
+        self.roll.hand_sign_to(person)
         self.hall.move_to(person)
 
     def remove(self, person_id: str) -> None:

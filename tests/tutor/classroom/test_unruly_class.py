@@ -1,0 +1,45 @@
+"""Everybody taps anything, closes their tab and comes back, and now and then the server starts again."""
+
+import os
+import random
+from collections import defaultdict
+
+import pytest
+
+from support.classroom_pages import BEN, MAX, MIA
+
+STEPS = 300
+DEVICES = "abcde"
+LIKELY = ("together", "sit", "ready", "learner", "admit", "pause:off", "pick", "answer", "end")
+NEVER = ("speak", "sound", "new", "open", "continue", "short")  # the browser's own, and learning alone
+
+
+def tap_anything(page, chance):
+    if offered := [action for action in page.actions if not action.startswith(NEVER)]:
+        page.force(chance.choices(offered, [4 if action.startswith(LIKELY) else 1 for action in offered])[0])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ROBIN_HOUND_SEEDS", "3"))))
+def test_nobody_waits_unseen_and_no_sign_is_on_two_devices(school, seed):
+    chance = random.Random(seed)
+    tablets = [school.pupil(learner, device) for learner, device in zip((MIA, MAX, BEN), DEVICES, strict=False)]
+    tablets += [school.open(device=device) for device in DEVICES[2:]]
+    for _ in range(STEPS):
+        page, luck = chance.choice([school.teacher, *tablets]), chance.random()
+        if luck < 0.01:
+            school.restart()
+        elif page not in school.pages:
+            page.load()
+        elif luck < 0.06 and page is not school.teacher:
+            page.close()
+        else:
+            tap_anything(page, chance)
+        devices = defaultdict(set)
+        for person, where, *_ in school.room.school_class.roll.signed_in:
+            if where.activity != "elsewhere":
+                devices[person.id].add(person.device)
+            elif "rh-overview" in school.teacher.scene["html"]:
+                assert f"admit:{person.id}" in school.teacher.actions
+        assert all(len(each) == 1 for each in devices.values())
+        for table in school.hall.tables.values():
+            assert not table.is_playing or table.match.game.to_move in table.children
