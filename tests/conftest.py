@@ -21,6 +21,11 @@ for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
 os.environ["LANG"] = "C.UTF-8"
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests first, so that no worker is left alone with one, or waits while another builds the site."""
+    items.sort(key=lambda item: ("site" not in item.fixturenames, not item.get_closest_marker("browser")))
+
+
 @pytest.fixture(scope="module")
 def browser():
     need(find_chromium(), "no Chromium found: put chromium on PATH, or name it in RH_CHROMIUM")

@@ -2,7 +2,9 @@
 (stage) => {
   const faults = [];
   const all = (selector) => [...stage.querySelectorAll(selector)].filter(isShown);
-  const box = (node) => node.getBoundingClientRect();
+  const boxes = new Map(); // asking the browser again for each pair is most of the work
+  const box = (node) => boxes.get(node) ?? boxes.set(node, node.getBoundingClientRect()).get(node);
+  const round = new Set(stage.querySelectorAll(".rh-tile > *, .rh-stop"));
   const name = (node) => node.dataset.act ?? node.getAttribute("class") ?? node.localName;
 
   function isShown(node) {
@@ -16,8 +18,7 @@
 
   function overlap(one, other) {
     const [a, b] = [box(one), box(other)];
-    const isRound = (node) => node.matches(".rh-tile > *, .rh-stop");
-    if (isRound(one) && isRound(other)) return Math.hypot(a.x - b.x, a.y - b.y) < a.width - 1;
+    if (round.has(one) && round.has(other)) return Math.hypot(a.x - b.x, a.y - b.y) < a.width - 1;
     return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   }
 
@@ -55,9 +56,8 @@
   const inSeats = all(".rh-treasures, .rh-cards > *, .rh-owner .rh-room > *");
   const onMap = all(".rh-stop, .rh-board-of-signpost");
   for (const group of [buttons.filter((each) => !scrolls(each)), parts, inSeats, onMap, all(".rh-answer > *, .rh-pupil-card .rh-sign, .rh-who-and-where > *")]) {
-    group.forEach((one, index) => {
-      const others = group.slice(0, index).filter((other) => ![one, other].some((each) => each.matches(".rh-shown")));
-      for (const other of others) if (overlap(one, other)) faults.push(`${name(one)} lies on ${name(other)}`);
+    group.filter((each) => !each.matches(".rh-shown")).forEach((one, index, lying) => {
+      for (const other of lying.slice(0, index)) if (overlap(one, other)) faults.push(`${name(one)} lies on ${name(other)}`);
     });
   }
   for (const part of parts) if (sticksOut(box(part), box(stage))) faults.push(`cut: ${name(part)}`);

@@ -3,7 +3,7 @@
 import atexit
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -24,9 +24,15 @@ def opened(pdf):
     return document
 
 
+@lru_cache(64)
+def loaded(pdf, page):
+    """Loading a page takes longer than drawing a card of it."""
+    return opened(pdf)[page - 1]
+
+
 @cache
 def text_of(pdf, page):
-    return opened(pdf)[page - 1].get_textpage().get_text_range()
+    return loaded(pdf, page).get_textpage().get_text_range()
 
 
 @dataclass
@@ -47,12 +53,12 @@ class Printed:
         return opened(self.data)
 
     def size(self, page=1):
-        return tuple(points / POINTS_PER_MM for points in self.document()[page - 1].get_size())
+        return tuple(points / POINTS_PER_MM for points in self.document().get_page_size(page - 1))
 
     def image(self, page, per_mm=4, box=None):
         """A page, or the box (x, y, width, height) of it, drawn from exactly that corner."""
         x, y, width, height = box or (0, 0, *self.size(page))
-        scale, source = per_mm / POINTS_PER_MM, self.document()[page - 1]
+        scale, source = per_mm / POINTS_PER_MM, loaded(self.data, page)
         bitmap = pypdfium2.PdfBitmap.new_native(
             round(width * per_mm), round(height * per_mm), pypdfium2.raw.FPDFBitmap_BGR
         )
@@ -70,7 +76,7 @@ class Printed:
         if piece:
             x, y, width, height = (value * POINTS_PER_MM for value in box_of(piece))
             top = self.size(piece["page"])[1] * POINTS_PER_MM - y
-            raw = self.document()[piece["page"] - 1].get_textpage().get_text_bounded(x, top - height, x + width, top)
+            raw = loaded(self.data, piece["page"]).get_textpage().get_text_bounded(x, top - height, x + width, top)
         else:
             raw = "\n".join(self.lines(number) for number in ([page] if page else range(1, self.pages + 1)))
         return " ".join(raw.split())
@@ -80,7 +86,7 @@ class Printed:
 
     def type_sizes(self, page):
         """In points, as each letter lands on the page."""
-        letters, matrix = self.document()[page - 1].get_textpage(), pypdfium2.raw.FS_MATRIX()
+        letters, matrix = loaded(self.data, page).get_textpage(), pypdfium2.raw.FS_MATRIX()
         for index in range(letters.count_chars()):
             if letters.get_text_range(index, 1).strip():
                 pypdfium2.raw.FPDFText_GetMatrix(letters, index, matrix)

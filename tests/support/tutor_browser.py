@@ -24,7 +24,8 @@ LAYOUT_FAULTS = f"() => ({FAULTS_OF_A_STAGE})(document.querySelector('.rh-stage'
 
 
 def find_chromium():
-    names = (os.environ.get("RH_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """The headless shell is the same engine, and spends no time on tabs and toolbars that nobody sees."""
+    names = (os.environ.get("RH_CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

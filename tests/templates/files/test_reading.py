@@ -2,9 +2,9 @@ import pytest
 
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.files.reading import beside, read_toml
+from support.pictures import picture
 
 CLEAN = '[game]\nwinning_gold = 8\n[robbers.fox]\nname = "Jürgen"\ncolor = "#ffa500"\nshape = "bolt"\n'
-DOT = '<svg viewBox="0 0 2 2"><circle r="1"/></svg>'
 
 
 @pytest.fixture
@@ -61,17 +61,17 @@ def test_what_cannot_be_read_is_refused_with_the_cause(load, content, words):
 @pytest.mark.parametrize(
     "written",
     [
-        '"Für uns/neu/fox 1.svg"',
-        r'"Für uns\neu\fox 1.svg"',
-        r'"Für uns\\neu\\fox 1.svg"',
-        r"'.\Für uns\neu\fox 1.svg'",
-        r'"FÜR UNS\Neu\Fox 1.SVG"',
+        '"Für uns/neu/fox 1.png"',
+        r'"Für uns\neu\fox 1.png"',
+        r'"Für uns\\neu\\fox 1.png"',
+        r"'.\Für uns\neu\fox 1.png'",
+        r'"FÜR UNS\Neu\Fox 1.PNG"',
     ],
 )
 @pytest.mark.parametrize("folder", ["Für uns", "Fu\u0308r uns"])
 def test_a_path_as_people_write_it_is_found(load, tmp_path, written, folder):
     (tmp_path / folder / "neu").mkdir(parents=True)
-    (tmp_path / folder / "neu" / "fox 1.svg").write_text(DOT)
+    (tmp_path / folder / "neu" / "fox 1.png").write_bytes(picture())
     assert load(f"[robbers.fox]\npicture = {written}").robbers["fox"].drawing
 
 
