@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -19,11 +20,15 @@ settings.load_profile("seeded")
 for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_PAPER"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
+# The workers fill the cores already, and these libraries' idle threads spin.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 
 def pytest_collection_modifyitems(items):
     """The long tests first, so that no worker is left alone with one, or waits while another builds the site."""
     items.sort(key=lambda item: ("site" not in item.fixturenames, not item.get_closest_marker("browser")))
+    gc.freeze()  # or each search for garbage walks through all that the tests have imported
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="module")

@@ -89,5 +89,6 @@ def _last_section(pdf: bytes) -> tuple[bytes, int]:
 
 def _preview(pdf: bytes) -> bytes:
     with pypdfium2.PdfDocument(pdf) as document:
-        document[0].render(_PREVIEW_SCALE).to_pil().convert("RGB").save(written := io.BytesIO(), "WEBP", quality=80)
+        first_page = document[0].render(_PREVIEW_SCALE).to_pil().convert("RGB")
+    first_page.save(written := io.BytesIO(), "WEBP", quality=80, method=2)  # a quarter of the time, for 2% more bytes
     return written.getvalue()

@@ -94,9 +94,6 @@ class Firefox:
     def click(self, x, y):
         self._call("input.performActions", context=self._tab, actions=_click_at(x, y))
 
-    def screenshot(self):
-        return self._call("browsingContext.captureScreenshot", context=self._tab)["data"]
-
     def _call(self, method, **params):
         self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
         reply = json.loads(self._socket.recv())
@@ -131,9 +128,6 @@ class WebKit:
 
     def click(self, x, y):
         self._call("actions", actions=_click_at(x, y))
-
-    def screenshot(self):
-        return self._call("screenshot")
 
     def _call(self, path, **body):
         request = Request(f"{self._address}/{path}", json.dumps(body).encode() if body else None)

@@ -25,13 +25,23 @@ def address(site):
         yield address
 
 
-@cache
-def read(file, most_pages=17):
-    """The pages' size, their number, the text of one game's pages, and the first page's pixels."""
+def size_and_pages(file):
     with pypdfium2.PdfDocument(file) as pdf:
         [size] = {tuple(sorted(map(round, pdf.get_page_size(page)))) for page in range(len(pdf))}
-        text = " ".join(pdf[page].get_textpage().get_text_range() for page in range(min(most_pages, len(pdf))))
-        return size, len(pdf), text, pdf[0].render(0.6).to_pil().convert("RGB")
+        return size, len(pdf)
+
+
+@cache
+def words(file, most_pages=17):
+    """Of one game's pages."""
+    with pypdfium2.PdfDocument(file) as pdf:
+        pages = (pdf[page].get_textpage().get_text_range() for page in range(min(most_pages, len(pdf))))
+        return " ".join(" ".join(pages).split())
+
+
+def first_page(file):
+    with pypdfium2.PdfDocument(file) as pdf:
+        return pdf[0].render(0.6).to_pil().convert("RGB")
 
 
 def ink_of(pixels):
@@ -56,16 +66,15 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
             page.get_by_label(answer).check()
         files, games, is_duplex = shown_files(page, site, "print"), 6 if "class" in size else 1, "Yes" in side
         assert list(files) == list(PARTS)
+        guide, cards = words(files["Printing guide"][0]), files["Cards"][0]
         for name, (file, sheets) in files.items():
-            page_size, pages, text, _ = read(file)
             is_two_sided = is_duplex and name in ("Cards", "Rules")
-            assert (page_size, sheets * (1 + is_two_sided)) == (PAPERS[paper], pages) and PARTS[name] in text
-            assert name == "Printing guide" or file.name in "".join(read(files["Printing guide"][0])[2].split())
-        _, _, cards, first_sheet = read(files["Cards"][0])
-        assert ink_of(first_sheet) == ink and cards.count("Hedgehog") == 6
+            assert size_and_pages(file) == (PAPERS[paper], sheets * (1 + is_two_sided)) and PARTS[name] in words(file)
+            assert name == "Printing guide" or file.name in guide.replace(" ", "")
+        first_sheet = first_page(cards)
+        assert ink_of(first_sheet) == ink and words(cards).count("Hedgehog") == 6
         assert files["Cards"][1] == (7 if is_duplex else 16) * games
-        assert ("Fold each strip" in " ".join(read(files["Printing guide"][0])[2].split())) != is_duplex
-        assert ("Two-sided" in read(files["Printing guide"][0])[2]) == is_duplex
+        assert ("Two-sided" in guide, "Fold each strip" in guide) == (is_duplex, not is_duplex)
         assert f"{sum(sheets for _, sheets in files.values())} sheets in all" in page.inner_text("#print")
         preview = site / unquote(page.locator(".rh-preview:visible").get_attribute("src"))
         difference = ImageChops.difference(Image.open(io.BytesIO(preview.read_bytes())), first_sheet)
@@ -73,9 +82,10 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
 
         teachers = shown_files(page, site, "teachers")
         assert games == 1 or teachers.items() >= files.items()
-        worksheets, plan = (read(teachers[name][0]) for name in ("Worksheets", "Lesson plan"))
-        assert worksheets[0] == plan[0] == PAPERS[paper] and worksheets[1] == teachers["Worksheets"][1] > plan[1] == 2
-        assert worksheets[2].endswith(plan[2]) and "Lesson plan" in plan[2]
+        (worksheets, sheets), (plan, _) = teachers["Worksheets"], teachers["Lesson plan"]
+        assert size_and_pages(worksheets) == (PAPERS[paper], sheets) and sheets > 2
+        assert size_and_pages(plan) == (PAPERS[paper], 2)
+        assert words(worksheets).endswith(words(plan)) and "Lesson plan" in words(plan)
     page.context.close()
 
 
@@ -122,12 +132,12 @@ def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, a
         for answer in (paper, ink, size):
             page.get_by_label(answer).check()
         guide, *cards, _, _ = shown_files(page, site, "print").values()
-        assert [(sheets, read(file, 0)[1]) for file, sheets in cards] == [
+        assert [(sheets, size_and_pages(file)[1]) for file, sheets in cards] == [
             (2, 2),
             (0, 2),
             (7 * games, 7 * games),
             (0, 7 * games),
             (0, 7 * games),
         ]
-        assert all(file.name in read(guide[0])[2] and read(file, 0)[0] == PAPERS[paper] for file, _ in cards)
-        assert ink_of(read(cards[2][0], 0)[3]) == ink
+        assert all(file.name in words(guide[0]) and size_and_pages(file)[0] == PAPERS[paper] for file, _ in cards)
+        assert ink_of(first_page(cards[2][0])) == ink

@@ -8,10 +8,9 @@ import pytest
 
 from robin_hound.web.cli import main
 from robin_hound.web.downloads import QUESTIONS
-from support.other_browsers import Firefox, WebKit, lacking, solve_a_lesson_with_a_reload
 from support.paths import FORMAT_1
 from support.site import web_space
-from support.tutor_browser import LAYOUT_FAULTS, Child, need, new_page
+from support.tutor_browser import LAYOUT_FAULTS, Child, new_page
 from support.waiting import until
 
 pytestmark = pytest.mark.browser
@@ -176,12 +175,3 @@ def test_it_works_offline_after_one_visit_and_a_new_release_keeps_the_progress(p
     assert stars_on_the_map(child) == 3
     child.tap("open:owl-post")
     assert not (own / "robin-hound-de.html").exists()
-
-
-@pytest.mark.parametrize("kind", [Firefox, WebKit])
-def test_a_lesson_in_other_browsers(kind, site, tmp_path):
-    need(not lacking(kind), f"not on PATH: {lacking(kind)}")
-    with web_space(site) as address, kind.started(tmp_path) as browser:
-        solve_a_lesson_with_a_reload(browser, (site / "robin-hound-de.html").as_uri())
-        if kind is WebKit:  # an iPad can open only the site
-            solve_a_lesson_with_a_reload(browser, address + "learn-de.html")

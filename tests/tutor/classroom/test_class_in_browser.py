@@ -15,8 +15,8 @@ from support.waiting import until
 pytestmark = pytest.mark.browser
 PHONE = {"width": 360, "height": 640}
 SIGNS = {"Mia": ("fox", "cup", "paw"), "Max": ("owl", "owl", "bag"), "Ben": ("hare", "boar", "count")}
-# A fixed deal, so that the game takes about as long each time.
-SEEDED = "from robin_hound.tutor.classroom.together import hall; hall.fresh_seed = lambda: 7;"
+# A fixed deal, whose game is a short one.
+SEEDED = "from robin_hound.tutor.classroom.together import hall; hall.fresh_seed = lambda: 22;"
 
 
 @pytest.fixture

@@ -30,7 +30,10 @@ LEARNERS = [
 
 def votes(school, pupils):
     """With every answer that can be given, as far as the pupils reach."""
-    teacher, (child, *others) = school.teacher, pupils
+    teacher, (child, *others, last) = school.teacher, pupils
+    school_class = school.room.school_class
+    voters = [school_class.roll.pages[other.id].person for other in others]
+    school.pages = [page for page in school.pages if page not in others]  # nobody looks at these, so none is drawn
     for lesson in school.materials.course.lessons:
         for number, task in enumerate(lesson.tasks):
             teacher.force(f"ask:{number} {lesson.id}")
@@ -39,10 +42,12 @@ def votes(school, pupils):
                 teacher.tap("show")
                 yield f"{lesson.id} shown", school.projector
             answers = sorted(task.scenario.verdicts, key=lambda answer: -len(task.explain(answer)))
-            for pupil, answer in zip((child, *others[:-1]), answers * 2, strict=False):
-                pupil.force(f"answer:{answer}")
+            with school_class.changing():
+                for voter, answer in zip(voters, (answers * 2)[1:], strict=False):
+                    assert school_class.take_answer(voter, answer)
+            child.force(f"answer:{answers[0]}")
             yield f"{lesson.id} answered", child
-            yield f"{lesson.id} to answer", others[-1]
+            yield f"{lesson.id} to answer", last
             for action in ("tally", f"play:{answers[0]}"):
                 teacher.force(action)
                 yield from ((f"{lesson.id} after {action}", page) for page in (child, school.projector))

@@ -124,7 +124,8 @@ def matrix(operands):
 
 
 def box_round(points, transform):
-    return Box.holding((np.array([float(x), float(y), 1]) @ transform)[:2] / POINTS_PER_MM for x, y in points)
+    (a, b, _), (c, d, _), (e, f, _) = (transform / POINTS_PER_MM).tolist()
+    return Box.holding((a * float(x) + c * float(y) + e, b * float(x) + d * float(y) + f) for x, y in points)
 
 
 def drawn(content, transform=None):
@@ -147,9 +148,10 @@ def drawn(content, transform=None):
                 yield Drawn("type", box_round([(0, 0)], placed), size * math.hypot(*placed[1, :2]))
             case "Do":
                 form = content.Resources.XObject[operands[0]]
-                inside = list(drawn(form, transform)) if "/Resources" in form else []
+                stream = form.read_bytes()
+                inside = list(drawn(form, transform)) if b"BT" in stream or b"Do" in stream else []
                 yield from (each for each in inside if each.kind == "type")
-                parts = (form.read_bytes(), *(part for each in inside for part in each.parts))
+                parts = (stream, *(part for each in inside for part in each.parts))
                 left, bottom, right, top = form.BBox
                 yield Drawn("picture", box_round([(left, bottom), (right, top)], transform), parts=parts)
             case "m" | "l":
