@@ -97,6 +97,8 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
 
         teacher.tap("seat")
         children = mia, max_, ben
+        for child in children:
+            shows(child, ".rh-shared")  # the lesson that it covers was asking too
         play(children, turns=4)
         reload(max_)
         play(children, turns=2)

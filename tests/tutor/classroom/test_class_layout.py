@@ -96,9 +96,30 @@ def detours(school, pupils):
     yield from (("paused", page) for page in (pupils[0], teacher, school.projector))
 
 
+def spare_and_shared_tablets(school):
+    """The first has lost her tablet in a game, and then shares one with the second."""
+    lost, partner = school.pupil(LEARNERS[0]), school.pupil(LEARNERS[1])
+    school.teacher.tap("seat")
+    lost.close()
+    school.teacher.tap(f"robot:{LEARNERS[0].id}")
+    spare = school.pupil(LEARNERS[0])
+    yield from (("a robot has the seat", page) for page in (spare, school.teacher))
+    school.teacher.tap("view:end-games", "end-games", "ask:0 first-card")
+    partner.close()
+    spare.answer("keep fox")
+    spare.tap("sign-in", f"learner:{LEARNERS[1].id}")
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    spare.answer("1")
+    assert f"hand-over:{LEARNERS[0].id}" in spare.actions
+    yield "handing over", spare
+    school.teacher.tap("end")
+    spare.close()
+
+
 def tour(school):
     school.projector = school.open("projector", may_lead=True)
     yield from (("empty", page) for page in (school.teacher, school.projector))
+    yield from spare_and_shared_tablets(school)
     pupils = [school.pupil(learner) for learner in LEARNERS]
     yield "map", pupils[0]
     for part in (tables, votes, detours):

@@ -1,4 +1,4 @@
-"""The two screens on which a child has to wait for the teacher."""
+"""The screens on which a child has to wait for the teacher."""
 
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, joined, tag
@@ -15,13 +15,22 @@ def paused(session: Session) -> Scene:
 
 def elsewhere(session: Session) -> Scene:
     """Their sign, or their seat, is in use on another page. The button leads back to the sign-in."""
-    body = tag("div.halt", badge(session, session.learner), glyph("hand"))
     lead, main = session.text("together.elsewhere"), session.text("together.ask_teacher")
-    return _halt(session, "elsewhere", body, lead, main, [tool(session, "back", "sign-in")])
+    return _halt(session, "elsewhere", _raised_hand(session), lead, main, [tool(session, "back", "sign-in")])
 
 
-def _halt(session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html]) -> Scene:
-    bar = joined(backdrop(session), top_bar(session, session.text("game.title")))
+def robot_plays(session: Session, home: Html) -> Scene:
+    """In their seat, which the teacher can give back to them on this tablet."""
+    lead, main = session.text("together.robot_plays"), session.text("together.want_back")
+    return _halt(session, "robot-plays", _raised_hand(session), lead, main, [], home)
+
+
+def _raised_hand(session: Session) -> Html:
+    return tag("div.halt", badge(session, session.learner), glyph("hand"))
+
+
+def _halt(session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html], home: str = "") -> Scene:
+    bar = joined(backdrop(session), top_bar(session, session.text("game.title"), home))
     html = page(
         session, "lobby.menu", bar, body, robin_says(session, "plain", lines(lead, main), tools), {"data-phase": phase}
     )

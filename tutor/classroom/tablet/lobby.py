@@ -10,6 +10,7 @@ from ..together.hall import Place, SharedTable
 from ..together.roll import Person, Whereabouts
 from ..together.school_class import SchoolClass
 from .badges import ROBOT, sitter, sitters_name, sitters_tag, stool, your_dog
+from .halts import robot_plays
 
 LEAVE_LOBBY = "leave-lobby"
 
@@ -27,7 +28,10 @@ class Lobby:
         return Whereabouts("lobby")
 
     def _open_tables(self) -> dict[int, SharedTable]:
+        """None for a child whose seat is still to be had, which any other would cost them."""
         hall = self._class.hall
+        if hall.has_robot_elsewhere(self.person):
+            return {}
         return {number: each for number, each in hall.tables.items() if hall.free_seat(each, self.person) is not None}
 
     def cue(self) -> Cue:
@@ -42,24 +46,24 @@ class Lobby:
 
     def act(self, verb: str, value: str) -> None:
         numbers = {"new": None, **{str(number): number for number in self._offered}}
-        if verb == "sit" and value in numbers:
+        if verb == "sit" and value in numbers and not self._has_robot_elsewhere:
             with self._class.changing():
                 self._class.hall.sit(self.person, numbers[value])
 
     def scene(self) -> Scene:
         session, text = self.session, self.session.text
-        lead, main = "", text("together.find" if self._tables else "together.no_tables")
-        if self._has_robot_elsewhere:
-            lead, main = text("together.robot_plays"), text("together.want_back")
         back = button("round", LEAVE_LOBBY, glyph("map"), label=text("tutor.to_map"))
+        if self._has_robot_elsewhere:
+            return robot_plays(session, back)
+        main = text("together.find" if self._tables else "together.no_tables")
         bar = joined(backdrop(session), top_bar(session, text("together.title"), back))
         tools = [worded_tool("new", text("together.new_table"), "sit:new", main=not self._tables)]
         body, talk = (
             tag("div.tables", *map(self._table, self._tables)),
-            robin_says(session, "plain", lines(lead, main, glyph("hand") if lead else ""), tools),
+            robin_says(session, "plain", lines("", main), tools),
         )
         html = page(session, "lobby.menu", bar, body, talk, {"data-phase": "lobby"})
-        return Scene(html, session.narrator.joined([lead, main]), paw="never" if self._tables or lead else "later")
+        return Scene(html, main, paw="never" if self._tables else "later")
 
     def _table(self, table: SharedTable) -> Html:
         session, taken = self.session, [chair for chair in table.chairs if chair.is_taken]

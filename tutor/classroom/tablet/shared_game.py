@@ -26,13 +26,18 @@ class SharedGame(TurnScreen):
 
     _classes = "match.shared"
 
-    def __init__(self, session: Session, school_class: SchoolClass, person: Person, place: Place) -> None:
+    def __init__(
+        self, session: Session, school_class: SchoolClass, person: Person, place: Place, has_just_come: bool
+    ) -> None:
+        """Who `has_just_come` is not told the seat's last move as their own, since a robot may have made it."""
         assert place.table.match is not None
-        super().__init__(session, place.table.match, place.table.match.missed(place.seat))
+        missed = place.table.match.missed(place.seat)
+        of_others = tuple(played for played in missed if played.before.to_move != place.seat)
+        super().__init__(session, place.table.match, of_others if has_just_come else missed)
         self.person, self._class, self._place = person, school_class, place
         self._is_waiting_in_vain = False
         self._is_leaving = False
-        self._is_new_here = all(played.before.to_move != place.seat for played in self.match.played)
+        self._is_new_here = has_just_come or of_others == missed
 
     @property
     def _nearest(self) -> int:

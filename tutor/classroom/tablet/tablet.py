@@ -12,7 +12,7 @@ from ..together.school_class import SchoolClass
 from .halts import elsewhere, paused
 from .lobby import LEAVE_LOBBY, Lobby, WaitingTable
 from .shared_game import SharedGame
-from .vote import VoteScreen
+from .vote import HAND_OVER, VoteScreen
 from .whereabouts import whereabouts_in
 
 ENTER_LOBBY = "together"
@@ -35,11 +35,12 @@ class Tablet:
         self._class = school_class
         self._person = Person(self.session.learner, page, device)
         self._is_in_class, self._is_in_lobby = is_in_class, is_in_class and is_in_lobby
-        self._sendings_seen = len(school_class.sent_away)
+        self._sendings_seen, self._times_sent_away = len(school_class.sent_away), 0
         self._shown = _Due("app")
         self._over: VoteScreen | Lobby | WaitingTable | SharedGame | None = None
         self._app_has_answered = False
-        self._whereabouts, self._since = Whereabouts("door"), time.monotonic()
+        # A page that comes back signed in may have been waiting for its sign.
+        self._whereabouts, self._since = Whereabouts("door" if app.is_at_door else "elsewhere"), time.monotonic()
 
     @property
     def _waits_for_sign(self) -> bool:
@@ -59,7 +60,7 @@ class Tablet:
         if self._waits_for_sign:
             return _Due("elsewhere")
         if vote:
-            return _Due("vote", vote.beat)
+            return _Due("vote", (vote.beat, person.id))
         if place := school_class.hall.place_of(person):
             return _Due("table", (place.table.number, place.table.match and place.table.match.seed))
         if school_class.hall.is_seated_elsewhere(person):
@@ -67,17 +68,20 @@ class Tablet:
         return _Due("lobby" if self._is_in_lobby else "app")
 
     def cue(self) -> Cue:
+        scene = self._due(), self._times_sent_away  # being signed out is a new scene, so that it is remembered
         if over := self._over:
-            return Cue(self._due(), over.cue())
-        return Cue(self._due(), len(self._class.sent_away) if self.app.is_at_door else None)
+            return Cue(scene, over.cue())
+        return Cue(scene, len(self._class.sent_away) if self.app.is_at_door else None)
 
     def follow(self) -> None:
         school_class = self._class
         if self._due().kind == "sent_away":
             self.app.sign_out()
+            self._times_sent_away += 1
         self._sendings_seen = len(school_class.sent_away)
         if self._person.learner != self.session.learner:
-            self._person, self._is_in_lobby = replace(self._person, learner=self.session.learner), False
+            self._person = replace(self._person, learner=self.session.learner)
+            self._is_in_lobby = school_class.hall.has_robot_elsewhere(self._person)  # where they ask for their seat
         if not self.app.is_at_door and not self._waits_for_sign and not school_class.roll.is_holder(self._person):
             with school_class.changing():
                 school_class.roll.hand_sign_to(self._person)
@@ -100,7 +104,8 @@ class Tablet:
         if due.kind == "vote" and vote:
             return VoteScreen(*given, vote)
         if due.kind == "table" and place:
-            return (SharedGame if place.table.match else WaitingTable)(*given, place)
+            has_just_come = self._shown.kind in ("app", "lobby", "elsewhere")
+            return SharedGame(*given, place, has_just_come) if place.table.match else WaitingTable(*given, place)
         return Lobby(*given) if due.kind == "lobby" else None
 
     def _report(self) -> None:
@@ -134,6 +139,9 @@ class Tablet:
                 self.app.sign_out()
             case "vote", "sign-in":
                 self.app.act(verb, value)
+            case "vote", _ if verb == HAND_OVER and value in self._class.partners:
+                self.app.act("sign-in", "")
+                self.app.act("learner", value)
             case "app", _:
                 self.app.act(verb, value)
                 self._app_has_answered = True

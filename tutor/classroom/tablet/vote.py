@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, tag
 from ...drawing.scene import Paw, Scene
-from ...progress.store import MOST_STARS
+from ...progress.store import MOST_STARS, Learner
 from ...screens.furniture import tool
 from ...screens.lessons.recording import record_answer
 from ...screens.lessons.screen import first_paw
@@ -16,19 +16,22 @@ from ..live import Cue
 from ..together.roll import Person, Whereabouts
 from ..together.school_class import SchoolClass
 from ..together.walk import Vote
+from .badges import badge
 from .vote_scenes import closed_vote, vote_frames
 
+HAND_OVER = "hand-over"
 _WHO = Html("<!--who-->")  # stands for the child's sign in a scene that is drawn once for all
 
 
 class VoteScreen:
-    """Made anew for each of the teacher's taps."""
+    """Made anew for each of the teacher's taps. Whoever holds it carries out `HAND_OVER`."""
 
     def __init__(self, session: Session, school_class: SchoolClass, person: Person, vote: Vote) -> None:
         self.session, self.person = session, person
         self._class, self._vote = school_class, vote
         self._attempt = Attempt()
         self._is_fresh = True
+        self._next: Learner | None = None
         self._has_watched = vote.phase != "announced"
         self._wants_to_watch = False
 
@@ -41,10 +44,19 @@ class VoteScreen:
 
     def cue(self) -> Cue:
         vote = self._class.vote
-        return Cue(None, vote and (self.person.id in vote.answers if vote.is_open else len(vote.answers)))
+        if vote and vote.is_open:
+            return Cue(None, (self.person.id in vote.answers, self._next_at_this_tablet(vote)))
+        return Cue(None, vote and len(vote.answers))
+
+    def _next_at_this_tablet(self, vote: Vote) -> Learner | None:
+        if not vote.is_open or self.person.id not in vote.answers:
+            return None
+        partners = self._class.partners_at(self.person.page)
+        return next((each.learner for each in partners if each.id not in vote.answers), None)
 
     def follow(self) -> None:
         self._vote = self._class.vote or self._vote
+        self._next = self._next_at_this_tablet(self._vote)
 
     def act(self, verb: str, value: str) -> None:
         task = self._vote.task
@@ -78,9 +90,19 @@ class VoteScreen:
         vote, phase = self._vote, self._phase
         own = self._own if phase != "played" else None
         tallied = len(vote.answers) if phase == "tally" else None
-        looks = vote.phase, vote.played, tallied, phase, own, self._attempt, self._is_fresh, self._wants_to_watch
+        looks = (
+            vote.phase,
+            vote.played,
+            tallied,
+            phase,
+            own,
+            self._next,
+            self._attempt,
+            self._is_fresh,
+            self._wants_to_watch,
+        )
         scene = vote.drawn.get(looks) or vote.drawn.setdefault(looks, self._drawn())
-        paw: Paw = "never"
+        paw: Paw = "later" if self._next else "never"
         if phase == "ask":
             paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
         self._is_fresh = self._wants_to_watch = False
@@ -99,6 +121,10 @@ class VoteScreen:
         session, vote, own = self.session, self._vote, self._own
         if not vote.is_open:
             return closed_vote(scenes, vote, own=own)
+        if self._next:  # with no word of the answer, which is this child's alone
+            onwards = tool(session, "next", f"{HAND_OVER}:{self._next.id}", main=True)
+            lead, main = session.text("together.thanks"), session.text("together.hand_over")
+            return scenes.at_rest(lead, main, tag("span.beside-each-other", badge(session, self._next)), [onwards])
         if own:
             chosen = session.gallery.spell(vote.task.choice(own).face)
             lead, main = session.text("together.thanks"), session.text("together.wait")

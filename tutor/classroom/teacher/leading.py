@@ -21,7 +21,7 @@ def lead(school_class: SchoolClass, verb: str, value: str) -> None:
                 school_class.go_to("shown")
             case "tally":
                 school_class.go_to("tally")
-            case "reopen" if vote and vote.phase == "tally" and not vote.played:
+            case "reopen" if vote and vote.may_reopen:
                 school_class.go_to("ask")
             case "play" if vote and value in vote.task.scenario.verdicts:
                 school_class.go_to("played", value)

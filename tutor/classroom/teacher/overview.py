@@ -11,7 +11,7 @@ from ..together.roll import Presence
 from ..together.school_class import SchoolClass
 
 Answer = Literal["", "right", "wrong"]
-Need = Literal["", "stuck", "hesitates", "away", "other_tablet"]
+Need = Literal["", "stuck", "hesitates", "away", "other_tablet", "seat"]
 
 
 class Standing(NamedTuple):
@@ -34,20 +34,30 @@ def standings(session: Session, school_class: SchoolClass) -> list[Standing]:
     seated = {person_id: place.chair.child for person_id, place in places.items() if place.chair.child}
     for person_id, person in sorted({**seated, **{key: each.person for key, each in people.items()}}.items()):
         learners.setdefault(person_id, person.learner)
-    each_one = (_standing(session, school_class, key, learner, people.get(key)) for key, learner in learners.items())
-    return [each._replace(need="other_tablet") if school_class.askers(each.id) else each for each in each_one]
+    here = {*people, *school_class.partners}
+    everybody = (
+        Standing(key, learner, name_of(session, learner), session.text("teacher.at.away"), key in here)
+        for key, learner in learners.items()
+    )
+    return [
+        _with_request(_placed(session, school_class, each, people.get(each.id)), school_class) for each in everybody
+    ]
 
 
-def _standing(
-    session: Session, school_class: SchoolClass, person_id: str, learner: Learner, presence: Presence | None
-) -> Standing:
-    text, vote, place = session.text, school_class.vote, school_class.hall.places.get(person_id)
-    standing = Standing(person_id, learner, name_of(session, learner), text("teacher.at.away"), presence is not None)
-    if vote and person_id in vote.answers:
-        is_right = vote.task.scenario.verdicts[vote.answers[person_id]].right
+def _with_request(standing: Standing, school_class: SchoolClass) -> Standing:
+    askers = school_class.askers(standing.id)
+    if not askers:
+        return standing
+    return standing._replace(need="seat" if school_class.hall.has_robot_elsewhere(askers[0]) else "other_tablet")
+
+
+def _placed(session: Session, school_class: SchoolClass, standing: Standing, presence: Presence | None) -> Standing:
+    text, vote, place = session.text, school_class.vote, school_class.hall.places.get(standing.id)
+    if vote and standing.id in vote.answers:
+        is_right = vote.task.scenario.verdicts[vote.answers[standing.id]].right
         answer: Answer = "right" if is_right else "wrong"
         return standing._replace(where=text(f"teacher.at.{answer}"), answer=answer)
-    if vote and presence:
+    if vote and standing.is_here:
         return standing._replace(where=text("teacher.at.thinking" if vote.is_open else "teacher.at.no_answer"))
     if place and place.chair.is_taken:
         return _at_table(session, school_class, standing, place)

@@ -49,7 +49,7 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
         *vote_tools(session, vote),
         worded_tool("path", text("teacher.choose"), "view:lessons"),
     ]
-    if vote.phase == "tally" and not vote.played and len(vote.answers) < voters:
+    if vote.may_reopen and len(vote.answers) < voters:
         tools.insert(-1, worded_tool("undo", text("teacher.reopen"), "reopen"))
     if vote.is_open or following(session.course, (vote.lesson.id, vote.number)):  # or it is among them already
         tools.append(worded_tool("close", text("teacher.end"), "end"))
@@ -155,7 +155,7 @@ def needs_panel(session: Session, standings: Sequence[Standing], report: Report)
 
     def line(standing: Standing) -> Html:
         tools = []
-        if standing.need == "other_tablet":
+        if standing.need in ("other_tablet", "seat"):
             tools.append(worded_tool("tick", text("teacher.move_seat"), f"admit:{standing.id}"))
             tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{standing.id}"))
         elif standing.need == "away":

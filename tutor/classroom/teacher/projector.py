@@ -45,7 +45,9 @@ class Projector:
             return Scene(self._inviting(), "", paw="never")
         session, text = self.session, self.session.text
         for_latecomers = tag("div.latecomers", qr_code(self._links.pupils, text("classroom.code")))
-        scenes = TaskScenes(session, vote.lesson, vote.number, vote.phase, self._in_the_bar(), classes="vote.projected")
+        scenes = TaskScenes(
+            session, vote.lesson, vote.number, vote.phase, self._in_the_bar(vote), classes="vote.projected"
+        )
         frames = vote_frames(scenes, vote) if is_fresh else ()
         tools = vote_tools(session, vote) if self._may_lead else []
         if not vote.is_open:
@@ -56,13 +58,15 @@ class Projector:
             scene = replace(scenes, right=joined(self._count(vote), for_latecomers)).asking(Attempt(), tools)
         return replace(scene, frames=frames, paw="never")
 
-    def _in_the_bar(self) -> Html:
+    def _in_the_bar(self, vote: Vote) -> Html:
         if not self._may_lead:
             return Html()
         text = self.session.text
         action, sign, words = ("pause:off", "watch", "resume") if self._is_paused else ("pause:on", "pause", "pause")
         pause = button(f"round.{words}", action, glyph(sign), label=text(f"teacher.{words}"))
-        return joined(button("round", "end", glyph("close"), label=text("teacher.end")), pause)
+        may_reopen = vote.may_reopen and len(vote.answers) < self._voters
+        reopen = button("round", "reopen", glyph("undo"), label=text("teacher.reopen")) if may_reopen else ""
+        return joined(button("round", "end", glyph("close"), label=text("teacher.end")), pause, reopen)
 
     def _count(self, vote: Vote) -> Html:
         answered = len(vote.answers)

@@ -31,6 +31,13 @@ class Person:
         return self.learner.id
 
 
+class Holder(NamedTuple):
+    """Where a sign was used last."""
+
+    page: str
+    device: str
+
+
 class Whereabouts(NamedTuple):
     activity: Activity
     title: str = ""  # of the lesson
@@ -54,7 +61,7 @@ class Roll:
 
     def __init__(self) -> None:
         self.pages: Mapping[str, Presence] = {}  # the open ones
-        self._holders: Mapping[str, Person] = {}  # by id: who had each sign last
+        self.holders: Mapping[str, Holder] = {}  # by people's ids
         self._opened_at = time.monotonic()
         self._left_at: dict[str, float] = {}
 
@@ -69,18 +76,21 @@ class Roll:
         return {each.person.id: each for each in sorted(admitted, key=lambda each: each.since)}
 
     def is_holder(self, person: Person) -> bool:
-        holder = self._holders.get(person.id)
+        holder = self.holders.get(person.id)
         return holder is not None and holder.device == person.device
 
     def hand_sign_to(self, person: Person) -> None:
-        self._holders = {**self._holders, person.id: person}
+        self.holders = {**self.holders, person.id: Holder(person.page, person.device)}
+
+    def forget_holder(self, person_id: str) -> None:
+        self.holders = {other: holder for other, holder in self.holders.items() if other != person_id}
 
     def is_held_elsewhere(self, person: Person, has_waited: bool) -> bool:
         """Whether another device is using this sign. Who `has_waited` for it must not slip in while that reloads."""
-        holder = self._holders.get(person.id)
+        holder = self.holders.get(person.id)
         if holder is None or holder.device == person.device:
             return False
-        is_in_use = any((each.person.id, each.person.device) == (holder.id, holder.device) for each in self.signed_in)
+        is_in_use = any((each.person.id, each.person.device) == (person.id, holder.device) for each in self.signed_in)
         is_reloading = holder.page not in self.pages and self.seconds_away(holder.page) < _SECONDS_TO_RELOAD
         return is_in_use or (has_waited and is_reloading)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from threading import RLock
 
 from ....templates.course.lessons import Lesson
-from ...screens.session import Materials
+from ...screens.session import GUEST, Materials
 from .hall import Hall
 from .roll import Person, Roll
 from .walk import Vote, VotePhase
@@ -26,6 +26,8 @@ class SchoolClass:
         self.last_asked: tuple[str, int] | None = None  # a lesson's id and a task's number
         self.revealed: frozenset[tuple[str, int]] = frozenset()  # the tasks whose solution all have seen
         self.sent_away: tuple[str, ...] = ()  # ids of people and of pages, which notice and go to the sign-in
+        self._answered_now: tuple[Person, ...] = ()
+        self._answered_before: tuple[Person, ...] = ()  # the last question that anybody answered
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -37,12 +39,28 @@ class SchoolClass:
     def voters(self) -> set[str]:
         """Those who are here, and those who were when they answered."""
         vote = self.vote
-        return {*self.roll.people, *(vote.answers if vote else ())}
+        return {*self.roll.people, *self.partners, *(vote.answers if vote else ())}
+
+    @property
+    def partners(self) -> set[str]:
+        """In a vote: who has lately answered on a tablet that another child has now."""
+        answered = (*self._answered_before, *self._answered_now) if self.vote else ()
+        return {each.id for each in answered if self._has_handed_over(each)}
+
+    def partners_at(self, page: str) -> list[Person]:
+        return [each for each in self._answered_before if each.page == page and self._has_handed_over(each)]
+
+    def _has_handed_over(self, person: Person) -> bool:
+        """And has not gone on to another tablet."""
+        now = self.roll.pages.get(person.page)
+        has_another = now is not None and now.person.id != person.id
+        return has_another and person.learner != GUEST and self.roll.is_holder(person)
 
     def ask(self, lesson: Lesson, number: int) -> None:
         phase: VotePhase = "announced" if lesson.tasks[number].scenario.watch else "ask"
         self.vote = Vote(lesson, number, phase, beat=self.revision)
         self.last_asked, self.is_paused = (lesson.id, number), False
+        self._answered_before, self._answered_now = self._answered_now or self._answered_before, ()
 
     def go_to(self, phase: VotePhase, playing: str | None = None) -> None:
         if self.vote:
@@ -57,6 +75,7 @@ class SchoolClass:
         if not (vote and vote.is_open and person.id not in vote.answers and answer in vote.task.scenario.verdicts):
             return False
         self.vote = replace(vote, answers={**vote.answers, person.id: answer})
+        self._answered_now += (person,)
         return True
 
     def seat_everybody(self) -> None:
@@ -82,6 +101,11 @@ class SchoolClass:
     def remove(self, person_id: str) -> None:
         self.sent_away += (person_id,)
         self.hall.forget(person_id)
+        self.roll.forget_holder(person_id)
+        self._answered_before, self._answered_now = (
+            tuple(each for each in answered if each.id != person_id)
+            for answered in (self._answered_before, self._answered_now)
+        )
         if self.vote:
             answers = {other: answer for other, answer in self.vote.answers.items() if other != person_id}
             self.vote = replace(self.vote, answers=answers)

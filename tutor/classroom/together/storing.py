@@ -9,7 +9,7 @@ from ...progress.store import Learner
 from ...progress.today import StoredClass
 from ...screens.play.saved_games import read_match, written_match
 from .hall import Chair, SharedTable
-from .roll import Person
+from .roll import Holder, Person
 from .school_class import SchoolClass
 from .walk import Vote, VotePhase
 
@@ -20,6 +20,7 @@ def stored(school_class: SchoolClass) -> StoredClass:
     with school_class.lock:
         vote, tables, places = school_class.vote, school_class.hall.tables, school_class.hall.places
         common: dict[str, object] = {"paused": school_class.is_paused, "asked": school_class.last_asked}
+        holders = school_class.roll.holders
     common["revealed"] = sorted(school_class.revealed)
     common["vote"] = vote and {"phase": vote.phase, "played": vote.played}
     common["tables"] = [
@@ -27,6 +28,8 @@ def stored(school_class: SchoolClass) -> StoredClass:
         for table in tables.values()
     ]
     people: defaultdict[str, dict[str, object]] = defaultdict(dict)
+    for person_id, holder in holders.items():
+        people[person_id]["holder"] = holder
     for person_id, answer in vote.answers.items() if vote else ():
         people[person_id]["answer"] = answer
     for person_id, place in places.items():
@@ -43,6 +46,9 @@ def restore(school_class: SchoolClass, day: StoredClass) -> None:
         school_class.is_paused = day.common["paused"] is True
         with suppress(*_MISFITS):
             school_class.revealed = frozenset((str(lesson), int(task)) for lesson, task in day.common["revealed"])
+        with suppress(*_MISFITS):
+            held = {person_id: own["holder"] for person_id, own in day.people.items() if "holder" in own}
+            school_class.roll.holders = {person_id: Holder(*map(str, each)) for person_id, each in held.items()}
         with suppress(*_MISFITS):
             _restore_vote(school_class, day)
         for table in day.common["tables"]:

@@ -32,6 +32,10 @@ class Vote:
         return self.phase not in ("tally", "played")
 
     @property
+    def may_reopen(self) -> bool:
+        return self.phase == "tally" and not self.played
+
+    @property
     def tally(self) -> Counter[str]:
         return Counter(self.answers.values())
 

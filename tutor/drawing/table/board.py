@@ -75,7 +75,8 @@ def _dog(pen: TablePen, seat: int) -> Html:
 
     def draw() -> Html:
         box = pack(ring, tile, count)[number]
-        size = f"width:{50 * box.width / ring.outer_radius:.1f}%;z-index:{number + 1}"
+        layer = 1 + (count if mark else number)  # or the next dog would hide the tick or the cross
+        size = f"width:{50 * box.width / ring.outer_radius:.1f}%;z-index:{layer}"
         attributes = {
             "style": f"{_place(ring, (box.x, box.y))};{size};--seat:{DOG_COLORS[seat]}",
             "data-spot": spot,

@@ -88,9 +88,9 @@ class TaskScenes:
         table = self._table(task.position).swept()
         return self._scene(table, controls, talk, [lead, task.question], "wrong" if broken else "")
 
-    def at_rest(self, lead: str, main: str, picture: str) -> Scene:
+    def at_rest(self, lead: str, main: str, picture: str, tools: Sequence[Html] = ()) -> Scene:
         """The question's table, with nothing to do on it."""
-        talk = robin_says(self.session, "plain", lines(lead, main, picture), [])
+        talk = robin_says(self.session, "plain", lines(lead, main, picture), tools)
         return self._scene(self._table(self.task.position).swept(), Controls(), talk, [lead, main])
 
     def judging(self, answer: str, head: str, tools: Sequence[Html], reward: str = "", moral: str = "") -> Scene:

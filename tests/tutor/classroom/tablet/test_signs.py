@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from robin_hound.tutor.classroom.room import Room
 from support.classroom_pages import MIA
 
@@ -41,6 +43,25 @@ def test_one_who_waits_comes_in_when_the_sign_is_given_up_or_its_tablet_stays_aw
     monkeypatch.setattr(time, "monotonic", lambda: later)
     school.spread_news()
     assert "together" in third.actions
+
+
+@pytest.mark.parametrize("pause", ["off", "on"])
+def test_a_tablet_that_was_left_behind_stays_signed_out(school, pause):
+    old, new = school.pupil(MIA), school.pupil(MIA)
+    school.teacher.force(f"pause:{pause}")
+    school.teacher.tap(f"admit:{MIA.id}")
+    school.restart()
+    school.teacher.force("pause:off")
+    assert "new" in old.actions and "together" in new.actions
+
+
+def test_a_restart_does_not_give_a_sign_to_the_tablet_that_is_back_first(school):
+    mia, other = school.pupil(MIA), school.pupil(MIA)
+    mia.close()
+    school.restart()
+    assert other.phase == "elsewhere"
+    mia.load()
+    assert "together" in mia.actions and other.phase == "elsewhere"
 
 
 def test_the_app_without_a_teacher_keeps_nobody_waiting(school):

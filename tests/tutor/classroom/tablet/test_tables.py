@@ -142,9 +142,8 @@ def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(sch
     assert [max_.phase, ben.phase] == ["lobby", "ask"]
     max_.close()
     peeper = school.pupil(MAX)
-    peeper.tap("together")
     peeper.force("sit:1")
-    assert peeper.phase == "lobby"
+    assert peeper.phase == "robot-plays"
     max_.load()
     peeper.tap("leave-lobby", "sign-in")
     max_.tap("sit:1")
@@ -159,11 +158,15 @@ def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
     mia.close()
     school.teacher.tap(f"robot:{MIA.id}")
     spare = school.pupil(MIA)
+    assert "Want your seat back?" in spare.text and "Mia Wants their seat back" in school.teacher.text
+    assert not [action for action in spare.actions if action.startswith("sit")]
+    spare.force("sit:new")
+    spare.tap("leave-lobby")
     assert f"admit:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
     spare.tap("together")
-    assert "Want your seat back?" in spare.text and "sit:1" not in spare.actions
     school.teacher.tap(f"admit:{MIA.id}")
     assert [spare.phase, max_.phase] == ["wait", "ask"] and school.hall.tables[1].players == ("child", "child")
+    assert [frame["spoken"] for frame in spare.scene["frames"]] == ["You play Dotty."], "the robot's move was not hers"
 
 
 def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, monkeypatch):

@@ -86,7 +86,8 @@ def test_a_vote_closed_too_soon_opens_again_and_a_solution_seen_counts_as_shown(
     teacher, mia, max_ = school.teacher, school.pupil(MIA), school.pupil(MAX)
     teacher.tap("view:lessons", "ask:0 count-steps")
     mia.answer("1")
-    teacher.tap("tally", "reopen")
+    for leader in (teacher, school.open("projector", may_lead=True)):
+        leader.tap("tally", "reopen")
     assert mia.phase == "answered"
     max_.answer("3")
     teacher.tap("tally", "play:3", "tally")
@@ -108,7 +109,32 @@ def test_two_children_can_share_a_tablet_in_a_vote(school):
     tablet.tap("sign-in", f"learner:{MAX.id}")
     assert "Max" in tablet.text and "Mia" not in tablet.text
     tablet.answer("keep fox")
-    assert "2 / 2" in school.projector.text
+    assert "2 / 2" in school.projector.text and "pass the tablet on" not in tablet.text
+
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    tablet.answer("1")
+    assert "1 / 2" in school.projector.text and "2 children are here" in school.teacher.text
+    tablet.tap(f"hand-over:{MIA.id}")
+    tablet.answer("3")
+    assert school.room.school_class.vote.answers == {MAX.id: "1", MIA.id: "3"}
+    assert "pass the tablet on" not in tablet.text
+
+
+def test_a_partner_is_not_waited_for_who_has_gone_to_another_tablet_or_is_removed(school):
+    tablet = school.open()
+    school.teacher.tap("ask:0 first-card")
+    for learner in (MAX, BEN, MIA):
+        school.pupil(learner).close()
+        tablet.load()
+        tablet.force("sign-in")
+        tablet.tap(f"learner:{learner.id}")
+        tablet.answer("keep fox")
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    tablet.answer("1")
+    assert "1 / 3" in school.projector.text
+    school.pupil(MAX).close()
+    school.teacher.tap(f"view:remove {BEN.id}", f"remove:{BEN.id}")
+    assert "1 / 1" in school.projector.text and "pass the tablet on" not in tablet.text
 
 
 def test_the_green_button_alone_leads_along_the_short_path(school):
