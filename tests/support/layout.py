@@ -6,10 +6,16 @@ import re
 from robin_hound.tutor.drawing.assets import ALL_STYLES, style_sheet
 from robin_hound.tutor.drawing.gallery import FONT
 
-from .tutor_browser import FAULTS_OF_A_STAGE, new_page
+from .tutor_browser import FAULTS_OF_A_STAGE, need, new_page
 
 LANGUAGES = ["en", "de", "zh"]
 SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 768), (1280, 600), (1920, 1080)]
+# Without a font, every character is the same box, and narrower than a real one.
+_DRAWS_CHINESE = """() => new Set([..."狗卡"].map((letter) => {
+    const canvas = document.createElement("canvas");
+    canvas.getContext("2d").fillText(letter, 0, 20);
+    return canvas.toDataURL();
+})).size > 1"""
 _MEASURE = f"""async ([screens, numerals, font]) => {{
     document.fonts.add(await new FontFace("Robin Hound", `url(${{font}})`, {{weight: "200 1000"}}).load());
     const [frame, stage, content] = ["frame", "stage", "content"].map((id) => document.querySelector(`.rh-${{id}}`));
@@ -44,6 +50,7 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
     pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
     art = gallery.contents(pictures | {FONT}, 10**9)
     page = new_page(browser)
+    need(lang != "zh" or page.evaluate(_DRAWS_CHINESE), "no Chinese font: install one, such as fonts-noto-cjk")
     stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
     style = style_sheet(*ALL_STYLES, *styles)
     page.set_content(f'<style>{style}</style><p class="rh-app-page"><span class="rh-frame">')
