@@ -4,14 +4,13 @@ import json
 import re
 import uuid
 
-from robin_hound.engine import Move
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.classroom.room import Room
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials
 
-from .tutor_screens import Markup, actions
+from .tutor_screens import Markup, actions, taps_for
 
 ENGLISH = Materials(load_spec(), load_messages("en"))
 MIA, MAX, BEN = (
@@ -104,9 +103,7 @@ class Page:
             self.force(action)
 
     def answer(self, wanted):
-        if f"answer:{wanted}" not in self.actions:
-            self.tap(f"pick:{Move.parse(str(wanted)).card}")
-        self.tap(f"answer:{wanted}")
+        self.tap(*taps_for(wanted, self.actions))
 
     @property
     def actions(self):

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from robin_hound.engine import Move
+from .tutor_screens import actions, taps_for
 
 PATIENCE = 120  # seconds
 
@@ -87,7 +87,7 @@ class Pupil:
 
     @property
     def actions(self):
-        return [unescape(action) for action in re.findall(r'data-act="([^"]*)"', self.scene["html"])]
+        return actions(self)
 
     async def tap(self, action, typed=None):
         assert action in self.actions, (action, self.actions)
@@ -108,9 +108,8 @@ class Pupil:
         await self.tap("enrol", learner.nickname)
 
     async def answer(self, answer):
-        if f"answer:{answer}" not in self.actions:
-            await self.tap(f"pick:{Move.parse(answer).card}")
-        await self.tap(f"answer:{answer}")
+        for action in taps_for(answer, self.actions):
+            await self.tap(action)
 
     def leave(self):
         self.socket.close()

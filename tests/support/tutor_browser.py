@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from robin_hound.engine import Move
+from .tutor_screens import taps_for
 
 PATIENCE = 60_000  # milliseconds: the machine may be busy
 LANDSCAPE = {"width": 1024, "height": 768}
@@ -165,9 +165,8 @@ class Child:
                 self.button(action).click()
 
     def answer(self, answer):
-        if not self.button(f"answer:{answer}").count():
-            self.tap(f"pick:{Move.parse(answer).card}")
-        self.tap(f"answer:{answer}")
+        offered = self.stage.locator("[data-act]").evaluate_all("(all) => all.map((each) => each.dataset.act)")
+        self.tap(*taps_for(answer, offered))
 
     def follow_the_coach(self):
         self.tap("hint")

@@ -38,10 +38,14 @@ def tap(stage, *wanted, typed=None):
     return stage.scene["spoken"]
 
 
+def taps_for(wanted, offered):
+    """The actions that give this answer. A move that is not `offered` yet needs its card picked first."""
+    action = f"answer:{wanted}"
+    return [action] if action in offered else [f"pick:{Move.parse(str(wanted)).card}", action]
+
+
 def answer(stage, wanted):
-    if f"answer:{wanted}" not in actions(stage):
-        tap(stage, f"pick:{Move.parse(wanted).card}")
-    return tap(stage, f"answer:{wanted}")
+    return tap(stage, *taps_for(wanted, actions(stage)))
 
 
 def stars(stage):
@@ -71,6 +75,4 @@ class Visitor:
         return self.scene["spoken"]
 
     def answer(self, wanted):
-        if f"answer:{wanted}" not in actions(self):
-            self.tap(f"pick:{Move.parse(wanted).card}")
-        return self.tap(f"answer:{wanted}")
+        return self.tap(*taps_for(wanted, actions(self)))

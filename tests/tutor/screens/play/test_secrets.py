@@ -14,7 +14,7 @@ from robin_hound.tutor.progress.store import Progress
 from robin_hound.tutor.screens.play.match import CHILD, Match, Setup
 from robin_hound.tutor.screens.session import Materials, Session
 from support.positions import PRO_RULES
-from support.tutor_screens import Visitor, actions
+from support.tutor_screens import Visitor, actions, taps_for
 
 GAMES = int(os.environ.get("ROBIN_HOUND_SEEDS", "6"))
 MATERIALS = Materials(load_spec(), load_messages("en"))
@@ -41,8 +41,8 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
             action = "back"
         elif holder is not None and chance.random() < 0.7:
             legal = match.game.legal_moves()
-            action = f"answer:{Move('claim') if Move('claim') in legal else chance.choice(legal)}"
-            child.tap(*[f"pick:{Move.parse(action[7:]).card}"] * (action not in offered))
+            *picks, action = taps_for(Move("claim") if Move("claim") in legal else chance.choice(legal), offered)
+            child.tap(*picks)
         else:
             action = "here" if "here" in offered and chance.random() < 0.9 else chance.choice(offered)
         moves, mover = len(match.moves), match.game.to_move
