@@ -30,9 +30,9 @@ class App:
     def is_at_door(self) -> bool:
         return self.place == _DOOR
 
-    def sign_out(self) -> None:
+    def sign_out(self, reason: str = "") -> None:
         self.session.learner = GUEST
-        self.place, self.screen = _DOOR, SignIn(self.session, self._open, bar_tool=self.door_tool)
+        self.place, self.screen = _DOOR, SignIn(self.session, self._open, bar_tool=self.door_tool, reason=reason)
 
     def act(self, verb: str, value: str) -> None:
         screen = self.screen

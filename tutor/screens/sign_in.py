@@ -42,12 +42,21 @@ def change_learner(session: Session) -> Html:
 
 
 class SignIn:
-    """Sets the session's learner, then calls `on_done`. With `can_return`, whoever was here can also just go back."""
+    """Sets the session's learner, then calls `on_done`. With `can_return`, whoever was here can also just go back.
+
+    `reason` tells a child who did not come here by themselves what has happened.
+    """
 
     def __init__(
-        self, session: Session, on_done: Callable[[], None] = lambda: None, can_return: bool = False, bar_tool: str = ""
+        self,
+        session: Session,
+        on_done: Callable[[], None] = lambda: None,
+        can_return: bool = False,
+        bar_tool: str = "",
+        reason: str = "",
     ) -> None:
         self.bar_tool = bar_tool
+        self.reason = reason
         self.session = session
         self.on_done = on_done
         self.can_return = can_return
@@ -137,7 +146,8 @@ class SignIn:
         cast = (session.gallery.show(session.faces.among_scenery(robber)) for robber in session.faces.stars()[:6])
         body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
         tools = [tool(session, "new", "new", main=not known), tool(session, "guest", "guest")]
-        return body, session.text("tutor.story"), session.text("tutor.who" if known else "tutor.first"), tools
+        lead = self.reason or session.text("tutor.story")
+        return body, lead, session.text("tutor.who" if known else "tutor.first"), tools
 
     def _pick(self) -> tuple[Html, str, str, list[Html]]:
         session, text = self.session, self.session.text

@@ -72,10 +72,13 @@ def tables(school, pupils):
     child.tap("leave")
     yield "leaving", child
     child.tap("back")
-    yield "on another tablet", school.pupil(LEARNERS[0])
+    second = school.pupil(LEARNERS[0])
+    yield "on another tablet", second
     pupils[1].close()
     yield "one is gone, one asks for a seat", school.teacher
     yield "one is gone", child
+    school.teacher.tap(f"refuse:{LEARNERS[0].id}")
+    yield "signed out", second
     pupils[1].load()
     chance = random.Random(1)
     while (table := school.hall.tables[1]).is_playing:

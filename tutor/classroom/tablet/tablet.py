@@ -76,7 +76,7 @@ class Tablet:
     def follow(self) -> None:
         school_class = self._class
         if self._due().kind == "sent_away":
-            self.app.sign_out()
+            self.app.sign_out(self.session.text("together.signed_out"))
             self._times_sent_away += 1
         self._sendings_seen = len(school_class.sent_away)
         if self._person.learner != self.session.learner:

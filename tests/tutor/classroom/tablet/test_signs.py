@@ -21,6 +21,10 @@ def test_a_second_tablet_can_neither_answer_for_a_child_nor_get_their_seat(schoo
     assert [mia.phase, other.phase] == ["ask", "elsewhere"]
     school.teacher.tap(f"refuse:{MIA.id}")
     assert mia.phase == "ask" and "new" in other.actions and "Another tablet" not in school.teacher.text
+    assert other.scene["spoken"].startswith("Your teacher has signed you out")
+    other.tap("guest")
+    other.tap("sign-in")
+    assert "signed you out" not in other.text
 
 
 def test_the_teacher_lets_a_child_change_tablets_also_during_a_pause(school):
