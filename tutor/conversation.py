@@ -107,5 +107,4 @@ class Conversation:
 
     @property
     def _notice(self) -> str:
-        about = "error" if self._has_tripped else self.session.saved.trouble
-        return self.session.text(f"tutor.notice.{about}") if about else ""
+        return self.session.text("tutor.notice.error") if self._has_tripped else self.session.notice

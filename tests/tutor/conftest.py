@@ -2,6 +2,8 @@ import sqlite3
 
 import pytest
 
+from support.calendar import Calendar
+
 
 @pytest.fixture
 def sqlite_keeps_deleted_text(monkeypatch):
@@ -14,3 +16,8 @@ def sqlite_keeps_deleted_text(monkeypatch):
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", lax)
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    return Calendar(monkeypatch)

@@ -1,17 +1,15 @@
-"""The teacher's side of the progress file: reading all of it, and erasing. It never creates or upgrades the file."""
+"""The teacher's side of the progress file: reading all of it, and erasing."""
 
-import os
-import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.wording.messages import Messages
-from .database import FILE_NAME, Rows, Unusable, check_format, connect, is_blank, read_rows
+from .database import REMOVAL, Change, ProgressFile, Rows, Unusable
 from .store import Learner, Score
 
 _PATIENCE = 10.0  # seconds to wait while a tutor writes
@@ -22,7 +20,7 @@ class Pupil:
     learner: Learner
     stars: Mapping[str, int]  # by lesson id
     scores: Mapping[str, Score]  # by topic
-    shown: Mapping[str, int] = field(default_factory=dict)  # by topic: right answers that the last hint gave away
+    shown: Mapping[str, int] = field(default_factory=dict)  # by topic: right answers that were given away
     copied: frozenset[str] = frozenset()  # the lessons that were never solved without such an answer
 
     def picture_names(self, messages: Messages) -> list[str]:
@@ -35,24 +33,16 @@ class Pupil:
 
 def read_pupils(folder: Path) -> list[Pupil]:
     """A missing or blank file holds nobody."""
-    file = folder / FILE_NAME
-    if not os.path.exists(file):  # noqa: PTH110 - Path's own raises for a folder that may not be entered
-        return []
-    with _opened(file) as store:
-        store.execute("BEGIN")  # one moment's state, even while the class plays
-        if is_blank(store):
-            return []
-        check_format(store)
-        return pupils_in(read_rows(store))
+    return pupils_in(_exchange(folder, []))
 
 
 def pupils_in(rows: Rows) -> list[Pupil]:
     owned: defaultdict[tuple[str, str], list[list[Any]]] = defaultdict(list)
     for table in ("lessons", "rules", "shown", "solutions"):
-        for owner, *values in rows[table]:
+        for owner, *values in rows.get(table, ()):
             owned[table, owner].append(values)
     pupils = []
-    for owner, pictures, nickname in rows["learners"]:
+    for owner, pictures, nickname in rows.get("learners", ()):
         stars = {lesson: int(count) for lesson, count in owned["lessons", owner]}
         scores = {topic: Score(int(tries), int(mistakes)) for topic, tries, mistakes in owned["rules", owner]}
         shown = {topic: int(answers) for topic, answers in owned["shown", owner]}
@@ -63,25 +53,17 @@ def pupils_in(rows: Rows) -> list[Pupil]:
 
 
 def erase(folder: Path, learners: Iterable[Learner]) -> None:
-    with _opened(folder / FILE_NAME) as store:
-        check_format(store)
-        store.execute("PRAGMA foreign_keys = ON")
-        with store:
-            store.executemany("DELETE FROM learners WHERE id = ?", [(learner.id,) for learner in learners])
-        # Updates by an earlier release may have left copies in free space, which only rewriting the file removes.
-        store.execute("VACUUM")
+    _exchange(folder, [Change(REMOVAL, (learner.id,)) for learner in learners])
 
 
 def nobody_saved(folder: Path) -> InputError:
     return InputError([Fault("records.nobody", {"folder": folder})])
 
 
-@contextmanager
-def _opened(file: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with closing(connect(file, _PATIENCE)) as store:
-            yield store
-    except (sqlite3.DatabaseError, ValueError, Unusable) as error:
-        why = error if isinstance(error, Unusable) else Unusable.after(error)
-        message = why.trouble if why.trouble in ("damaged", "newer") else "blocked"
-        raise InputError([Fault(f"records.{message}", {"reason": why.reason}, str(file))]) from None
+def _exchange(folder: Path, changes: Sequence[Change]) -> Rows:
+    with closing(ProgressFile(folder, _PATIENCE)) as file:
+        try:
+            return file.exchange(changes) or {}
+        except Unusable as why:
+            message = "blocked" if why.trouble == "unwritable" else why.trouble
+            raise InputError([Fault(f"records.{message}", {"reason": why.reason}, str(file.path))]) from None

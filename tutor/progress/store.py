@@ -1,20 +1,24 @@
 """Who has learnt what, and their saved games. A tap only ever touches memory; `sync` does the waiting for the disk."""
 
+from collections.abc import Collection, Sequence
+from datetime import date
 from pathlib import Path
-from threading import Lock, RLock
 from typing import Any, NamedTuple
 
 from .database import (
     OWNED_TABLES,
+    REMOVAL,
     Change,
     ProgressFile,
     Rows,
     Trouble,
     Unusable,
+    apply,
     connect,
     create_tables,
+    merging,
     read_rows,
-    replace_rows,
+    start_again,
 )
 
 MOST_STARS = 3
@@ -46,16 +50,30 @@ class Score(NamedTuple):
     mistakes: int = 0
 
 
+class Help(NamedTuple):
+    """What a child has been shown today."""
+
+    times: int = 0  # hints, and wrong answers with what followed from them
+    given_away: bool = False
+
+    @property
+    def stars(self) -> int:
+        """Three without help, two after one or two hints or slips, and else one."""
+        if self.given_away or self.times > 2:
+            return 1
+        return 2 if self.times else MOST_STARS
+
+
 class Progress:
     """A copy of a file, or of the one in a folder, with the changes that it has yet to get. With None, memory alone."""
 
     def __init__(self, place: Path | ProgressFile | None) -> None:
-        self.trouble: Trouble | None = None  # why the last `sync` failed
-        self._file = ProgressFile(place) if isinstance(place, Path) else place
+        self.trouble: Trouble | None = None  # why the last save failed
+        self.file = ProgressFile(place) if isinstance(place, Path) else place
         self._memory = connect(None)
         self._unsaved: list[Change] = []
-        self._removed: set[str] = set()  # ids, which a tap that is still under way must not bring back
-        self._using_memory, self._using_file = RLock(), Lock()
+        self._ever_enrolled: set[str] = set()  # one of these ids that is missing has been deleted
+        self._has_lost_its_file = False
         create_tables(self._memory)
         self.sync()
 
@@ -65,9 +83,14 @@ class Progress:
 
     def enrol(self, learner: Learner) -> bool:
         """False if somebody has that id already."""
+        self._ever_enrolled.add(learner.id)
         row = (learner.id, " ".join(learner.pictures), learner.nickname)
-        self._removed.discard(learner.id)
         return self._write("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", *row)
+
+    def is_deleted(self, learner: Learner) -> bool:
+        """Here or by another program. Somebody else may have taken their pictures since."""
+        statement = "SELECT id FROM learners WHERE id = ? AND nickname = ?"
+        return learner.id in self._ever_enrolled and not self._read(statement, learner.id, learner.nickname)
 
     def stars(self, learner: Learner) -> dict[str, int]:
         """The best result so far, by lesson id."""
@@ -80,7 +103,7 @@ class Progress:
         return {rule: Score(tries, mistakes) for rule, tries, mistakes in rows}
 
     def record_try(self, learner: Learner, topic: str, right: bool, was_shown: bool = False) -> None:
-        """`was_shown` is for an answer that the last hint has given away."""
+        """`was_shown` is for an answer that was given away."""
         self._write_for(
             learner,
             """INSERT INTO rules VALUES (?, ?, 1, ?)
@@ -98,6 +121,26 @@ class Progress:
         statement = "INSERT INTO solutions VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET found = found OR excluded.found"
         self._write_for(learner, statement, lesson, int(not was_shown))
 
+    def help_today(self, learner: Learner, tasks: Collection[str]) -> Help:
+        """With these tasks together."""
+        statement = "SELECT task, times, given_away FROM help WHERE learner = ? AND day = ?"
+        rows = [row for row in self._read(statement, learner.id, today()) if row[0] in tasks]
+        return Help(sum(times for _, times, _ in rows), any(given_away for _, _, given_away in rows))
+
+    def record_help(self, learner: Learner, task: str, given: Help) -> None:
+        self._write("DELETE FROM help WHERE day < ?", today())
+        statement = """INSERT INTO help VALUES (?, ?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET times = times + excluded.times, given_away = given_away OR excluded.given_away"""
+        self._write_for(learner, statement, task, today(), *given)
+
+    def clear_slips(self, learner: Learner, task: str) -> None:
+        """An answer that was given away stays so."""
+        self._write_for(learner, "UPDATE help SET times = 0 WHERE learner = ? AND task = ?", task)
+
+    def given_away_today(self, learner: Learner) -> list[str]:
+        rows = self._read("SELECT task FROM help WHERE learner = ? AND day = ? AND given_away", learner.id, today())
+        return [task for (task,) in rows]
+
     def takes_short_path(self, learner: Learner) -> bool:
         return ("short",) in self._read("SELECT value FROM choices WHERE learner = ? AND name = 'path'", learner.id)
 
@@ -113,11 +156,7 @@ class Progress:
                 self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
 
     def remove(self, learner: Learner) -> None:
-        with self._using_memory:
-            self._removed.add(learner.id)
-            for table in OWNED_TABLES:
-                self._write(f"DELETE FROM {table} WHERE learner = ?", learner.id)
-            self._write("DELETE FROM learners WHERE id = ?", learner.id)
+        self._write(REMOVAL, learner.id)
 
     def games(self, learner: Learner) -> dict[str, str]:
         """Saved games as text, by slot."""
@@ -129,21 +168,29 @@ class Progress:
         self._write_for(learner, statement, slot, game, replacing)
 
     def rows(self) -> Rows:
-        with self._using_memory:
-            return read_rows(self._memory)
+        return read_rows(self._memory)
+
+    def merge(self, rows: Rows) -> list[Learner]:
+        """Adds another copy's records. Returns who is left out, because another child has their pictures here."""
+        nicknames = {learner.id: learner.nickname for learner in self.learners()}
+        theirs = [Learner.stored_as(pictures, nickname) for _, pictures, nickname in rows.get("learners", ())]
+        left_out = [learner for learner in theirs if nicknames.get(learner.id, learner.nickname) != learner.nickname]
+        taken = {learner.id for learner in theirs if learner not in left_out}
+        self._ever_enrolled |= taken
+        for change in merging({table: [row for row in own if row[0] in taken] for table, own in rows.items()}):
+            self._write(change.statement, *change.values)
+        return left_out
 
     def load(self, rows: Rows) -> None:
         """Start again from these rows, with what is still unsaved on top."""
-        with self._using_memory, self._memory:
-            replace_rows(self._memory, rows)
-            for change in self._unsaved:
-                self._memory.execute(*change)
+        self._ever_enrolled |= {row[0] for row in rows.get("learners", ())}
+        with self._memory:
+            start_again(self._memory, [*merging(rows), *self._unsaved])
 
     def forget_all(self) -> None:
         """In memory only, with what is unsaved."""
-        with self._using_memory:
-            self._unsaved.clear()
-            self.load({})
+        self._unsaved.clear()
+        self.load({})
 
     @property
     def is_saved(self) -> bool:
@@ -151,43 +198,53 @@ class Progress:
 
     def sync(self) -> bool:
         """Write what is unsaved, and read what others have written. If that fails, all is kept for the next try."""
-        if self._file is None:
-            return True
-        with self._using_file:
-            with self._using_memory:
-                changes = list(self._unsaved)
+        if self.file:
+            changes = self.to_save()
             try:
-                rows = self._file.exchange(changes)
+                self.note_saved(changes, self.file.exchange(changes))
             except Unusable as error:
-                self.trouble = error.trouble
-                return False
-            with self._using_memory:
-                del self._unsaved[: len(changes)]
-                if rows is not None:
-                    self.load(rows)
-            self.trouble = None
-            return True
+                self.note_trouble(error.trouble)
+        return self.trouble is None
+
+    def to_save(self) -> list[Change]:
+        """For `file.exchange`, which a server leaves to a thread. One of the next two then says how that went."""
+        if self._has_lost_its_file:  # a new one may have taken its place
+            return [*self._unsaved, *merging(self.rows())]
+        return list(self._unsaved)
+
+    def note_saved(self, changes: Sequence[Change], rows: Rows | None) -> None:
+        written = set(map(id, changes))  # equal ones may have come since
+        self._unsaved = [change for change in self._unsaved if id(change) not in written]
+        self.trouble, self._has_lost_its_file = None, False
+        if rows is not None:
+            self.load(rows)
+
+    def note_trouble(self, trouble: Trouble) -> None:
+        self.trouble = trouble
+        self._has_lost_its_file |= trouble in ("damaged", "newer")
 
     def close(self) -> None:
         self.sync()
-        if self._file:
-            with self._using_file:
-                self._file.close()
+        if self.file:
+            self.file.close()
 
     def _read(self, statement: str, *values: object) -> list[Any]:
-        with self._using_memory:
-            return self._memory.execute(statement, values).fetchall()
+        return self._memory.execute(statement, values).fetchall()
 
     def _write_for(self, learner: Learner, statement: str, *values: object) -> None:
-        """The first value is the learner's id. They are enrolled in the same save, if need be."""
-        with self._using_memory:
-            if learner.id not in self._removed:
-                self.enrol(learner)
-                self._write(statement, learner.id, *values)
+        """The first value is the learner's id. A guest, or one who is named in code, is enrolled by this."""
+        if learner.id not in self._ever_enrolled:
+            self.enrol(learner)
+        if not self.is_deleted(learner):
+            self._write(statement, learner.id, *values)
 
     def _write(self, statement: str, *values: object) -> bool:
-        with self._using_memory, self._memory:
-            changed = self._memory.execute(statement, values).rowcount
-            if self._file:
-                self._unsaved.append(Change(statement, values))
-            return changed > 0
+        change = Change(statement, values)
+        if self.file:
+            self._unsaved.append(change)
+        with self._memory:
+            return apply(self._memory, change)
+
+
+def today() -> str:
+    return date.today().isoformat()

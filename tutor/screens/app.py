@@ -34,7 +34,14 @@ class App:
         self.session.learner = GUEST
         self.place, self.screen = _DOOR, SignIn(self.session, self._open, bar_tool=self.door_tool, reason=reason)
 
+    def sign_out_if_deleted(self) -> bool:
+        if is_deleted := self.session.is_deleted:
+            self.sign_out(self.session.text("tutor.deleted"))
+        return is_deleted
+
     def act(self, verb: str, value: str) -> None:
+        if self.sign_out_if_deleted():
+            return
         screen = self.screen
         if verb in ("open", "continue") and not self.is_at_door:
             self._open(value)

@@ -7,7 +7,7 @@ from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ...templates.wording.messages import Messages
 from ..drawing.gallery import Gallery
-from ..progress.store import Learner, Progress
+from ..progress.store import Help, Learner, Progress
 
 GUEST = Learner()
 
@@ -45,3 +45,21 @@ class Session:
     @property
     def stars(self) -> dict[str, int]:
         return self.progress.stars(self.learner)
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.progress.is_deleted(self.learner)
+
+    @property
+    def notice(self) -> str:
+        """Why nothing is saved just now."""
+        about = "deleted" if self.is_deleted else self.saved.trouble
+        return self.text(f"tutor.notice.{about}") if about else ""
+
+    def sign_in(self, learner: Learner) -> None:
+        """A guest who signs in is mostly the same child, who has still seen the answers that were given away."""
+        if self.learner == GUEST != learner:
+            for task in self.guest.given_away_today(GUEST):
+                self.saved.record_help(learner, task, Help(given_away=True))
+            self.guest.clear_lessons(GUEST)
+        self.learner = learner

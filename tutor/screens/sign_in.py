@@ -103,7 +103,8 @@ class SignIn:
         )
 
     def _finish(self, learner: Learner) -> None:
-        self.session.learner, self.stage = learner, "done"
+        self.session.sign_in(learner)
+        self.stage = "done"
         self.on_done()
 
     def bookmark(self) -> Bookmark:

@@ -39,7 +39,7 @@ def reported(folder, *options):
     return [Markup(cell.replace("<small", " <small")).text for cell in cells], row
 
 
-def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path):
+def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path, calendar):
     tutor = Tutor("en", learner="Max", data_dir=tmp_path)
     tap(remembering := tutor.lesson("who-has-it"), "watch")
     for _ in range(5):
@@ -69,6 +69,7 @@ def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path
         ("Lessons solved alone", COURSE.titles["first-card"]),
         ("Lessons solved after the answer was shown", COURSE.titles["first-gift"]),
     ]
+    calendar.pass_midnight()
     tap(copying, "again")
     answer(copying, answers("first-gift", right=True)[0])
     assert reported(tmp_path)[0][3:] == ["1/2 1 shown", "! 0/5", "2★", "3★"]

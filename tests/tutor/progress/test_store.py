@@ -6,14 +6,14 @@ import pytest
 
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.database import FILE_NAME
-from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.records import erase, read_pupils
 from robin_hound.tutor.progress.store import MEMORY, Learner, Progress, Score
 from support.paths import FORMAT_1
 from support.progress_file import kill_in_mid_write, locked
 from support.tutor_screens import actions, answer, stars, tap
 from support.waiting import until
 
-MAX = Learner(nickname="Max")
+MAX, MIA = Learner(nickname="Max"), Learner(("fox", "cup", "paw"), "Mia")
 
 
 def sign_up(stage, pictures, nickname):
@@ -99,7 +99,7 @@ def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
     assert 'data-lesson="twin-robbers"' in app.scene["html"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
         file.executescript((FORMAT_1.with_name(f"format-{version}") / "progress.sql").read_text(encoding="utf-8"))
@@ -107,6 +107,7 @@ def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, versi
     [learner] = progress.learners()
     assert progress.takes_short_path(learner) == (version >= 2)
     before = progress.rows()
+    assert before["help"] == [(learner.id, "who-has-it 0", "2026-12-01", 1, 1)] * (version >= 4)
     progress.choose_path(learner, is_short=True)
     assert progress.sync() and Progress(tmp_path).rows() == {**before, "choices": [(learner.id, "path", "short")]}
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
@@ -115,7 +116,7 @@ def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, versi
     progress.record_stars(learner, "who-has-it", 1, was_shown=True)
     assert progress.sync()
     [pupil] = read_pupils(tmp_path)
-    assert (pupil.shown, pupil.copied) == ({MEMORY: 2 if version == 3 else 1}, {"who-has-it"})
+    assert (pupil.shown, pupil.copied) == ({MEMORY: 2 if version >= 3 else 1}, {"who-has-it"})
     assert pupil.scores["give-new"] == Score(1, 1)
     app = Tutor("en", data_dir=tmp_path).app()
     tap(app, f"learner:{learner.id}", "open:@play")
@@ -201,3 +202,57 @@ def test_saving_goes_on_once_a_damaged_file_is_out_of_the_way(tmp_path):
     assert not progress.sync()
     (tmp_path / FILE_NAME).rename(tmp_path / "damaged.sqlite3")
     assert progress.sync() and Progress(tmp_path).stars(MAX) == {"first-gift": 2}
+
+
+def test_a_file_that_is_damaged_during_the_lesson_is_replaced_with_all_that_it_held(tmp_path):
+    progress = Progress(tmp_path)
+    progress.record_stars(MIA, "first-card", 3)
+    progress.close()
+    garbage(tmp_path / FILE_NAME)
+    progress.record_stars(MAX, "first-gift", 2)
+    assert not progress.sync()
+    (tmp_path / FILE_NAME).rename(tmp_path / "damaged.sqlite3")
+    assert progress.sync()
+    assert [pupil.stars for pupil in read_pupils(tmp_path)] == [{"first-gift": 2}, {"first-card": 3}]
+
+
+def test_a_stick_that_is_pulled_out_deletes_nobody_and_gets_the_stars_when_it_is_back(tmp_path):
+    progress = Progress(stick := tmp_path / "stick")
+    progress.record_stars(MAX, "first-card", 3)
+    progress.close()
+    stick.rename(tmp_path / "pocket")
+    progress.record_stars(MAX, "first-gift", 2)
+    assert not progress.sync() and progress.trouble == "unwritable" and not progress.is_deleted(MAX)
+    (tmp_path / "pocket").rename(stick)
+    assert progress.sync() and Progress(stick).stars(MAX) == {"first-card": 3, "first-gift": 2}
+
+
+def test_an_open_notebook_stores_no_child_again_who_was_deleted_meanwhile(tmp_path):
+    tutor = Tutor("en", learner="Max", data_dir=tmp_path)
+    lesson, app = tutor.lesson("new-robber"), tutor.app()
+    answer(lesson, "keep fox")
+    erase(tmp_path, [MAX])
+    answer(lesson, "keep hare")
+    assert "has been deleted" in lesson.scene["notice"]
+    assert "has deleted this sign" in tap(app, "open:first-card") and "guest" in actions(app)
+    assert b"Max" not in (tmp_path / FILE_NAME).read_bytes()
+
+
+def test_a_change_that_crosses_the_deletion_is_dropped(tmp_path):
+    progress = Progress(tmp_path)
+    progress.enrol(MAX)
+    progress.sync()
+    progress.record_stars(MAX, "first-gift", 2)
+    erase(tmp_path, [MAX])
+    assert progress.sync() and progress.is_deleted(MAX) and not any(Progress(tmp_path).rows().values())
+
+
+def test_merging_twice_counts_nothing_twice_and_keeps_two_children_with_one_sign_apart():
+    here, there = Progress(None), Progress(None)
+    for progress, stars_earned, is_right in ((here, 3, False), (there, 1, True)):
+        progress.record_stars(MAX, "first-card", stars_earned)
+        progress.record_try(MAX, "keep", is_right, was_shown=True)
+    here.enrol(MIA)
+    there.record_stars(other := MIA._replace(nickname="Ben"), "first-gift", 3)
+    assert [here.merge(there.rows()) for _ in range(2)] == [[other]] * 2
+    assert (here.stars(MAX), here.scores(MAX), here.stars(MIA)) == ({"first-card": 3}, {"keep": Score(2, 1)}, {})

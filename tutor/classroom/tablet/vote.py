@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, tag
 from ...drawing.scene import Paw, Scene
-from ...progress.store import MOST_STARS, Learner
+from ...progress.store import Learner
 from ...screens.furniture import tool
-from ...screens.lessons.recording import record_answer
+from ...screens.lessons.recording import GIVEN_AWAY, Recorder
 from ...screens.lessons.screen import first_paw
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
 from ...screens.session import Session
@@ -74,11 +74,12 @@ class VoteScreen:
         with school_class.changing():
             is_the_same = school_class.vote is not None and school_class.vote.beat == vote.beat
             if is_the_same and school_class.take_answer(self.person, answer):
-                was_shown = (vote.lesson.id, vote.number) in school_class.revealed
-                record_answer(session, vote.lesson, vote.task, answer, was_shown)
+                recorder = Recorder(session.progress, session.learner, vote.lesson)
+                if (vote.lesson.id, vote.number) in school_class.revealed:
+                    recorder.helped(vote.number, GIVEN_AWAY)
+                recorder.answered(vote.number, answer)
                 if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
-                    stars = 1 if was_shown else MOST_STARS
-                    session.progress.record_stars(session.learner, vote.lesson.id, stars, was_shown)
+                    recorder.solved()
 
     @property
     def _phase(self) -> str:

@@ -19,7 +19,8 @@ class PracticeScreen:
     def _puzzle(self, lesson: Lesson | None = None) -> LessonScreen:
         session = self.session
         lesson = lesson or practice_lesson(session.narrator, session.progress.scores(session.learner), self.seed)
-        return LessonScreen(session, lesson, leads_on=True, home=self.home)
+        puzzle = f"{lesson.id} {lesson.rules[0]} {self.seed}"
+        return LessonScreen(session, lesson, leads_on=True, home=self.home, puzzle=puzzle)
 
     def act(self, verb: str, value: str) -> None:
         if verb == "next" and self.puzzle.run.solved:

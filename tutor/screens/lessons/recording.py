@@ -1,9 +1,12 @@
-"""What an answer counts towards."""
+"""What an answer counts towards, alone or in a vote."""
 
-from ....templates.course.lessons import Lesson
+from typing import NamedTuple
+
+from ....templates.course.lessons import PRACTICE, Lesson
 from ....templates.course.tasks import Task
-from ...progress.store import MEMORY
-from ..session import Session
+from ...progress.store import MEMORY, Help, Learner, Progress
+
+HINT, GIVEN_AWAY = Help(times=1), Help(given_away=True)
 
 
 def topics_of(lesson: Lesson, task: Task, broken: str | None = None) -> list[str]:
@@ -15,7 +18,35 @@ def topics_of(lesson: Lesson, task: Task, broken: str | None = None) -> list[str
     return [MEMORY, task.rule] if lesson.kind == "remember" else [task.rule]
 
 
-def record_answer(session: Session, lesson: Lesson, task: Task, answer: str, was_shown: bool = False) -> None:
-    verdict = task.scenario.verdicts[answer]
-    for topic in topics_of(lesson, task, verdict.broken):
-        session.progress.record_try(session.learner, topic, verdict.right, was_shown)
+class Recorder(NamedTuple):
+    """Writes down one child's work on a lesson. `puzzle` tells one lesson of the practice from the next."""
+
+    progress: Progress
+    learner: Learner
+    lesson: Lesson
+    puzzle: str = ""
+
+    def helped(self, number: int, given: Help) -> None:
+        self.progress.record_help(self.learner, self._task(number), given)
+
+    def answered(self, number: int, answer: str) -> None:
+        task = self.lesson.tasks[number]
+        verdict = task.scenario.verdicts[answer]
+        was_shown = self.progress.help_today(self.learner, [self._task(number)]).given_away
+        for topic in topics_of(self.lesson, task, verdict.broken):
+            self.progress.record_try(self.learner, topic, verdict.right, was_shown)
+        if not verdict.right:
+            self.helped(number, HINT)
+
+    def solved(self) -> Help:
+        """Gives the stars. A child who has found every answer may then try again for all three."""
+        tasks = [self._task(number) for number in range(len(self.lesson.tasks))]
+        given = self.progress.help_today(self.learner, tasks)
+        if self.lesson.id != PRACTICE:
+            self.progress.record_stars(self.learner, self.lesson.id, given.stars, given.given_away)
+        for task in tasks if given.times else ():
+            self.progress.clear_slips(self.learner, task)
+        return given
+
+    def _task(self, number: int) -> str:
+        return f"{self.puzzle or self.lesson.id} {number}"

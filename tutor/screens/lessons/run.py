@@ -6,7 +6,7 @@ from ....engine.scenarios.scenario import Verdict
 from ....templates.course.lessons import Lesson
 from ....templates.course.tasks import Task
 from ...drawing.scene import Bookmark
-from ...progress.store import MOST_STARS
+from ...progress.store import Help
 
 Phase = Literal["watch", "ask", "wrong", "right"]
 NUDGE, RULE, SOLUTION = 1, 2, 3
@@ -21,8 +21,7 @@ class LessonRun:
         self.answer: str | None = None
         self.phase: Phase = "watch" if self.task.scenario.watch else "ask"
         self.slips: list[str] = []  # the wrong answers to this task
-        self.was_shown = False  # any answer of this lesson
-        self._help = 0
+        self.help = Help()  # all that it took, once it is solved
 
     @property
     def task(self) -> Task:
@@ -36,11 +35,6 @@ class LessonRun:
     def solved(self) -> bool:
         return self.phase == "right" and self.number == len(self.lesson.tasks) - 1
 
-    @property
-    def stars(self) -> int:
-        """Three without help; two after one or two hints or slips; else one, as after being shown the answer."""
-        return MOST_STARS if self._help == 0 else 2 if self._help < SOLUTION else 1
-
     def ask(self) -> None:
         """Go to the question, for the first time or for another try."""
         self.phase, self.answer = "ask", None
@@ -50,16 +44,12 @@ class LessonRun:
         verdict = self.task.scenario.verdicts[answer]
         self.answer = answer
         self.phase = "right" if verdict.right else "ask" if verdict.broken else "wrong"
-        self._help += not verdict.right
         self.slips = [] if verdict.right else [*self.slips[-_SLIPS_KEPT:], answer]
         return verdict
 
     def take_hint(self) -> None:
         self.answer = None
-        if self.hint < SOLUTION:
-            self.hint += 1
-            self._help += 1
-            self.was_shown |= self.hint == SOLUTION
+        self.hint = min(self.hint + 1, SOLUTION)
 
     def next_task(self) -> None:
         self.number += 1
@@ -72,9 +62,8 @@ class LessonRun:
             "hint": self.hint,
             "answer": self.answer,
             "phase": self.phase,
-            "help": self._help,
+            "help": self.help,
             "slips": self.slips,
-            "was_shown": self.was_shown,
         }
 
     def resume(self, bookmark: Bookmark) -> None:
@@ -82,6 +71,5 @@ class LessonRun:
         number, answer, tasks = bookmark["number"], bookmark["answer"], self.lesson.tasks
         if number < len(tasks) and answer in (None, *tasks[number].scenario.verdicts):
             self.number, self.answer, self.phase = number, answer, bookmark["phase"]
-            self.hint, self._help = bookmark["hint"], bookmark["help"]
-            self.slips = [slip for slip in bookmark.get("slips", ()) if slip in self.task.scenario.verdicts]
-            self.was_shown = bookmark.get("was_shown", self.hint == SOLUTION)
+            self.hint, self.help = bookmark["hint"], Help(*bookmark["help"])
+            self.slips = [slip for slip in bookmark["slips"] if slip in self.task.scenario.verdicts]

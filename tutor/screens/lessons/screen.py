@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ....templates.course.lessons import PRACTICE, Lesson
+from ....templates.course.lessons import Lesson
 from ...drawing.scene import Bookmark, Frame, Paw, Scene
 from ..furniture import stars, tool
 from ..session import Session
-from .recording import record_answer
+from .recording import GIVEN_AWAY, HINT, Recorder
 from .run import SOLUTION, LessonRun
 from .task_scenes import Attempt, TaskScenes
 
@@ -14,11 +14,14 @@ from .task_scenes import Attempt, TaskScenes
 class LessonScreen:
     """With `leads_on`, a solved lesson offers the action `next`, which whoever holds this screen carries out."""
 
-    def __init__(self, session: Session, lesson: Lesson, leads_on: bool = False, home: str = "") -> None:
+    def __init__(
+        self, session: Session, lesson: Lesson, leads_on: bool = False, home: str = "", puzzle: str = ""
+    ) -> None:
         self.session = session
         self.lesson = lesson
         self.leads_on = leads_on
         self.home = home  # a button for the top left
+        self._puzzle = puzzle
         self._start()
 
     def _start(self) -> None:
@@ -31,6 +34,10 @@ class LessonScreen:
     def _scenes(self) -> TaskScenes:
         return TaskScenes(self.session, self.lesson, self.run.number, self.run.phase, self.home)
 
+    @property
+    def _recorder(self) -> Recorder:
+        return Recorder(self.session.progress, self.session.learner, self.lesson, self._puzzle)
+
     def act(self, verb: str, value: str) -> None:
         run = self.run
         self._frames, self._attempt = (), self._attempt._replace(aside="")
@@ -41,6 +48,7 @@ class LessonScreen:
                 run.ask()
             case "ask", "hint":
                 run.take_hint()
+                self._recorder.helped(run.number, GIVEN_AWAY if run.hint == SOLUTION else HINT)
             case "ask", "answer" if value in run.task.scenario.verdicts:
                 self._answer(value)
             case ("watch" | "ask", "watch") | ("wrong", "again"):
@@ -53,11 +61,15 @@ class LessonScreen:
                 self._start()
 
     def _answer(self, answer: str) -> None:
-        session, run = self.session, self.run
-        run.try_answer(answer)
-        record_answer(session, self.lesson, run.task, answer, was_shown=run.hint == SOLUTION)
-        if run.solved and self.lesson.id != PRACTICE:
-            session.progress.record_stars(session.learner, self.lesson.id, run.stars, run.was_shown)
+        run, recorder = self.run, self._recorder
+        if run.hint == SOLUTION:  # it may have been on the screen since yesterday, or since another child was here
+            recorder.helped(run.number, GIVEN_AWAY)
+        verdict = run.try_answer(answer)
+        recorder.answered(run.number, answer)
+        if run.task.scenario.question and not verdict.right:  # Robin's explanation names the right answer
+            recorder.helped(run.number, GIVEN_AWAY)
+        if run.solved:
+            run.help = recorder.solved()
         self._attempt, self._frames = Attempt(), self._scenes.played(answer)
 
     def bookmark(self) -> Bookmark:
@@ -103,8 +115,9 @@ class LessonScreen:
         tools.append(tool(session, "again", "again", main=not self.leads_on))
         has_moral = self.lesson.kind == "move" and run.verdict.after.winner is None
         moral = session.text("tutor.takeaway", rule=task.rule_text) if has_moral else ""
-        head = session.text(f"tutor.solved.{run.stars}")
-        return self._scenes.judging(run.answer, head, tools, stars(session, run.stars, "won"), moral)
+        promises_more = run.help.given_away and not self._puzzle and session.stars.get(self.lesson.id) == 1
+        head = session.text("tutor.solved_shown" if promises_more else f"tutor.solved.{run.help.stars}")
+        return self._scenes.judging(run.answer, head, tools, stars(session, run.help.stars, "won"), moral)
 
 
 def first_paw(session: Session, lesson: Lesson) -> Paw:

@@ -38,6 +38,7 @@ def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
         assert lesson.title != lesson.id and task.intro and task.nudge != task.rule_text
         for choice in task.choices:
             stage = tutor.lesson(lesson.id)
+            stage.session.guest.clear_lessons(stage.session.learner)
             if task.scenario.watch:
                 tap(stage, "watch")
             told, verdict = answer(stage, choice.answer), task.scenario.verdicts[choice.answer]
@@ -51,7 +52,7 @@ def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
                 tap(stage, "again")
             if not verdict.right:
                 answer(stage, task.scenario.right_answers[0])
-                assert stars(stage) == 2
+                assert stars(stage) == (1 if task.scenario.question else 2), "a question's explanation answers it"
         assert outcomes == {True, False}, lesson.id
 
 
