@@ -2,8 +2,7 @@
 
 The pupils are scripts on loopback that load the page, the font and the pictures, and tap. They draw nothing. Five of
 them play against four expert robots each, for as long as the others learn, and never wait for an animation. Meanwhile
-another program locks the progress file for 12 seconds. Without PUPILS it runs a class of 30, then a school of 150, of
-which it asks only that nothing is lost.
+another program locks the progress file for 12 seconds. Without PUPILS it runs a class of 30, then a school of 150.
 """
 
 import asyncio
@@ -22,7 +21,7 @@ import psutil
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.spec import load_spec
-from robin_hound.tutor.classroom.guards import SEATS
+from robin_hound.tutor.classroom.guards import MOST_PAGES
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.records import Pupil as Record
 from robin_hound.tutor.progress.records import read_pupils
@@ -34,7 +33,8 @@ from support.classroom_pupil import Pupil
 from support.progress_file import locked
 from support.tutor_browser import running_tutor
 
-READY_SECONDS, CLICK_MILLISECONDS, MEMORY_MIB = 3, 50, 200
+READY_SECONDS, MEMORY_MIB = 3, 200
+CLASS_MILLISECONDS, SCHOOL_MILLISECONDS = 25, 150  # for a tap, at p95
 CLASS, SCHOOL, PLAYERS = 30, 150, 5
 LOCKED_FROM, LOCKED_FOR = 10, 12  # seconds
 LESSONS_EACH = 4
@@ -59,15 +59,16 @@ class ThinkingPupil(Pupil):
             if number or 'data-phase="watch"' in self.scene["html"]:
                 await self.tap("go-on" if number else "watch")
             wrong = [answer for answer, verdict in task.scenario.verdicts.items() if not verdict.right]
+            outcome = "found"
             if number == 0 and wrong and self.random.random() < 0.5:
                 await self.answer(wrong[0])
                 broken = task.scenario.verdicts[wrong[0]].broken
-                answers += [(topic, False) for topic in topics_of(lesson, task, broken)]
-                stars = 2
+                answers += [(topic, "wrong") for topic in topics_of(lesson, task, broken)]
+                stars, outcome = (1, "shown") if task.scenario.question else (2, "found")
                 if not broken:
                     await self.tap("again")
             await self.answer(task.scenario.right_answers[0])
-            answers += [(topic, True) for topic in topics_of(lesson, task)]
+            answers += [(topic, outcome) for topic in topics_of(lesson, task)]
         await self.tap("open:")
         return stars
 
@@ -78,8 +79,10 @@ class ThinkingPupil(Pupil):
         for lesson in self.random.sample(lessons, LESSONS_EACH):
             stars[lesson.id] = await self.solve(lesson, answers)
         tries = Counter(topic for topic, _ in answers)
-        mistakes = Counter(topic for topic, right in answers if not right)
-        return Record(learner, stars, {topic: Score(tries[topic], mistakes[topic]) for topic in tries})
+        mistakes = Counter(topic for topic, outcome in answers if outcome == "wrong")
+        shown = Counter(topic for topic, outcome in answers if outcome == "shown")
+        scores = {topic: Score(tries[topic], mistakes[topic]) for topic in tries}
+        return Record(learner, stars, scores, shown, {lesson for lesson in stars if stars[lesson] == 1})
 
     async def play_experts(self, learner, lesson):
         """Gives cards away, which is always legal."""
@@ -143,7 +146,7 @@ def measure(size):
     exact, is_class = sum(record in saved for record in expected), size <= CLASS
     results = {
         f"all {size} ready after {ready:.1f} s": ready <= READY_SECONDS or not is_class,
-        f"taps: {clicks}": p95 <= CLICK_MILLISECONDS or not is_class,
+        f"taps: {clicks}": p95 <= (CLASS_MILLISECONDS if is_class else SCHOOL_MILLISECONDS),
         f"memory: at most {memory:.0f} MiB in all": memory < MEMORY_MIB or not is_class,
         f"progress: {exact} of {len(saved)} saved records are exact": exact == len(saved) == size and not errors,
     }
@@ -156,6 +159,6 @@ def measure(size):
 
 if __name__ == "__main__":
     sizes = list(map(int, sys.argv[1:])) or [CLASS, SCHOOL]
-    if not all(PLAYERS < size <= SEATS for size in sizes):
-        sys.exit(f"Give from {PLAYERS + 1} to {SEATS} pupils.")
+    if not all(PLAYERS < size <= MOST_PAGES for size in sizes):
+        sys.exit(f"Give from {PLAYERS + 1} to {MOST_PAGES} pupils.")
     sys.exit(int(not all([measure(size) for size in sizes])))  # noqa: C419 - a miss must not skip the next size

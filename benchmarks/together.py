@@ -18,7 +18,7 @@ from pathlib import Path
 from robin_hound.engine import make_bot
 from robin_hound.engine.simulate import simulate
 from robin_hound.templates import load_spec
-from robin_hound.tutor.classroom.together.hall import USUAL_TABLE
+from robin_hound.tutor.classroom.together.tables import USUAL_TABLE
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 
@@ -85,12 +85,19 @@ async def vote(teacher, projector, pupils, times):
     await teacher.tap("end")
 
 
+async def next_to_move(table):
+    """Once the robots have moved. Nobody, when the game is over."""
+    while not any(pupil.phase in ("ask", "won") for pupil in table):
+        await asyncio.gather(*(pupil.next_move() for pupil in table))
+    return next((pupil for pupil in table if pupil.phase == "ask"), None)
+
+
 async def play(table, times):
     async def shown(pupil):
         await pupil.next_move()
         return time.perf_counter()
 
-    while mover := next((pupil for pupil in table if 'data-phase="ask"' in pupil.scene["html"]), None):
+    while mover := await next_to_move(table):
         await asyncio.sleep(chance.uniform(*THINKING))
         sent = await any_answer(mover, "answer:give")  # which is always legal
         times["a move"].append(max(await asyncio.gather(*map(shown, table))) - sent)

@@ -98,10 +98,8 @@ def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: 
     port = _port(given.port)
     host = listening_address(given.host, given.classroom)
     launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)
-    if given.classroom:
-        launch.classroom()
-    elif given.app:
-        launch.app()
+    if given.classroom or given.app:
+        launch.app(has_teacher=given.classroom)
     elif given.workshop:
         launch.notebook("workshop")
     else:

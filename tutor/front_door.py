@@ -12,11 +12,11 @@ from ..templates.terminal.console import say
 from .conversation import Conversation
 from .drawing.scene import Screen
 from .notebook.relay import Relay
+from .notebook.saver import Saver
 from .notebook.still import draw_games
 from .notebook.widget import Stage
 from .progress.error_log import log_error
 from .progress.folders import default_data_dir
-from .progress.saver import Saver
 from .progress.store import Learner, Progress
 from .screens.app import App
 from .screens.lessons.practice import PracticeScreen
@@ -45,7 +45,7 @@ class Tutor:
         folder = default_data_dir() if data_dir is None else typed_path(data_dir)
         materials = Materials(edition, messages)
         self._session = Session(materials, Progress(folder), Learner(nickname=(learner or "").strip()))
-        self._saver, self._relay = Saver(self._session.saved.sync), Relay()
+        self._saver, self._relay = Saver(self._session.saved), Relay()
         self._log = partial(log_error, folder)
         for notice in materials.notices:
             say(notice.describe(messages), sys.stderr)
@@ -75,4 +75,4 @@ class Tutor:
         return self._stage(App(self._session))
 
     def _stage(self, screen: Screen) -> Stage:
-        return Stage(Conversation(self._session, screen, self._log), self._saver, self._relay)
+        return Stage(Conversation(self._session, screen, self._log), self._relay, self._saver.save)

@@ -4,8 +4,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
-from functools import partial
+import time
 from pathlib import Path
 
 from ..templates.edition.spec import Spec
@@ -18,13 +17,16 @@ from .notebook.experiments import experiments_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
 from .notebook.workshop import workshop_notebook
 from .progress.database import FILE_NAME
-from .progress.folders import default_data_dir
+from .progress.folders import default_data_dir, notebooks_dir
+from .progress.forget import delete_traces_or_tell
+from .progress.running import claimed
 from .progress.store import Progress
-from .progress.today import was_served_today
+from .progress.today import Day, read_day
 from .screens.session import Materials
 
 LAB_PORT = 8888
 APP_PORT = 8866
+_RETRY_SECONDS = 0.5
 
 
 class Launch:
@@ -46,11 +48,12 @@ class Launch:
         for notice in self.materials.notices:
             say(notice.describe(self.console), sys.stderr)
 
-    def app(self) -> None:
-        self._serve_app(lambda links: self._announce(links.pupils), has_teacher=False)
-
-    def classroom(self) -> None:
-        self._serve_app(self._announce_classroom, has_teacher=True)
+    def app(self, has_teacher: bool) -> None:
+        with claimed(self.data_dir) as running:
+            if running:
+                self._lead_to(running, has_teacher)
+            else:
+                self._serve_app(has_teacher)
 
     def notebook(self, opened: str = "robin-hound") -> None:
         """`opened` is the kind of notebook to show. All three are written."""
@@ -60,7 +63,7 @@ class Launch:
 
         spec, messages = self.spec, self.messages
         lessons = walkthrough(spec, messages, self.materials.course, self.arguments, to_be_signed=True)
-        file = self.data_dir / "notebooks" / notebook_name("robin-hound", messages, spec)
+        file = notebooks_dir(self.data_dir) / notebook_name("robin-hound", messages, spec)
         try:
             self._place(file, lessons, "tutor_cli.notebook")
         except OSError:
@@ -82,25 +85,42 @@ class Launch:
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
 
-    def _serve_app(self, on_ready: Callable[[Links], None], has_teacher: bool) -> None:
-        from .classroom.server import serve_app
+    def _lead_to(self, running: Day, has_teacher: bool) -> None:
+        if has_teacher and not running.has_teacher:
+            raise InputError([Fault("tutor_cli.app_is_running", key="--classroom")])
+        links, text = Links.of(running), self.console.text
+        paragraphs = [text("tutor_cli.running_already"), self._links(links) if has_teacher else f"    {links.pupils}"]
+        say("\n\n".join(paragraphs))
+        if self.opens_browser:
+            open_in_browser(links.teacher if has_teacher else links.pupils)
 
-        if self.port:
-            port = open_port(self.host, self.port)
-        else:
-            # Pages that are still open look for the port that they came from.
-            port = open_port(self.host, APP_PORT, preferred=partial(was_served_today, self.data_dir, self.host))
-        self._finish_saving(serve_app(self.materials, self.data_dir, port, on_ready, has_teacher))
+    def _serve_app(self, has_teacher: bool) -> None:
+        from .classroom.server import Server
+
+        # Pages that are still open look for the port that they came from.
+        earlier = None if self.port else read_day(self.data_dir)
+        port = open_port(self.host, self.port or APP_PORT, preferred=earlier.port if earlier else None)
+        announce = self._announce_classroom if has_teacher else lambda links: self._announce(links.pupils)
+        server = Server(self.materials, self.data_dir, has_teacher, announce)
+        server.serve(port)
+        self._finish_saving(server.progress)
+        if server.saver.is_deleting:
+            delete_traces_or_tell(self.data_dir)
 
     def _finish_saving(self, progress: Progress) -> None:
-        if progress.sync() or progress.is_saved:
-            return
-        if progress.trouble == "busy":
-            say(self.console.text("tutor_cli.still_saving", path=self.data_dir / FILE_NAME), sys.stderr)
-        while progress.trouble == "busy":
-            progress.sync()  # each try waits a while for the lock
-        if progress.trouble:
-            raise InputError([Fault(f"tutor.notice.{progress.trouble}", file=str(self.data_dir))])
+        """It waits for the remedy, unless that may never come and nobody is there to read of it."""
+        told = None
+        while not progress.sync() and not progress.is_saved:
+            cause = Fault(f"tutor_cli.unsaved.{progress.trouble}", file=str(self.data_dir / FILE_NAME))
+            if progress.trouble not in ("busy", "full") and not (sys.stdin and sys.stdin.isatty()):
+                raise InputError([cause])
+            if cause != told:
+                say(f"{cause.describe(self.console)}\n{self.console.text('tutor_cli.waits_to_save')}", sys.stderr)
+            told = cause
+            time.sleep(_RETRY_SECONDS)
+
+    def _links(self, links: Links) -> str:
+        return self.console.text("classroom.links", link=links.pupils, teacher=links.teacher, page=links.projector)
 
     def _announce(self, url: str) -> None:
         say(self.console.text("tutor_cli.running", url=url))
@@ -109,8 +129,7 @@ class Launch:
 
     def _announce_classroom(self, links: Links) -> None:
         text = self.console.text
-        opened = text("classroom.links", link=links.pupils, teacher=links.teacher, page=links.projector)
-        paragraphs = [opened, text("classroom.unencrypted")]
+        paragraphs = [self._links(links), text("classroom.unencrypted")]
         if is_loopback(self.host):
             paragraphs.append(text("classroom.only_here"))
         elif others := [address for address in network_addresses() if address != self.host]:

@@ -1,12 +1,14 @@
 """A classroom without sockets: every page gets the replies and the news that the server would send it."""
 
+import asyncio
 import json
 import re
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.tutor.classroom.room import Room
+from robin_hound.tutor.classroom.server import Server
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials
 
@@ -27,13 +29,19 @@ def fail(error):
 class Classroom:
     def __init__(self, folder, materials=ENGLISH):
         self.folder, self.materials, self.pages = folder, materials, []
-        self._start()
-        self.teacher, self.projector = self.open("desk"), self.open("projector")
+        folder.mkdir(exist_ok=True)
+        self.start()
+        self.teacher, self.projector = self.open("teacher"), self.open("projector")
 
-    def _start(self):
-        self.room = Room(self.materials, self.folder, "127.0.0.1", 8866, has_teacher=True)
-        self.room.log = fail
-        self.hall = self.room.school_class.hall
+    def start(self, has_teacher=True):
+        self.server = Server(self.materials, self.folder, has_teacher, on_ready=None)
+        self.begin_day()
+
+    def begin_day(self):
+        self.room = self.server.begin_day("127.0.0.1", 8866)
+        self.room.on_error = fail
+        self.school_class = self.room.school_class
+        self.tables = self.school_class.tables
 
     def open(self, role="tablet", device=None, may_lead=False):
         page = Page(self, role, device, may_lead)
@@ -50,19 +58,32 @@ class Classroom:
         return page
 
     def spread_news(self):
-        while behind := [page for page in self.pages if page.visit.is_behind]:
-            for page in behind:
-                page.receive(page.visit.news())
+        """The robots move at once."""
+        while chores := self.room.new_chores():
+            with self.room.changing():
+                for chore in chores:
+                    chore.finish(chore.work())
+        for page in sorted(self.pages, key=lambda page: page.role != "tablet"):
+            if page.conversation.is_behind:
+                page.receive(page.conversation.news())
 
-    def stop(self):
-        self.room.today_saver.flush()
-        self.room.progress_saver.flush()
+    def tick(self):
+        self.room.let_time_pass()
+        self.spread_news()
+
+    def save(self):
+        # On a thread, as a browser test has an event loop of its own.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, self.server.saver.save(self.room)).result()
 
     def restart(self, meanwhile=lambda: None):
-        self.stop()
+        self.save()
         meanwhile()
+        self.start()
+        self.reload_pages()
+
+    def reload_pages(self):
         pages, self.pages = self.pages, []
-        self._start()
         for page in pages:
             page.load()
 
@@ -76,22 +97,24 @@ class Page:
     def load(self):
         if self not in self.classroom.pages:
             self.classroom.pages.append(self)
-        self.visit = self.classroom.room.visit(self.role, self.id, self.device, self.may_lead)
+        self.conversation = self.classroom.room.open(self.role, self.id, self.device, self.may_lead)
         self.send({"step": -1})
 
     def close(self):
         self.classroom.pages.remove(self)
-        self.classroom.room.leave(self.id)
+        self.classroom.room.close(self.id)
         self.classroom.spread_news()
 
     def send(self, message):
-        self.receive(self.visit.replies(message))
+        self.receive(self.conversation.reply(message))
         self.classroom.spread_news()
 
-    def receive(self, replies):
-        for reply in replies:
+    def receive(self, reply):
+        while reply:
             self.received.append(json.dumps(reply))
             self.scene = reply.get("scene") or reply.get("news") or self.scene
+            chore = self.conversation.chore
+            reply = chore and self.conversation.finish(chore, chore.work)
 
     def force(self, action):
         """Whether or not it has a button."""

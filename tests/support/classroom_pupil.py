@@ -89,6 +89,10 @@ class Pupil:
     def actions(self):
         return actions(self)
 
+    @property
+    def phase(self):
+        return next(iter(re.findall(r'data-phase="([\w-]+)"', self.scene["html"])), None)
+
     async def tap(self, action, typed=None):
         assert action in self.actions, (action, self.actions)
         started = time.perf_counter()

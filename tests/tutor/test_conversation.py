@@ -47,18 +47,20 @@ def test_a_childs_move_is_answered_before_the_robots_think():
     move = page.match.game.legal_moves()[0]
     replies = page.replies({"step": page.step, "action": f"answer:{move}"})
     own = next(replies)["scene"]
-    assert own["unfinished"] and own["frames"] and page.match.moves == [move]
+    assert own["unfinished"] and own["frames"] and page.match.record.moves == (move,)
     [whole] = (reply["scene"] for reply in replies)
-    assert len(page.match.moves) == 3 and (whole["step"], whole["unfinished"]) == (own["step"], False)
+    assert len(page.match.record.moves) == 3 and (whole["step"], whole["unfinished"]) == (own["step"], False)
     assert whole["frames"][: len(own["frames"])] == own["frames"] != whole["frames"]
-    assert str(page.match.seed) not in json.dumps([own, whole])
+    assert str(page.match.record.seed) not in json.dumps([own, whole])
 
 
 def test_robots_that_were_cut_off_move_after_the_reload():
     page = Page()
     tap(page, "guest", "open:@play", "start")
     next(page.replies({"step": page.step, "action": f"answer:{page.match.game.legal_moves()[0]}"}))
-    assert len(page.reloaded().match.moves) == 2
+    page = page.reloaded()
+    assert page.receive({"step": -1})[0]["scene"]["unfinished"]
+    assert len(page.match.record.moves) == 2
 
 
 def test_pictures_come_a_few_at_a_time_and_unknown_ones_not_at_all():

@@ -1,21 +1,26 @@
-"""Which address to listen on. It is read from this computer's interfaces, so nothing is sent or looked up."""
+"""Which address to listen on. It is read from this computer's interfaces and routes, so nothing is sent."""
 
 import errno
 import re
 import socket
-from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
 from ...templates.files.faults import Fault, InputError, quoted
+from ..progress.today import Day
 from ..urls import in_url
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 50
+_FAR_AWAY = "192.0.2.1", 9  # set aside for examples, so only the default route leads there
 # Containers, virtual machines and VPNs, which no tablet in the room can reach.
-_VIRTUAL = re.compile(
+_VIRTUAL_NAME = re.compile(
     r"^(br-|bridge|lx[cd]|podman|tap|u?tun|veth|virbr|wg|zt|ppp)|docker|tailscale|v(irtual)?box|vmnet|vmware|vpn", re.I
 )
+# Windows calls them all "Ethernet 2". Their makers show in the hardware address: VirtualBox, VMware, OpenVPN, Cisco,
+# Fortinet and GlobalProtect.
+_VIRTUAL_HARDWARE = ("0a-00-27", "00-50-56-c0", "00-ff", "00-05-9a", "00-09-0f", "02-50-41")
 
 
 class Links(NamedTuple):
@@ -25,6 +30,10 @@ class Links(NamedTuple):
     port: int
     token: str
     teachers_token: str
+
+    @classmethod
+    def of(cls, day: Day) -> "Links":
+        return cls(day.host, day.port, day.token, day.teachers_token)
 
     @property
     def pupils(self) -> str:
@@ -88,19 +97,38 @@ def is_loopback(address: str) -> bool:
 
 
 def _school_address() -> str:
-    """Never one that the internet can reach: that takes the teacher's own --host."""
+    """Never one that the internet can reach, and no guess between two: those take the teacher's own --host."""
     own = network_addresses()
-    for address, interface in own.items():
-        if not ip_address(address).is_global and not _VIRTUAL.search(interface):
-            return address
-    raise InputError([Fault("classroom.no_network", {"choices": ", ".join([*own, LOOPBACK])}, key="--classroom")])
+    real = [address for address, name in own.items() if not ip_address(address).is_global and not _is_virtual(name)]
+    if len(real) > 1 and (routed := _address_of_default_route()) in real:
+        return routed
+    if len(real) == 1:
+        return real[0]
+    fault = "classroom.several_networks" if real else "classroom.no_network"
+    raise InputError([Fault(fault, {"choices": ", ".join(real or [*own, LOOPBACK])}, key="--classroom")])
 
 
-def open_port(host: str, first: int, preferred: Callable[[int], bool] = lambda _port: False) -> socket.socket:
-    """Listen on `first` or one of the ports after it, trying the preferred ones before the others."""
+def _is_virtual(interface: str) -> bool:
+    """A tunnel has no hardware address at all."""
+    import psutil
+
+    entries = psutil.net_if_addrs()[interface]
+    hardware = [entry.address.lower().replace(":", "-") for entry in entries if entry.family == psutil.AF_LINK]
+    return not hardware or hardware[0].startswith(_VIRTUAL_HARDWARE) or bool(_VIRTUAL_NAME.search(interface))
+
+
+def _address_of_default_route() -> str:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)  # for a datagram this only chooses the route
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def open_port(host: str, first: int, preferred: int | None = None) -> socket.socket:
+    """Listen on `first` or one of the ports after it. If the preferred one is among them, it is tried first."""
     ports = range(first, min(first + _PORTS_TRIED, 65536))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for port in sorted(ports, key=lambda port: not preferred(port)):
+    for port in sorted(ports, key=lambda port: port != preferred):
         try:
             listening = socket.create_server((host, port), family=family, backlog=512)
         except OSError as error:

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -11,11 +10,10 @@ from tornado.iostream import IOStream
 from tornado.routing import Matcher
 from tornado.web import Application
 
-SEATS = 200  # open pages
-TEACHERS_SEATS = 20  # apart, so that a full room never locks the teacher out
+MOST_PAGES = 200
+MOST_TEACHERS_PAGES = 20  # apart, so that a full room never locks the teacher out
 MOST_CONNECTIONS = 450  # with the pages that are loading; Windows' event loop fails at 512
 LONGEST_MESSAGE = 8 * 1024  # bytes
-MESSAGES_A_SECOND, BURST = 30, 100
 _SECONDS_TO_ASK = 10
 
 
@@ -28,19 +26,6 @@ class WithToken(Matcher):
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         shown = request.query_arguments.get("token", [])
         return {} if any(secrets.compare_digest(each, self.token) for each in shown) else None
-
-
-class Pace:
-    """One page's rate of messages. A page that is too quick is slowed down rather than thrown out."""
-
-    def __init__(self) -> None:
-        self._due = 0.0  # when its messages so far would have come at the steady rate
-
-    def wait(self) -> float:
-        """The seconds for which one more message must wait."""
-        now = time.monotonic()
-        self._due = max(self._due, now) + 1 / MESSAGES_A_SECOND
-        return max(0, self._due - now - BURST / MESSAGES_A_SECOND)
 
 
 class GuardedServer(HTTPServer):

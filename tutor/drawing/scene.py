@@ -1,6 +1,6 @@
 """What a screen hands to the browser."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -22,6 +22,13 @@ class Frame(NamedTuple):
     sound: Sound = ""
 
 
+class Chore(NamedTuple):
+    """Slow work, such as the robots' thinking. It touches nothing and can be pickled, so it may be done anywhere."""
+
+    work: Callable[[], object]
+    finish: Callable[[Any], None]  # takes the result
+
+
 @dataclass(frozen=True)
 class Scene:
     """The frames play first, then `html` stays. `spoken` is for the live region and the voice."""
@@ -29,16 +36,20 @@ class Scene:
     html: Html
     spoken: str
     frames: tuple[Frame, ...] = ()
-    then: str = ""  # an action to carry out at once, while these frames play: the robots' thinking
+    chore: Chore | None = None  # to be done while these frames play
     sound: Sound = ""
     paw: Paw = "later"
 
 
 class Screen(Protocol):
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Drawing changes nothing."""
 
-    def act(self, verb: str, value: str) -> None:
-        """Carry out a button's action, `verb:value`. One that does not fit the moment does nothing."""
+    def act(self, verb: str, value: str) -> object:
+        """Carry out a button's action, `verb:value`. One that does not fit the moment does nothing.
+
+        A screen that is done, or wants another shown, tells whoever holds it by what it returns.
+        """
 
 
 class Resumable(Screen, Protocol):

@@ -1,5 +1,6 @@
 """The one widget: it carries a conversation between a screen and a notebook's page."""
 
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -9,7 +10,6 @@ from ..conversation import Conversation, Reply
 from ..drawing.assets import ALL_STYLES, script, style_sheet
 from ..drawing.markup import tag
 from ..drawing.undrawn import Undrawn
-from ..progress.saver import Saver
 from .relay import Relay
 
 _STYLE = style_sheet(*ALL_STYLES)
@@ -21,11 +21,12 @@ class Stage(anywidget.AnyWidget):
     _esm = script("widget")
     settings = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, conversation: Conversation, saver: Saver, relay: Relay) -> None:
+    def __init__(self, conversation: Conversation, relay: Relay, save: Callable[[], None]) -> None:
+        """`save` is called before and after each tap, as other kernels may share what it saves to."""
         self.session, self.screen = conversation.session, conversation.screen
-        self._conversation, self._saver, self._relay = conversation, saver, relay
+        self._conversation, self._relay, self._save = conversation, relay, save
         self._undrawn = Undrawn(self.session.messages)
-        text = self.session.text
+        text = self.session.messages.text
         settings = {
             "lang": self.session.messages.code,
             "waiting": str(tag("div.waiting", text("tutor.waiting"))),
@@ -51,11 +52,11 @@ class Stage(anywidget.AnyWidget):
             return
         if "action" not in message:
             return self._answer(message)
-        self._sync()  # other kernels share the file
+        self._save()
         self._answer(message)
-        trouble = self.session.saved.trouble
-        self._sync()
-        if self.session.saved.trouble != trouble:
+        notice = self.session.notice
+        self._save()
+        if self.session.notice != notice:
             self._answer({"step": self.step, "relay_to": message.get("relay_to")})
 
     def _answer(self, message: dict[str, Any]) -> None:
@@ -63,13 +64,6 @@ class Stage(anywidget.AnyWidget):
             self.send(reply)
             if isinstance(table := message.get("relay_to"), str):
                 self._relay.send(table, reply, is_retry=message.get("again") is True)
-
-    def _sync(self) -> None:
-        """A file that is known to be locked is not waited for."""
-        if self.session.saved.trouble == "busy":
-            self._saver.nudge()
-        else:
-            self._saver.flush()
 
     def set_state(self, sync_data: object) -> None:
         """The browser only ever sends messages. Whatever tries to write a trait is not our page."""

@@ -124,7 +124,7 @@ class ProgressFile:
         is_blocked = isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR
         if not is_blocked and not isinstance(error, OSError):
             return "damaged"
-        return "full" if code == sqlite3.SQLITE_FULL or is_disk_full(self.path) else "unwritable"
+        return "full" if code == sqlite3.SQLITE_FULL or _is_disk_full(self.path) else "unwritable"
 
     def close(self) -> None:
         if self._connection:
@@ -132,7 +132,7 @@ class ProgressFile:
         self._connection = self._seen = None
 
 
-def is_disk_full(file: Path) -> bool:
+def _is_disk_full(file: Path) -> bool:
     """SQLite often says only that it could not open or write its journal."""
     for folder in file.parents:
         with suppress(OSError):

@@ -5,7 +5,8 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-LOG_NAME = "tutor.log"
+from .folders import LOG_NAME, OLD_LOG_NAME
+
 _LARGEST_LOG = 1024 * 1024  # bytes; a class that taps on the same fault must not fill the disk
 
 
@@ -15,7 +16,7 @@ def log_error(data_dir: Path, error: Exception) -> None:
     try:
         data_dir.mkdir(parents=True, exist_ok=True)
         if file.exists() and file.stat().st_size > _LARGEST_LOG:
-            file.replace(file.with_suffix(".old.log"))
+            file.replace(data_dir / OLD_LOG_NAME)
         with file.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{''.join(traceback.format_exception(error))}\n")
     except OSError:

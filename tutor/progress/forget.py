@@ -1,43 +1,66 @@
 """`--forget` and `--forget-all`: finding who is meant, asking, and deleting."""
 
+import errno
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
 from ...templates.wording.letters import folded
 from ...templates.wording.messages import Messages
-from .folders import written_reports
+from .folders import delete_traces, has_traces, written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
+from .running import running_server, tell_to_forget
 from .today import forget_today
 
 
 def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
     """Delete one pupil, or everybody if no name is given. False if the teacher does not agree."""
-    pupils, reports = read_pupils(data_dir), written_reports(data_dir)
-    # Reports outlive a progress file that was deleted by hand, and --forget-all should still reach them.
-    if not pupils and (name or not reports):
-        raise nobody_saved(data_dir)
-    if name:
+    pupils = read_pupils(data_dir)
+    if name and pupils:
         pupils = [_named(name, pupils, messages)]
         say(messages.text("forget.one", pupil=_described(pupils[0], messages)))
-    else:
+    elif not name and (pupils or has_traces(data_dir)):  # those outlive a progress file that was deleted by hand
         say(messages.text("forget.all", count=len(pupils), folder=data_dir))
+    else:
+        raise nobody_saved(data_dir)
     if not _agrees(messages):
         say(messages.text("forget.kept"))
         return False
-    # Reports first: if one cannot go, the pupil can still be named in a second try.
-    try:
-        for report in reports:
-            report.unlink(missing_ok=True)
-        forget_today(data_dir, [pupil.learner for pupil in pupils] if name else None)
-    except OSError as error:
-        raise InputError([Fault("forget.report_stays", {"reason": error.strerror}, str(error.filename))]) from None
+    had_reports = bool(written_reports(data_dir))
+    _delete(data_dir, pupils, everybody=not name)
+    say(messages.text("forget.done_with_reports" if had_reports else "forget.done"))
+    return True
+
+
+def _delete(data_dir: Path, pupils: list[Pupil], everybody: bool) -> None:
+    """The other files go before the progress: if one stays, the pupil can still be named in a second try."""
+    server = running_server(data_dir)
+    delete_traces_or_tell(data_dir)
+    if server is None:
+        with _telling_why():
+            forget_today(data_dir, None if everybody else [pupil.learner.id for pupil in pupils])
     if pupils:
         erase(data_dir, [pupil.learner for pupil in pupils])
-    say(messages.text("forget.done_with_reports" if reports else "forget.done"))
-    return True
+    if server and not tell_to_forget(server, everybody):
+        raise InputError([Fault("forget.server_has_it", file=str(data_dir))])
+
+
+def delete_traces_or_tell(data_dir: Path) -> None:
+    with _telling_why():
+        delete_traces(data_dir)
+
+
+@contextmanager
+def _telling_why() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fault = "records.full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "forget.file_stays"
+        raise InputError([Fault(fault, {"reason": error.strerror}, str(error.filename))]) from None
 
 
 def _named(name: str, pupils: list[Pupil], messages: Messages) -> Pupil:

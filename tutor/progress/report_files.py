@@ -1,6 +1,7 @@
 """`--report`: the page and the spreadsheet, and where they go."""
 
 import csv
+import errno
 import io
 import unicodedata
 from dataclasses import replace
@@ -10,7 +11,7 @@ from pathlib import Path
 from ...templates.course.lessons import load_course
 from ...templates.edition.spec import Spec
 from ...templates.files.faults import Fault, FileError, InputError
-from ...templates.files.writing import write_all
+from ...templates.files.writing import LONGEST_WRITE, remove_leftovers, write_all
 from ...templates.terminal.command_line import for_console
 from ...templates.terminal.console import say
 from ...templates.wording.messages import Messages
@@ -32,10 +33,11 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
     try:
         page.parent.mkdir(exist_ok=True)
-        # The spreadsheet first: if Excel holds it open, the page stays as old as it is.
+        remove_leftovers(page.parent, older_than=LONGEST_WRITE)
         write_all({sheet: spreadsheet(report), page: report_page(report, date.today()).encode()})
     except OSError as error:
-        raise InputError([Fault("report.unwritable", {"reason": error.strerror}, str(page.parent))]) from None
+        fault = "report.full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "report.unwritable"
+        raise InputError([Fault(fault, {"reason": error.strerror}, str(page.parent))]) from None
     console = for_console(messages)
     say("\n".join(Report(pupils, spec, console).finding()))
     say("\n" + console.text("report.wrote", page=page, sheet=sheet))

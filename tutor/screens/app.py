@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from ...templates.course.lessons import PRACTICE
+from ...templates.course.lessons import PRACTICE, Lesson
 from ..drawing.glyphs import glyph
 from ..drawing.markup import button
-from ..drawing.scene import Bookmark, Resumable, Scene
-from .lessons.map import PLAY, ChapterMap
+from ..drawing.scene import Bookmark, Scene
+from .lessons.map import DOOR, PLAY, ChapterMap
 from .lessons.practice import PracticeScreen
 from .lessons.screen import LessonScreen
 from .play.screen import PlayScreen
 from .session import GUEST, Session
 from .sign_in import SignIn
+from .whereabouts import AppScreen, Whereabouts
 
-_MAP, _DOOR = "", "@sign-in"
+_MAP = ""
+_HOME = "open"  # the verb of the button that leads back to the map
 
 
 class App:
@@ -23,16 +25,20 @@ class App:
         self.session = session
         self.door_tool = door_tool
         self.map = ChapterMap(session, map_tool)
-        self.place = _DOOR if session.learner == GUEST else _MAP
-        self.screen: Resumable = SignIn(session, self._open, bar_tool=door_tool) if self.is_at_door else self.map
+        self.place = DOOR if session.learner == GUEST else _MAP
+        self.screen: AppScreen = SignIn(session, bar_tool=door_tool) if self.is_at_door else self.map
 
     @property
     def is_at_door(self) -> bool:
-        return self.place == _DOOR
+        return self.place == DOOR
+
+    @property
+    def is_on_map(self) -> bool:
+        return self.place == _MAP
 
     def sign_out(self, reason: str = "") -> None:
         self.session.learner = GUEST
-        self.place, self.screen = _DOOR, SignIn(self.session, self._open, bar_tool=self.door_tool, reason=reason)
+        self.place, self.screen = DOOR, SignIn(self.session, bar_tool=self.door_tool, reason=reason)
 
     def sign_out_if_deleted(self) -> bool:
         if is_deleted := self.session.is_deleted:
@@ -42,23 +48,28 @@ class App:
     def act(self, verb: str, value: str) -> None:
         if self.sign_out_if_deleted():
             return
-        screen = self.screen
-        if verb in ("open", "continue") and not self.is_at_door:
-            self._open(value)
-        elif verb == "sign-in" and not self.is_at_door:
-            self.place, self.screen = _DOOR, SignIn(self.session, self._open, can_return=True, bar_tool=self.door_tool)
-        elif verb == "next" and isinstance(screen, LessonScreen) and screen.run.solved:
-            self._go_on(screen)
-        else:
-            screen.act(verb, value)
+        if verb == _HOME and not self.is_at_door and not self.is_on_map:
+            self.open(_MAP)
+            return
+        match self.screen, self.screen.act(verb, value):
+            case SignIn(), True:
+                self.open(_MAP)
+            case ChapterMap(), str(place):
+                self.open(place)
+            case LessonScreen(lesson=solved), True:
+                self._go_on(solved)
 
     def scene(self) -> Scene:
         return self.screen.scene()
 
+    def whereabouts(self) -> Whereabouts:
+        return self.screen.whereabouts()
+
     def bookmark(self) -> Bookmark:
+        guest = self.session.guest
         return {
             "learner": self.session.learner.id,
-            "guest": self.session.guest.rows(),
+            "guest": guest.rows() if guest.learners() else {},
             "place": self.place,
             "screen": self.screen.bookmark(),
         }
@@ -71,29 +82,31 @@ class App:
         if bookmark["learner"] not in known:
             return
         session.learner = known[bookmark["learner"]]
-        if bookmark["place"] != _DOOR:
-            self._open(bookmark["place"])
+        if bookmark["place"] != DOOR:
+            self.open(bookmark["place"])
         if self.place == bookmark["place"]:
             self.screen.resume(bookmark["screen"])
 
-    def _open(self, place: str = _MAP) -> None:
+    def open(self, place: str = _MAP) -> None:
         session = self.session
-        home = button("round", f"open:{_MAP}", glyph("map"), label=session.text("tutor.to_map"))
+        home = button("round", f"{_HOME}:", glyph("map"), label=session.text("tutor.to_map"))
         self.place = place
         if any(lesson.id == place for lesson in session.course.lessons):
             self.screen = LessonScreen(session, session.course.lesson(place), leads_on=True, home=home)
         elif place == PRACTICE:
             self.screen = PracticeScreen(session, home=home)
+        elif place == DOOR:
+            self.screen = SignIn(session, can_return=True, bar_tool=self.door_tool)
         elif place == PLAY:
             self.screen = PlayScreen(session, home=home)
         else:
             self.place, self.screen = _MAP, self.map
 
-    def _go_on(self, solved: LessonScreen) -> None:
+    def _go_on(self, solved: Lesson) -> None:
         """To the next lesson of the chapter, or back to the map, where Robin introduces the next chapter."""
-        following = self.map.after(solved.lesson)
-        chapter = next(chapter for chapter in self.session.course.chapters if solved.lesson in chapter.lessons)
-        self._open(following.id if following and following in chapter.lessons else _MAP)
+        following = self.map.after(solved)
+        chapter = next(chapter for chapter in self.session.course.chapters if solved in chapter.lessons)
+        self.open(following.id if following and following in chapter.lessons else _MAP)
 
 
 def resumed(make: Callable[[], App], bookmark: Bookmark | None, on_error: Callable[[Exception], None]) -> App:
@@ -102,7 +115,7 @@ def resumed(make: Callable[[], App], bookmark: Bookmark | None, on_error: Callab
     try:
         if bookmark:
             app.resume(bookmark)
-            app.scene()
+            app.scene()  # to see that it can be drawn
     except Exception as error:  # a bookmark that no longer fits must not lock its page out
         on_error(error)
         return make()

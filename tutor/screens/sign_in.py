@@ -1,6 +1,5 @@
 """Signing in without typing: a child finds their pictures, or picks new ones."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from ...templates.graphics.pictures import Artwork
@@ -14,6 +13,7 @@ from ..drawing.signs import PICTURES
 from ..progress.store import Learner
 from .furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from .session import GUEST, Session
+from .whereabouts import Whereabouts
 
 PICTURES_IN_A_SIGN = 3
 LONGEST_NICKNAME = 24
@@ -42,29 +42,22 @@ def change_learner(session: Session) -> Html:
 
 
 class SignIn:
-    """Sets the session's learner, then calls `on_done`. With `can_return`, whoever was here can also just go back.
+    """Sets the session's learner. With `can_return`, whoever was here can also just go back.
 
     `reason` tells a child who did not come here by themselves what has happened.
     """
 
-    def __init__(
-        self,
-        session: Session,
-        on_done: Callable[[], None] = lambda: None,
-        can_return: bool = False,
-        bar_tool: str = "",
-        reason: str = "",
-    ) -> None:
+    def __init__(self, session: Session, can_return: bool = False, bar_tool: str = "", reason: str = "") -> None:
         self.bar_tool = bar_tool
         self.reason = reason
         self.session = session
-        self.on_done = on_done
         self.can_return = can_return
         self.stage: Literal["who", "pick", "done"] = "who"
         self.picked: tuple[str, ...] = ()
         self.was_taken = False
 
-    def act(self, verb: str, value: str) -> None:
+    def act(self, verb: str, value: str) -> bool:
+        """True once somebody is signed in."""
         complete, owner = len(self.picked) == PICTURES_IN_A_SIGN, self._owner
         match self.stage, verb:
             case "who", "learner":
@@ -94,6 +87,10 @@ class SignIn:
                     self.picked, self.was_taken = (), True
             case "pick" | "done", "back":
                 self.stage, self.was_taken = "who", False
+        return self.stage == "done"
+
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts("door")
 
     @property
     def _owner(self) -> Learner | None:
@@ -105,7 +102,6 @@ class SignIn:
     def _finish(self, learner: Learner) -> None:
         self.session.sign_in(learner)
         self.stage = "done"
-        self.on_done()
 
     def bookmark(self) -> Bookmark:
         return {"stage": self.stage, "picked": self.picked, "can_return": self.can_return}

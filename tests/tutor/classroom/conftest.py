@@ -5,6 +5,4 @@ from support.classroom_pages import Classroom
 
 @pytest.fixture
 def school(tmp_path):
-    classroom = Classroom(tmp_path)
-    yield classroom
-    classroom.stop()
+    return Classroom(tmp_path)

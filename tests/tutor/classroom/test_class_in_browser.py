@@ -16,7 +16,7 @@ pytestmark = pytest.mark.browser
 PHONE = {"width": 360, "height": 640}
 SIGNS = {"Mia": ("fox", "cup", "paw"), "Max": ("owl", "owl", "bag"), "Ben": ("hare", "boar", "count")}
 # A fixed deal, whose game is a short one.
-SEEDED = "from robin_hound.tutor.classroom.together import hall; hall.fresh_seed = lambda: 22;"
+SEEDED = "from robin_hound.tutor.classroom.together import tables; tables.fresh_seed = lambda: 22;"
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.tutor.classroom.pages import STYLES
+from robin_hound.tutor.classroom.documents import STYLES
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials, Session
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.browser
 SIZES_OF = {
     "tablet": SIZES,
     "projector": [(800, 600), (1280, 600), (1024, 768), (1280, 720), (1920, 1080)],
-    "desk": [(360, 640), (1280, 600), (844, 390), (768, 1024), (1920, 1080)],
+    "teacher": [(360, 640), (1280, 600), (844, 390), (768, 1024), (1920, 1080)],
 }
 LEARNERS = [
     Learner(sign, name)
@@ -31,8 +31,8 @@ LEARNERS = [
 def votes(school, pupils):
     """With every answer that can be given, as far as the pupils reach."""
     teacher, (child, *others, last) = school.teacher, pupils
-    school_class = school.room.school_class
-    voters = [school_class.roll.pages[other.id].person for other in others]
+    school_class = school.school_class
+    voters = [school_class.attendance.tablets[other.id].person for other in others]
     school.pages = [page for page in school.pages if page not in others]  # nobody looks at these, so none is drawn
     for lesson in school.materials.course.lessons:
         for number, task in enumerate(lesson.tasks):
@@ -42,7 +42,7 @@ def votes(school, pupils):
                 teacher.tap("show")
                 yield f"{lesson.id} shown", school.projector
             answers = sorted(task.scenario.verdicts, key=lambda answer: -len(task.explain(answer)))
-            with school_class.changing():
+            with school.room.changing():
                 for voter, answer in zip(voters, (answers * 2)[1:], strict=False):
                     assert school_class.take_answer(voter, answer)
             child.force(f"answer:{answers[0]}")
@@ -81,7 +81,7 @@ def tables(school, pupils):
     yield "signed out", second
     pupils[1].load()
     chance = random.Random(1)
-    while (table := school.hall.tables[1]).is_playing:
+    while (table := school.tables.all[1]).is_playing:
         if len(table.match.played) % 7 == 0:
             yield f"game after {len(table.match.played)} moves", child
         mover = next(each for each in pupils if each.id == table.children[table.match.game.to_move].page)
@@ -95,6 +95,10 @@ def detours(school, pupils):
     for view in ("lessons", "end-games", f"remove {child}", f"robot {child}", "pupils-code", "own-code"):
         teacher.force(f"view:{view}")
         yield view, teacher
+    for undeleted in ("progress", "reports"):
+        school.school_class.undeleted = undeleted
+        teacher.force("view:")
+        yield f"{undeleted} not deleted", teacher
     teacher.force("pause:on")
     yield from (("paused", page) for page in (pupils[0], teacher, school.projector))
 
@@ -131,12 +135,12 @@ def tour(school):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_nothing_is_small_cut_or_overlapping(browser, lang, tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_hound.tutor.classroom.together.hall.fresh_seed", lambda: 3)
+    monkeypatch.setattr("robin_hound.tutor.classroom.together.tables.fresh_seed", lambda: 3)
     school = Classroom(tmp_path, Materials(load_spec(), load_messages(lang)))
     screens = {role: {} for role in STYLES}
     for name, page in tour(school):
         collect(screens[page.role], f"{page.role} {name}", page.scene)
-    school.stop()
+    school.save()
     gallery = Session(school.materials, school.room.progress).gallery
     faults = [
         fault

@@ -7,6 +7,7 @@ import shutil
 import signal
 import socket
 import sys
+import time
 from urllib.parse import urlsplit
 
 import psutil
@@ -16,6 +17,7 @@ from tornado.httpclient import HTTPClientError
 from robin_hound.tutor.classroom import guards
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.store import Learner, Progress
+from robin_hound.tutor.socket import Pace
 from support.classroom_pupil import Pupil, Refused
 from support.paths import FORMAT_1
 from support.progress_file import locked
@@ -35,6 +37,17 @@ async def signed_in(link):
 async def solve_first_card(pupil):
     await pupil.tap("open:first-card")
     await pupil.answer("keep fox")
+
+
+async def give_a_card(player):
+    for start in ("pick:", "answer:give"):
+        await player.tap(next(each for each in player.actions if each.startswith(start)))
+
+
+async def begin_against_an_expert(player):
+    for action in ("guest", "open:@play", "seat:1 expert", "start"):
+        await player.tap(action)
+    await give_a_card(player)
 
 
 @pytest.fixture(autouse=True)
@@ -143,7 +156,7 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
         assert "guest" in (await Pupil(link).join()).actions
 
     with running_classroom(
-        tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.SEATS = 2;"
+        tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.MOST_PAGES = 2;"
     ) as server:
         asyncio.run(visit(*server.links))
 
@@ -163,8 +176,8 @@ def test_it_hangs_up_on_connections_beyond_its_limit_and_has_files_enough_for_th
 
 
 def test_a_page_may_send_a_burst_and_is_then_held_to_the_steady_rate(monkeypatch):
-    now, pace = 1000, guards.Pace()
-    monkeypatch.setattr(guards.time, "monotonic", lambda: now)
+    now, pace = 1000, Pace()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
     waits = [pace.wait() for _ in range(160)]
     assert waits[:100] == pytest.approx([0] * 100, abs=1e-6) and waits[-1] == pytest.approx(2)
     now += 60
@@ -172,22 +185,13 @@ def test_a_page_may_send_a_burst_and_is_then_held_to_the_steady_rate(monkeypatch
 
 
 def test_a_pupil_whose_robots_never_finish_or_whose_screen_fails_holds_up_nobody(tmp_path):
-    prelude = f"""
-import os, time
-from robin_hound.engine.bots.levels import Bot
-from robin_hound.tutor.screens.lessons.practice import PracticeScreen
-choose = Bot.choose
-def ponder(bot, view):
-    while not os.path.exists({str(tmp_path / "enough")!r}):
-        time.sleep(0.05)
-    return choose(bot, view)
-Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
-"""
+    prelude = "from robin_hound.tutor.screens.lessons.practice import PracticeScreen as P; P.scene = lambda _: 1 / 0;"
 
     async def visit(link):
         player, unlucky = await Pupil(link).join(), await Pupil(link).join()
-        for action in ("guest", "open:@play", "seat:1 expert", "start"):
-            await player.tap(action)
+        await begin_against_an_expert(player)
+        [robots] = psutil.Process(server.process.pid).children()
+        robots.suspend()
         await player.tap(next(each for each in player.actions if "pick:" in each))
         player.pictures.clear()
         thinking = asyncio.create_task(player.tap(next(each for each in player.actions if "answer:give" in each)))
@@ -195,15 +199,31 @@ Bot.choose, PracticeScreen.scene = ponder, lambda screen: 1 / 0
         await unlucky.tap("open:practice")
         assert "Robin tripped" in unlucky.scene["notice"]
         await solve_first_card(await signed_in(link))
-        assert player.scene["unfinished"] and player.clicks[5:], "the player has their pictures meanwhile"
+        assert player.scene["unfinished"] and player.clicks[7:], "the player has their pictures meanwhile"
         assert not thinking.done()
-        (tmp_path / "enough").touch()
+        robots.resume()
         await thinking
         assert "guest" in (await Pupil(link, unlucky.page_id).join()).actions
 
     with running_classroom(tmp_path, prelude=prelude) as server:
         asyncio.run(visit(server.url))
     assert "ZeroDivisionError" in (tmp_path / "saved" / "tutor.log").read_text()
+
+
+def test_robots_that_have_died_start_again_and_none_outlives_a_killed_server(tmp_path):
+    async def visit(link):
+        await begin_against_an_expert(player := await Pupil(link).join())
+        [first] = psutil.Process(server.process.pid).children()
+        first.kill()
+        until(lambda: first.status() == psutil.STATUS_ZOMBIE)
+        await give_a_card(player)
+        assert 'data-phase="ask"' in player.scene["html"] and not player.scene["notice"]
+
+    with running_classroom(tmp_path) as server:
+        asyncio.run(visit(server.url))
+        [second] = psutil.Process(server.process.pid).children()
+        server.process.kill()
+        until(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE, psutil.NoSuchProcess)
 
 
 def test_the_edition_is_read_once(tmp_path):
@@ -244,7 +264,7 @@ def test_the_link_lasts_for_the_day_and_yesterdays_places_are_cleared_away(tmp_p
     for is_next_day in (False, False, True):
         if is_next_day:
             [file] = (tmp_path / "saved" / "today").iterdir()
-            file.rename(file.with_name("2001-01-01" + file.name[10:]))
+            file.rename(file.with_name("2001-01-01.json"))
         with running_classroom(tmp_path, "--port", port) as server:
             links.append(server.url)
     assert links[0] == links[1] != links[2] and list(file.parent.iterdir()) == [file]

@@ -35,11 +35,11 @@ def test_nobody_waits_unseen_and_no_sign_is_on_two_devices(school, seed):
         else:
             tap_anything(page, chance)
         devices = defaultdict(set)
-        for person, where, *_ in school.room.school_class.roll.signed_in:
-            if where.activity != "elsewhere":
+        for person in (tablet.person for tablet in school.school_class.attendance.signed_in):
+            if not school.school_class.is_locked_out(person):
                 devices[person.id].add(person.device)
             elif "rh-overview" in school.teacher.scene["html"]:
                 assert f"admit:{person.id}" in school.teacher.actions
         assert all(len(each) == 1 for each in devices.values())
-        for table in school.hall.tables.values():
+        for table in school.tables.all.values():
             assert not table.is_playing or table.match.game.to_move in table.children

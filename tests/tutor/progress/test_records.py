@@ -10,7 +10,7 @@ from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.store import Learner, Progress
-from robin_hound.tutor.progress.today import Today
+from robin_hound.tutor.progress.today import Day, read_day, write_day
 from support.progress_file import kill_in_mid_write
 from support.tutor_screens import Markup
 
@@ -104,21 +104,11 @@ def test_the_records_open_where_a_path_makes_no_uri_for_sqlite(run, monkeypatch)
     assert [run(job, typed="yes")[0] for job in ("--report", "--forget-all")] == [0, 0]
 
 
-def test_a_days_file_of_format_1_keeps_its_link_and_bookmarks_and_gains_a_teachers_link(tmp_path):
-    file = Today(tmp_path, "::1", 8866).file
-    file.parent.mkdir()
-    file.write_text('{"format": 1, "token": "abc123", "bookmarks": {"page": {"learner": "owl fox bag"}}}')
-    today = Today(tmp_path, "::1", 8866)
-    assert (today.token, today.bookmark("page")) == ("abc123", {"learner": "owl fox bag"})
-    assert today.save() and Today(tmp_path, "::1", 8866).teachers_token == today.teachers_token != today.token
-
-
 def test_forgetting_reaches_the_days_bookmarks_and_keeps_the_link(run, tmp_path):
-    today = Today(tmp_path, "::1", 8866)
-    for page, learner in enumerate(CLASS[1:3]):
-        today.remember(str(page), {"learner": learner.id})
-    today.save()
+    day = Day("::1", 8866, True, bookmarks={str(page): {"learner": CLASS[page].id} for page in (1, 2)})
+    write_day(tmp_path, day)
+    [file] = (tmp_path / "today").iterdir()
     run("--forget=paw+paw+paw", typed="yes")
-    assert "paw" not in today.file.read_text() and "owl fox bag" in today.file.read_text()
+    assert "paw" not in file.read_text() and "owl fox bag" in file.read_text()
     run("--forget-all", typed="yes")
-    assert "owl" not in today.file.read_text() and Today(tmp_path, "::1", 8866).token == today.token
+    assert "owl" not in file.read_text() and read_day(tmp_path).token == day.token

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 import sys
 from contextlib import closing
@@ -167,16 +168,19 @@ def test_a_kill_in_mid_write_loses_only_that_write(tmp_path):
 
 
 def test_what_is_learnt_while_the_file_is_locked_is_shown_and_then_saved_without_another_tap(tmp_path):
-    app = Tutor("en", learner="Max", data_dir=tmp_path).app()
-    tap(app, "open:first-card")
-    answer(app, "keep fox")
-    with locked(tmp_path):
-        tap(app, "next")
+    async def in_a_kernel():
+        app = Tutor("en", learner="Max", data_dir=tmp_path).app()
+        tap(app, "open:first-card")
         answer(app, "keep fox")
-        answer(app, "keep hare")
-        tap(app, "open:")
-        assert app.session.stars == {"first-card": 3, "new-robber": 2} and "Play on" in app.scene["notice"]
-    until(lambda: not app.scene["notice"])
+        with locked(tmp_path):
+            tap(app, "next")
+            answer(app, "keep fox")
+            answer(app, "keep hare")
+            tap(app, "open:")
+            assert app.session.stars == {"first-card": 3, "new-robber": 2} and "Play on" in app.scene["notice"]
+        await asyncio.to_thread(until, lambda: not app.scene["notice"])
+
+    asyncio.run(in_a_kernel())
     assert Progress(tmp_path).stars(MAX) == {"first-card": 3, "new-robber": 2}
     assert Progress(tmp_path).scores(MAX) == {"take": Score(1, 0), "keep": Score(tries=2, mistakes=1)}
 

@@ -8,7 +8,7 @@ from ...progress.store import Learner
 from ...screens.play.match import USUAL_BOT
 from ...screens.session import GUEST, Session
 from ...screens.sign_in import nickname_tag, sign, sign_in_words
-from ..together.hall import Chair, Place
+from ..together.tables import Chair, Place
 
 ROBOT = player_picture(USUAL_BOT)
 

@@ -8,14 +8,15 @@ from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, joined, tag
 from ...drawing.scene import Frame, Scene
 from ...drawing.table.controls import Controls
+from ...live import Cue
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from ...screens.play.pauses import podium
 from ...screens.play.turn import Drawn, TurnScreen
 from ...screens.session import Session
-from ..live import Cue
-from ..together.hall import Place, SharedTable
-from ..together.roll import SLIPS_UNTIL_STUCK, Person, Whereabouts
+from ...screens.whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
+from ..together.attendance import Person
 from ..together.school_class import SchoolClass
+from ..together.tables import Place
 from .badges import ROBOT, badge, sitter, stool, your_dog
 
 _INTRODUCTION_MILLISECONDS = 4000
@@ -35,7 +36,6 @@ class SharedGame(TurnScreen):
         of_others = tuple(played for played in missed if played.before.to_move != place.seat)
         super().__init__(session, place.table.match, of_others if has_just_come else missed)
         self.person, self._class, self._place = person, school_class, place
-        self._is_waiting_in_vain = False
         self._is_leaving = False
         self._is_new_here = has_just_come or of_others == missed
 
@@ -52,62 +52,60 @@ class SharedGame(TurnScreen):
 
     @property
     def phase(self) -> str:
-        game = self.match.game
-        if game.winner is not None:
+        if self.match.game.winner is not None:
             return "won"
-        return "leaving" if self._is_leaving else "ask" if game.to_move == self._place.seat else "wait"
+        if self._is_leaving:
+            return "leaving"
+        return "ask" if self._place.table.asked == self._place.seat else "wait"
 
     def whereabouts(self) -> Whereabouts:
         topic = next(reversed(self.broken), "take") if self.phase == "ask" else ""
         return Whereabouts("table", topic=topic, is_struggling=bool(topic) and len(self.broken) >= SLIPS_UNTIL_STUCK)
 
     def cue(self) -> Cue:
-        place = self._class.hall.place_of(self.person)
-        return Cue(None, place and (place, self._waits_in_vain(place.table)))
+        return Cue(None, (self._class.tables.place_of(self.person), self._is_waiting_in_vain))
 
-    def _waits_in_vain(self, table: SharedTable) -> bool:
-        mover = table.children.get(table.match.game.to_move) if table.match else None
-        return mover is not None and mover.page not in self._class.roll.pages
+    @property
+    def _is_waiting_in_vain(self) -> bool:
+        mover = self._place.table.children.get(self.match.game.to_move)
+        return mover is not None and mover.page not in self._class.attendance.tablets
 
-    def follow(self) -> None:
-        place = self._class.hall.place_of(self.person) or self._place
-        assert place.table.match is not None
-        self._to_show = (*self._to_show, *place.table.match.played[len(self.match.played) :])
-        self._place, self.match = place, place.table.match
-        self._is_waiting_in_vain = self._waits_in_vain(place.table)
+    def catch_up(self) -> None:
+        self._place = self._class.tables.places[self.person.id]
+        if match := self._place.table.match:
+            self._to_show = (*self._to_show, *match.played[len(self.match.played) :])
+            self.match = match
+
+    def clear_frames(self) -> None:
+        if self.phase != "leaving":  # which plays none
+            self._to_show, self._is_new_here = (), False
 
     def act(self, verb: str, value: str) -> None:
-        hall = self._class.hall
         match self.phase, verb:
             case "ask" | "wait", "leave":
                 self._is_leaving = True
             case "leaving", "back":
                 self._is_leaving = False
             case "leaving" | "won", "get-up":
-                with self._class.changing():
-                    if hall.place_of(self.person):
-                        hall.get_up(self.person.id)
+                self._class.tables.get_up(self.person.id)
             case "won", "ready":
-                with self._class.changing():
-                    hall.get_ready(self.person)
+                self._class.tables.get_ready(self.person)
             case "ask", _:
                 self._clear()
                 self._take_turn(verb, value)
 
     def _play(self, move: Move) -> None:
-        with self._class.changing():
-            self._class.hall.play(self.person, move)
+        self._class.tables.play(self.person, move)
 
     def scene(self) -> Scene:
         phase = self.phase
-        body, talk, said = {"ask": self._asking, "wait": self._waiting, "leaving": self._leaving, "won": self._won}[
-            phase
-        ]()
+        draw = {"ask": self._asking, "wait": self._waiting, "leaving": self._leaving, "won": self._won}[phase]
+        body, talk, said = draw()
         html, spoken = self._page(self._bar(), body, talk, phase), self.narrator.joined(said)
         if phase == "leaving":
             return Scene(html, spoken)
-        frames = (*([self._introduction()] if self._is_new_here else []), *self._frames())
-        self._to_show, self._is_new_here = (), False
+        introduction = [self._introduction()] if self._is_new_here else []
+        frames = (*introduction, *self._frames())
         return Scene(html, spoken, frames, paw=self._paw_in_turn() if phase == "ask" else "never")
 
     def _introduction(self) -> Frame:

@@ -5,157 +5,146 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...drawing.scene import Bookmark, Scene
+from ...live import Cue
 from ...screens.app import App
-from ..live import Cue
-from ..together.roll import Person, Presence, Whereabouts
+from ...screens.lessons.map import DOOR
+from ...screens.session import GUEST
+from ...screens.whereabouts import Whereabouts
+from ..together.attendance import Person
 from ..together.school_class import SchoolClass
-from .halts import elsewhere, paused
-from .lobby import LEAVE_LOBBY, Lobby, WaitingTable
+from .lobby import Lobby, WaitingTable
 from .shared_game import SharedGame
-from .vote import HAND_OVER, VoteScreen
-from .whereabouts import whereabouts_in
+from .vote import VoteScreen
+from .waiting import locked_out, paused
 
 ENTER_LOBBY = "together"
+Overlay = VoteScreen | Lobby | WaitingTable | SharedGame
 
 
 class _Due(NamedTuple):
     """What belongs on the screen. `which` tells one vote, or one game, from the next."""
 
-    kind: Literal["sent_away", "paused", "app", "vote", "table", "elsewhere", "lobby"]
+    kind: Literal["paused", "app", "vote", "table", "locked out", "lobby"]
     which: object = None
 
 
 class Tablet:
-    """Only with `is_in_class` does it offer tables, and keep a sign to one device at a time."""
-
-    def __init__(
-        self, school_class: SchoolClass, app: App, page: str, device: str, is_in_class: bool, is_in_lobby: bool
-    ) -> None:
+    def __init__(self, school_class: SchoolClass, app: App, page: str, device: str, is_in_lobby: bool) -> None:
         self.app, self.session = app, app.session
+        self.person = Person(self.session.learner, page, device)
+        self.is_in_lobby = is_in_lobby and school_class.has_teacher
+        self.last_tap = time.monotonic()  # or the moment that brought something new to answer
         self._class = school_class
-        self._person = Person(self.session.learner, page, device)
-        self._is_in_class, self._is_in_lobby = is_in_class, is_in_class and is_in_lobby
-        self._sendings_seen, self._times_sent_away = len(school_class.sent_away), 0
+        self._times_signed_out = 0
         self._shown = _Due("app")
-        self._over: VoteScreen | Lobby | WaitingTable | SharedGame | None = None
-        self._app_has_answered = False
-        # A page that comes back signed in may have been waiting for its sign.
-        self._whereabouts, self._since = Whereabouts("door" if app.is_at_door else "elsewhere"), time.monotonic()
+        self._overlay: Overlay | None = None
+        self._is_back = False  # in the app, whose last frames were played before it was covered
+        self._topic = ""
 
     @property
-    def _waits_for_sign(self) -> bool:
-        """A seat of its own gives a page the better claim."""
-        if not self._is_in_class or self.app.is_at_door or self._class.hall.place_of(self._person):
-            return False
-        return self._class.roll.is_held_elsewhere(self._person, has_waited=self._whereabouts.activity == "elsewhere")
+    def is_signed_in(self) -> bool:
+        return not self.app.is_at_door
 
-    def _due(self) -> _Due:
-        school_class, person, vote = self._class, self._person, self._class.vote
-        if {person.id, person.page} & set(school_class.sent_away[self._sendings_seen :]):
-            return _Due("sent_away")
-        if school_class.is_paused:
-            return _Due("paused", self._waits_for_sign)
-        if self.app.is_at_door:
-            return _Due("app")
-        if self._waits_for_sign:
-            return _Due("elsewhere")
-        if vote:
-            return _Due("vote", (vote.beat, person.id))
-        if place := school_class.hall.place_of(person):
-            return _Due("table", (place.table.number, place.table.match and place.table.match.seed))
-        if school_class.hall.is_seated_elsewhere(person):
-            return _Due("elsewhere")
-        return _Due("lobby" if self._is_in_lobby else "app")
+    @property
+    def seconds_still(self) -> float:
+        """For how long the child could have tapped, and has not."""
+        could_tap = self._shown == self._due() and self._shown.kind != "paused"
+        return time.monotonic() - self.last_tap if could_tap else 0
 
-    def cue(self) -> Cue:
-        scene = self._due(), self._times_sent_away  # being signed out is a new scene, so that it is remembered
-        if over := self._over:
-            return Cue(scene, over.cue())
-        return Cue(scene, len(self._class.sent_away) if self.app.is_at_door else None)
-
-    def follow(self) -> None:
-        school_class = self._class
-        if self._due().kind == "sent_away":
-            self.app.sign_out(self.session.text("together.signed_out"))
-            self._times_sent_away += 1
-        self._sendings_seen = len(school_class.sent_away)
-        if self._person.learner != self.session.learner:
-            self._person = replace(self._person, learner=self.session.learner)
-            self._is_in_lobby = school_class.hall.has_robot_elsewhere(self._person)  # where they ask for their seat
-        if not self.app.is_at_door and not self._waits_for_sign and not school_class.roll.is_holder(self._person):
-            with school_class.changing():
-                school_class.roll.hand_sign_to(self._person)
-        place = None if self.app.is_at_door else school_class.hall.place_of(self._person)
-        if place and place.chair.owner != self._person:
-            with school_class.changing():
-                school_class.hall.move_to(self._person)  # from a closed tab of this device
-        if (due := self._due()) != self._shown:
-            self._shown, self._over, self._since = due, self._lay_over(due), time.monotonic()
-        if self._over:
-            self._over.follow()
-        self._report()
-
-    def _lay_over(self, due: _Due) -> VoteScreen | Lobby | WaitingTable | SharedGame | None:
-        given, vote, place = (
-            (self.session, self._class, self._person),
-            self._class.vote,
-            self._class.hall.place_of(self._person),
-        )
-        if due.kind == "vote" and vote:
-            return VoteScreen(*given, vote)
-        if due.kind == "table" and place:
-            has_just_come = self._shown.kind in ("app", "lobby", "elsewhere")
-            return SharedGame(*given, place, has_just_come) if place.table.match else WaitingTable(*given, place)
-        return Lobby(*given) if due.kind == "lobby" else None
-
-    def _report(self) -> None:
-        if self._over:
-            where = self._over.whereabouts()
-        elif self._shown.kind == "elsewhere" or self._waits_for_sign:
-            where = Whereabouts("elsewhere")
-        else:
-            where = whereabouts_in(self.app)
-        if where.topic and not self._whereabouts.topic:
-            self._since = time.monotonic()  # their turn has only just come
-        self._whereabouts, roll = where, self._class.roll
-        before, presence = (
-            roll.pages.get(self._person.page),
-            Presence(self._person, where, self._since, self.session.guest),
-        )
-        if before and (before.person, before.whereabouts, before.hesitates) == (self._person, where, False):
-            roll.note(presence)  # no news to anybody
-        else:
-            with self._class.changing():
-                roll.note(presence)
-
-    def act(self, verb: str, value: str) -> None:
-        self._since = time.monotonic()
-        match self._shown.kind, verb:
-            case "app", _ if verb == ENTER_LOBBY and self._is_in_class and not self.app.is_at_door:
-                self._is_in_lobby = True
-            case "lobby", _ if verb == LEAVE_LOBBY:
-                self._is_in_lobby = False
-            case "elsewhere", "sign-in":
-                self.app.sign_out()
-            case "vote", "sign-in":
-                self.app.act(verb, value)
-            case "vote", _ if verb == HAND_OVER and value in self._class.partners:
-                self.app.act("sign-in", "")
-                self.app.act("learner", value)
-            case "app", _:
-                self.app.act(verb, value)
-                self._app_has_answered = True
-            case _ if self._over:
-                self._over.act(verb, value)
-
-    def scene(self) -> Scene:
-        is_answer, self._app_has_answered = self._app_has_answered, False
-        if self._over:
-            return self._over.scene()
-        if self._shown.kind != "app":
-            return paused(self.session) if self._shown.kind == "paused" else elsewhere(self.session)
-        scene = self.app.scene()
-        return scene if is_answer else replace(scene, frames=(), sound="")
+    def whereabouts(self) -> Whereabouts:
+        return (self._overlay or self.app).whereabouts()
 
     def bookmark(self) -> Bookmark:
-        return {**self.app.bookmark(), "lobby": self._is_in_lobby}
+        return {**self.app.bookmark(), "lobby": self.is_in_lobby}
+
+    def sign_out(self, reason: str = "") -> None:
+        self.app.sign_out(reason)
+        self.person = replace(self.person, learner=GUEST)
+        self.is_in_lobby = False
+        self._times_signed_out += 1
+
+    def _due(self) -> _Due:
+        school_class, person, vote = self._class, self.person, self._class.vote
+        if school_class.is_paused:
+            return _Due("paused")
+        if self.app.is_at_door:
+            return _Due("app", self._times_signed_out)
+        if school_class.is_locked_out(person):
+            return _Due("locked out")
+        if vote:
+            return _Due("vote", (vote.beat, person.id))
+        if place := school_class.tables.place_of(person):
+            return _Due("table", (place.table.number, place.table.match and place.table.match.record.seed))
+        return _Due("lobby" if self.is_in_lobby else "app")
+
+    def cue(self) -> Cue:
+        due = self._due()
+        if self._overlay and due == self._shown:
+            return Cue(due, self._overlay.cue())
+        return Cue(due, self._class.deletions if self.app.is_at_door else None)
+
+    def catch_up(self) -> None:
+        if (due := self._due()) != self._shown:
+            self._overlay = self._overlay_for(due)
+            self._is_back = self._shown.kind != "app"
+            self._shown, self.last_tap = due, time.monotonic()
+        if self._overlay:
+            self._overlay.catch_up()
+            before, self._topic = self._topic, self._overlay.whereabouts().topic
+            if self._topic and not before:  # their turn has only just come
+                self.last_tap = time.monotonic()
+
+    def _overlay_for(self, due: _Due) -> Overlay | None:
+        session, school_class, person = self.session, self._class, self.person
+        if due.kind == "vote" and school_class.vote:
+            return VoteScreen(session, school_class, person, school_class.vote)
+        if due.kind == "table" and (place := school_class.tables.place_of(person)):
+            if place.table.match is None:
+                return WaitingTable(session, school_class.tables, person, place)
+            has_just_come = self._shown.kind in ("app", "lobby", "locked out")
+            return SharedGame(session, school_class, person, place, has_just_come)
+        return Lobby(session, school_class.tables, person) if due.kind == "lobby" else None
+
+    def clear_frames(self) -> None:
+        self._is_back = False
+        if self._overlay:
+            self._overlay.clear_frames()
+
+    def act(self, verb: str, value: str) -> None:
+        self.last_tap = time.monotonic()
+        if self._overlay:
+            self._act_on(self._overlay, verb, value)
+        elif self._shown.kind == "locked out" and verb == "sign-in":
+            self.sign_out()
+        elif self._shown.kind == "app" and self.app.is_on_map and verb == ENTER_LOBBY:
+            self.is_in_lobby = self._class.has_teacher
+        elif self._shown.kind == "app":
+            self.app.act(verb, value)
+        if self.session.learner != self.person.learner:
+            self._change_person()
+
+    def _act_on(self, overlay: Overlay, verb: str, value: str) -> None:
+        match overlay, overlay.act(verb, value):
+            case Lobby(), True:
+                self.is_in_lobby = False
+            case VoteScreen(), True:
+                self.app.open(DOOR)
+            case VoteScreen(), Person(learner=partner):
+                self.session.sign_in(partner)
+                self.app.open("")
+
+    def _change_person(self) -> None:
+        before, self.person = self.person, replace(self.person, learner=self.session.learner)
+        if before.learner == GUEST:
+            self._class.replace_guest(before, self.person)
+        self.is_in_lobby = self._class.tables.has_robot_elsewhere(self.person)  # where they ask for their seat
+
+    def scene(self) -> Scene:
+        if self._overlay:
+            return self._overlay.scene()
+        if self._shown.kind == "paused":
+            return paused(self.session)
+        if self._shown.kind == "locked out":
+            return locked_out(self.session)
+        scene = self.app.scene()
+        return replace(scene, frames=(), sound="") if self._is_back else scene

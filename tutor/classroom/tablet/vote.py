@@ -5,33 +5,31 @@ from dataclasses import replace
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, tag
 from ...drawing.scene import Paw, Scene
-from ...progress.store import Learner
+from ...live import Cue
 from ...screens.furniture import tool
-from ...screens.lessons.recording import GIVEN_AWAY, Recorder
+from ...screens.lessons.recording import Recorder
 from ...screens.lessons.screen import first_paw
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
 from ...screens.session import Session
 from ...screens.sign_in import change_learner
-from ..live import Cue
-from ..together.roll import Person, Whereabouts
+from ...screens.whereabouts import Whereabouts
+from ..together.attendance import Person
 from ..together.school_class import SchoolClass
-from ..together.walk import Vote
+from ..together.vote import Vote
 from .badges import badge
 from .vote_scenes import closed_vote, vote_frames
 
-HAND_OVER = "hand-over"
 _WHO = Html("<!--who-->")  # stands for the child's sign in a scene that is drawn once for all
 
 
 class VoteScreen:
-    """Made anew for each of the teacher's taps. Whoever holds it carries out `HAND_OVER`."""
+    """Made anew for each of the teacher's taps."""
 
     def __init__(self, session: Session, school_class: SchoolClass, person: Person, vote: Vote) -> None:
         self.session, self.person = session, person
         self._class, self._vote = school_class, vote
         self._attempt = Attempt()
         self._is_fresh = True
-        self._next: Learner | None = None
         self._has_watched = vote.phase != "announced"
         self._wants_to_watch = False
 
@@ -46,40 +44,46 @@ class VoteScreen:
         vote = self._class.vote
         if vote and vote.is_open:
             return Cue(None, (self.person.id in vote.answers, self._next_at_this_tablet(vote)))
-        return Cue(None, vote and len(vote.answers))
+        return Cue(None, vote and vote.answers)
 
-    def _next_at_this_tablet(self, vote: Vote) -> Learner | None:
+    def _next_at_this_tablet(self, vote: Vote) -> Person | None:
         if not vote.is_open or self.person.id not in vote.answers:
             return None
-        partners = self._class.partners_at(self.person.page)
-        return next((each.learner for each in partners if each.id not in vote.answers), None)
+        return next((each for each in self._class.partners_at(self.person.page) if each.id not in vote.answers), None)
 
-    def follow(self) -> None:
+    @property
+    def _next(self) -> Person | None:
+        return self._next_at_this_tablet(self._vote)
+
+    def catch_up(self) -> None:
         self._vote = self._class.vote or self._vote
-        self._next = self._next_at_this_tablet(self._vote)
 
-    def act(self, verb: str, value: str) -> None:
+    def clear_frames(self) -> None:
+        self._is_fresh = self._wants_to_watch = False
+
+    def act(self, verb: str, value: str) -> Person | bool:
+        """Returns the partner who gets the tablet, or True for the sign-in."""
         task = self._vote.task
+        if verb == "hand-over" and self._next and self._next.id == value:
+            return self._next
+        if verb == "sign-in":
+            return True
         if self._own or not self._vote.is_open:
-            return
+            return False
         if verb == "watch" and task.scenario.watch:
             self._has_watched = self._wants_to_watch = True
         elif verb in ("pick", "stray"):
             self._attempt = self._attempt.after(verb, value, task, self.session)
-        elif verb == "answer":
-            self._answer(value)
+        elif verb == "answer" and self._class.take_answer(self.person, value):
+            self._record(value)
+        return False
 
-    def _answer(self, answer: str) -> None:
-        session, vote, school_class = self.session, self._vote, self._class
-        with school_class.changing():
-            is_the_same = school_class.vote is not None and school_class.vote.beat == vote.beat
-            if is_the_same and school_class.take_answer(self.person, answer):
-                recorder = Recorder(session.progress, session.learner, vote.lesson)
-                if (vote.lesson.id, vote.number) in school_class.revealed:
-                    recorder.helped(vote.number, GIVEN_AWAY)
-                recorder.answered(vote.number, answer)
-                if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
-                    recorder.solved()
+    def _record(self, answer: str) -> None:
+        vote = self._vote
+        recorder = Recorder(self.session.progress, self.session.learner, vote.lesson)
+        recorder.answered(vote.number, answer)
+        if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
+            recorder.solved()
 
     @property
     def _phase(self) -> str:
@@ -90,23 +94,14 @@ class VoteScreen:
     def scene(self) -> Scene:
         vote, phase = self._vote, self._phase
         own = self._own if phase != "played" else None
-        tallied = len(vote.answers) if phase == "tally" else None
-        looks = (
-            vote.phase,
-            vote.played,
-            tallied,
-            phase,
-            own,
-            self._next,
-            self._attempt,
-            self._is_fresh,
-            self._wants_to_watch,
-        )
+        tally = frozenset(vote.tally.items()) if phase == "tally" else None
+        of_the_class = vote.phase, vote.played, tally
+        of_the_child = phase, own, self._next, self._attempt, self._is_fresh, self._wants_to_watch
+        looks = of_the_class, of_the_child
         scene = vote.drawn.get(looks) or vote.drawn.setdefault(looks, self._drawn())
         paw: Paw = "later" if self._next else "never"
         if phase == "ask":
             paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
-        self._is_fresh = self._wants_to_watch = False
         who = change_learner(self.session)
         frames = tuple(frame._replace(html=Html(frame.html.replace(_WHO, who))) for frame in scene.frames)
         return replace(scene, html=Html(scene.html.replace(_WHO, who)), frames=frames, paw=paw)
@@ -123,9 +118,11 @@ class VoteScreen:
         if not vote.is_open:
             return closed_vote(scenes, vote, own=own)
         if self._next:  # with no word of the answer, which is this child's alone
-            onwards = tool(session, "next", f"{HAND_OVER}:{self._next.id}", main=True)
+            onwards = tool(session, "next", f"hand-over:{self._next.id}", main=True)
             lead, main = session.text("together.thanks"), session.text("together.hand_over")
-            return scenes.at_rest(lead, main, tag("span.beside-each-other", badge(session, self._next)), [onwards])
+            return scenes.at_rest(
+                lead, main, tag("span.beside-each-other", badge(session, self._next.learner)), [onwards]
+            )
         if own:
             chosen = session.gallery.spell(vote.task.choice(own).face)
             lead, main = session.text("together.thanks"), session.text("together.wait")

@@ -12,7 +12,7 @@ from ...drawing.scene import Frame, Scene
 from ...screens.furniture import lines, robin_says
 from ...screens.lessons.task_scenes import TaskScenes
 from ...screens.session import Session
-from ..together.walk import Vote
+from ..together.vote import Vote
 
 _MOST_FACES = 40
 

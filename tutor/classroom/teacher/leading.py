@@ -5,28 +5,27 @@ from ...drawing.markup import Html
 from ...screens.furniture import worded_tool
 from ...screens.session import Session
 from ..together.school_class import SchoolClass
-from ..together.walk import Vote, following
+from ..together.vote import Vote, following
 
 
 def lead(school_class: SchoolClass, verb: str, value: str) -> None:
     """Each action names its result, so that two taps, or two pages, do no more than one."""
-    with school_class.changing():
-        vote = school_class.vote
-        match verb:
-            case "pause":
-                school_class.is_paused = value == "on"
-            case "ask":
-                _ask(school_class, value)
-            case "show" if vote and vote.is_open and vote.task.scenario.watch:
-                school_class.go_to("shown")
-            case "tally":
-                school_class.go_to("tally")
-            case "reopen" if vote and vote.may_reopen:
-                school_class.go_to("ask")
-            case "play" if vote and value in vote.task.scenario.verdicts:
-                school_class.go_to("played", value)
-            case "end":
-                school_class.vote = None
+    vote = school_class.vote
+    match verb:
+        case "pause":
+            school_class.is_paused = value == "on"
+        case "ask":
+            _ask(school_class, value)
+        case "show" if vote and vote.is_open and vote.task.scenario.watch:
+            school_class.go_to("shown")
+        case "tally":
+            school_class.go_to("tally")
+        case "reopen" if vote and vote.may_reopen:
+            school_class.go_to("ask")
+        case "play" if vote and value in vote.task.scenario.verdicts:
+            school_class.play_out(value)
+        case "end":
+            school_class.vote = None
 
 
 def _ask(school_class: SchoolClass, value: str) -> None:

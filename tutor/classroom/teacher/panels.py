@@ -11,9 +11,9 @@ from ...screens.lessons.emblems import emblem
 from ...screens.session import Session
 from ..tablet.badges import ROBOT, badge
 from ..tablet.vote_scenes import tally
-from ..together.walk import Vote, following, opening
+from ..together.vote import Vote, following, opening
 from .leading import asking, vote_tools
-from .overview import Standing
+from .status import Status
 
 _MISTAKES_LISTED = 3
 _ANSWERED = {"right": "done", "wrong": "erred"}
@@ -23,13 +23,13 @@ def panel(classes: str, heading: str, *parts: str) -> Html:
     return tag(f"section.panel.{classes}", tag("h2", heading), *parts)
 
 
-def link_tool(sign: str, words: str, address: str, classes: str = "") -> Html:
+def link_tool(icon: str, words: str, address: str, classes: str = "") -> Html:
     """Into a tab that shares nothing with this one."""
     attributes = {"href": address, "target": "_blank", "rel": "noopener"}
-    return tag(f"a.tool.{classes}", glyph(sign), tag("span", words), attributes=attributes)
+    return tag(f"a.tool.{classes}", glyph(icon), tag("span", words), attributes=attributes)
 
 
-def walk_panel(session: Session, last_asked: tuple[str, int] | None) -> Html:
+def asking_panel(session: Session, last_asked: tuple[str, int] | None) -> Html:
     text, tools = session.text, []
     if upcoming := opening(session.course, last_asked):
         tools.append(worded_tool("votes", text("teacher.start", title=upcoming[0].title), asking(*upcoming), main=True))
@@ -107,65 +107,56 @@ def lessons_panel(session: Session) -> Html:
     return panel("lessons", text("teacher.choose"), back, *chapters)
 
 
-def question_panel(session: Session, heading: str, words: str, picture: str, sign: str, yes: str, action: str) -> Html:
-    tools = worded_tool("back", session.text("tutor.button.back"), "view:", main=True), worded_tool(sign, yes, action)
-    return panel("question", heading, picture, tag("p", words), tag("div.row", *tools))
-
-
-def pupils_panel(session: Session, standings: Sequence[Standing], report: Report, at_door: int) -> Html:
+def pupils_panel(session: Session, statuses: Sequence[Status], report: Report, at_door: int) -> Html:
     text = session.text
-    counts = [text("teacher.here", count=sum(each.is_here for each in standings))]
+    counts = [text("teacher.here", count=sum(each.is_here for each in statuses))]
     counts += [text("teacher.at_door", count=at_door)] if at_door else []
-    cards = (session.gallery.lately(each, partial(_card, session, each, report)) for each in standings)
+    cards = (session.gallery.lately(each, partial(_card, session, each, report)) for each in statuses)
     return panel(
         "class-list",
         " · ".join(counts),
-        tag("div.pupil-cards", *cards) if standings else tag("p", text("teacher.nobody")),
+        tag("div.pupil-cards", *cards) if statuses else tag("p", text("teacher.nobody")),
     )
 
 
-def _card(session: Session, standing: Standing, report: Report) -> Html:
-    text, name = session.text, standing.name
-    state = "needs" if standing.need else _ANSWERED.get(standing.answer, "" if standing.is_here else "absent")
+def _card(session: Session, status: Status, report: Report) -> Html:
+    text, name = session.text, status.name
+    state = "needs" if status.need else _ANSWERED.get(status.answer, "" if status.is_here else "absent")
     words = tag(
         "div.who-and-where",
         tag("bdi", name),
-        tag("span", standing.where),
-        tag("strong", _need(session, standing, report)),
+        tag("span", status.where),
+        tag("strong", _need(session, status, report)),
     )
-    if standing.is_playing:
-        action, picture, label = f"view:robot {standing.id}", ROBOT, text("teacher.to_robot", name=name)
+    if status.is_playing:
+        action, picture, label = f"view:robot {status.id}", ROBOT, text("teacher.to_robot", name=name)
     else:
-        action, picture, label = f"view:remove {standing.id}", glyph("bin"), text("teacher.remove", name=name)
+        action, picture, label = f"view:remove {status.id}", glyph("bin"), text("teacher.remove", name=name)
     tool = tag("span", button("quiet", action, picture, label=label), attributes={"title": label})
-    return tag(f"div.pupil-card.{state}", badge(session, standing.learner), words, tool)
+    return tag(f"div.pupil-card.{state}", badge(session, status.learner), words, tool)
 
 
-def _need(session: Session, standing: Standing, report: Report) -> str:
-    if not standing.need:
+def _need(session: Session, status: Status, report: Report) -> str:
+    if not status.need:
         return ""
-    return session.text(
-        f"teacher.need.{standing.need}", rule=report.topic_name(standing.topic) if standing.topic else ""
-    )
+    return session.text(f"teacher.need.{status.need}", rule=report.topic_name(status.topic) if status.topic else "")
 
 
-def needs_panel(session: Session, standings: Sequence[Standing], report: Report) -> Html:
+def needs_panel(session: Session, statuses: Sequence[Status], report: Report) -> Html:
     """Those whom a whole table waits for come first."""
     text = session.text
 
-    def line(standing: Standing) -> Html:
+    def line(status: Status) -> Html:
         tools = []
-        if standing.need in ("other_tablet", "seat"):
-            tools.append(worded_tool("tick", text("teacher.move_seat"), f"admit:{standing.id}"))
-            tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{standing.id}"))
-        elif standing.need == "away":
-            tools.append(button("tool", f"robot:{standing.id}", ROBOT, text("teacher.robot")))
-        words = tag(
-            "div.who-and-where", tag("bdi", standing.name), tag("strong", _need(session, standing, report)), *tools
-        )
-        return tag("li", badge(session, standing.learner), words)
+        if status.need in ("other_tablet", "seat"):
+            tools.append(worded_tool("tick", text("teacher.move_seat"), f"admit:{status.id}"))
+            tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{status.id}"))
+        elif status.need == "away":
+            tools.append(button("tool", f"robot:{status.id}", ROBOT, text("teacher.robot")))
+        words = tag("div.who-and-where", tag("bdi", status.name), tag("strong", _need(session, status, report)), *tools)
+        return tag("li", badge(session, status.learner), words)
 
-    needy = sorted((each for each in standings if each.need), key=lambda each: not each.is_playing)
+    needy = sorted((each for each in statuses if each.need), key=lambda each: not each.is_playing)
     return panel(
         "needy", text("teacher.needs"), tag("ul", *map(line, needy)) if needy else tag("p", text("teacher.no_needs"))
     )

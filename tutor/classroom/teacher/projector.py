@@ -6,14 +6,14 @@ from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, button, joined, tag
 from ...drawing.players import CHILD_PICTURE
 from ...drawing.scene import Scene
+from ...live import Cue
 from ...screens.furniture import worded_tool
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
 from ...screens.session import Session
 from ..address import Links
-from ..live import Cue
 from ..tablet.vote_scenes import closed_vote, vote_frames
 from ..together.school_class import SchoolClass
-from ..together.walk import Vote, opening
+from ..together.vote import Vote, opening
 from .invitation import invitation, qr_code
 from .leading import asking, lead, pause_tool, vote_tools
 
@@ -23,24 +23,30 @@ class Projector:
 
     def __init__(self, session: Session, school_class: SchoolClass, links: Links, may_lead: bool) -> None:
         self.session, self._class, self._links, self._may_lead = session, school_class, links, may_lead
-        self._vote: Vote | None = None
-        self._voters, self._is_paused, self._is_fresh = 0, False, False
+        self._beat: int | None = None
+        self._is_fresh = False
 
     def cue(self) -> Cue:
         school_class, vote = self._class, self._class.vote
-        return Cue(vote and vote.beat, (vote, len(school_class.voters), school_class.is_paused))
+        return Cue(vote and vote.beat, (vote, self._voters, school_class.is_paused))
 
-    def follow(self) -> None:
-        before, self._vote = self._vote, self._class.vote
-        self._is_fresh |= (before and before.beat) != (self._vote and self._vote.beat)
-        self._voters, self._is_paused = len(self._class.voters), self._class.is_paused
+    @property
+    def _voters(self) -> int:
+        return len(self._class.voters)
+
+    def catch_up(self) -> None:
+        beat = self._class.vote.beat if self._class.vote else None
+        self._beat, self._is_fresh = beat, beat != self._beat
+
+    def clear_frames(self) -> None:
+        self._is_fresh = False
 
     def act(self, verb: str, value: str) -> None:
         if self._may_lead:
             lead(self._class, verb, value)
 
     def scene(self) -> Scene:
-        vote, is_fresh, self._is_fresh = self._vote, self._is_fresh, False
+        vote = self._class.vote
         if vote is None:
             return Scene(self._inviting(), "", paw="never")
         session, text = self.session, self.session.text
@@ -48,7 +54,7 @@ class Projector:
         scenes = TaskScenes(
             session, vote.lesson, vote.number, vote.phase, self._in_the_bar(vote), classes="vote.projected"
         )
-        frames = vote_frames(scenes, vote) if is_fresh else ()
+        frames = vote_frames(scenes, vote) if self._is_fresh else ()
         tools = vote_tools(session, vote) if self._may_lead else []
         if not vote.is_open:
             scene = closed_vote(scenes, vote, tools)
@@ -62,8 +68,10 @@ class Projector:
         if not self._may_lead:
             return Html()
         text = self.session.text
-        action, sign, words = ("pause:off", "watch", "resume") if self._is_paused else ("pause:on", "pause", "pause")
-        pause = button(f"round.{words}", action, glyph(sign), label=text(f"teacher.{words}"))
+        if self._class.is_paused:
+            pause = button("round.resume", "pause:off", glyph("watch"), label=text("teacher.resume"))
+        else:
+            pause = button("round.pause", "pause:on", glyph("pause"), label=text("teacher.pause"))
         may_reopen = vote.may_reopen and len(vote.answers) < self._voters
         reopen = button("round", "reopen", glyph("undo"), label=text("teacher.reopen")) if may_reopen else ""
         return joined(button("round", "end", glyph("close"), label=text("teacher.end")), pause, reopen)
@@ -81,5 +89,5 @@ class Projector:
         if self._may_lead:
             if upcoming := opening(session.course, self._class.last_asked):
                 tools.append(worded_tool("votes", text("teacher.walk_title"), asking(*upcoming)))
-            tools.append(pause_tool(session, self._is_paused))
+            tools.append(pause_tool(session, self._class.is_paused))
         return invitation(session.messages, self._links, tag("div.row", *tools))

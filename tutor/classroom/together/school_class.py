@@ -1,73 +1,177 @@
 """The state that the teacher changes and all pages follow."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from threading import RLock
+from typing import Literal
 
 from ....templates.course.lessons import Lesson
+from ...progress.store import Learner, Progress
+from ...screens.lessons.recording import Recorder
 from ...screens.session import GUEST, Materials
-from .hall import Hall
-from .roll import Person, Roll
-from .walk import Vote, VotePhase
+from .attendance import Attendance, OpenTablet, Person
+from .tables import Tables
+from .vote import Vote, VotePhase
 
 
 class SchoolClass:
-    """Anybody may read it. It is changed only within `changing`, and `lock` keeps it still."""
+    """It changes only within `Classroom.changing`. Without a teacher, nobody could settle who has a sign."""
 
-    def __init__(self, materials: Materials) -> None:
-        self.course = materials.course
-        self.lock = RLock()
-        self.revision = 0
-        self.roll = Roll()
-        self.hall = Hall(materials.faces.spec.rules, self.roll)
+    def __init__(self, materials: Materials, progress: Progress, has_teacher: bool) -> None:
+        self.course, self.progress, self.has_teacher = materials.course, progress, has_teacher
+        self._text = materials.messages.text
+        self.revision = 0  # counts the changes
+        self.attendance = Attendance()
+        self.tables = Tables(materials.faces.spec.rules, self.attendance)
+        self.waiting: set[str] = set()  # the pages whose sign is in use on another device
         self.is_paused = False
         self.vote: Vote | None = None
         self.last_asked: tuple[str, int] | None = None  # a lesson's id and a task's number
-        self.revealed: frozenset[tuple[str, int]] = frozenset()  # the tasks whose solution all have seen
-        self.sent_away: tuple[str, ...] = ()  # ids of people and of pages, which notice and go to the sign-in
-        self._answered_now: tuple[Person, ...] = ()
-        self._answered_before: tuple[Person, ...] = ()  # the last question that anybody answered
+        self.deletions = 0
+        self.has_deleted = False  # the teacher has, and the saver has yet to hear of it
+        self.undeleted: Literal["", "progress", "reports"] = ""  # what the disk still has of a deleted child
+        self._answered_now: list[Person] = []
+        self._answered_before: list[Person] = []  # the last question that anybody answered
+        self._audience: set[Learner] = set()  # all who have been here for this question
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        with self.lock:
-            yield
-            self.revision += 1
+    # Who is here
+
+    def arrive(self, tablet: OpenTablet) -> None:
+        self.attendance.arrive(tablet)
+        self.waiting.add(tablet.person.page)  # it may have been, before it was reloaded
+
+    def settle(self) -> None:
+        """Draws the consequences of a change, and of the time that has passed."""
+        self.revision += 1
+        if self.has_teacher:
+            self._settle_signs()
+        else:
+            self.waiting.clear()
+        self.tables.settle()
+        if self.vote:
+            self._note_audience(self.vote)
+
+    def _settle_signs(self) -> None:
+        attendance, people = self.attendance, [tablet.person for tablet in self.attendance.signed_in]
+        for person in people:
+            if not attendance.has_sign(person) and not self._must_wait(person):
+                attendance.hand_sign_to(person)
+        self.waiting = {each.page for each in people if not attendance.has_sign(each) and self._must_wait(each)}
+
+    def _must_wait(self, person: Person) -> bool:
+        """A seat of its own gives a page the better claim."""
+        if self.tables.place_of(person):
+            return False
+        return self.attendance.is_held_elsewhere(person, has_waited=person.page in self.waiting)
+
+    def is_locked_out(self, person: Person) -> bool:
+        """Their sign, or their seat, is in use on another page."""
+        return person.page in self.waiting or (not self.vote and self.tables.is_seated_elsewhere(person))
+
+    @property
+    def present(self) -> dict[str, OpenTablet]:
+        """By id, without those who are locked out. Somebody with two tabs is at the one tapped last."""
+        admitted = (tablet for tablet in self.attendance.signed_in if not self.is_locked_out(tablet.person))
+        return {tablet.person.id: tablet for tablet in sorted(admitted, key=lambda tablet: tablet.last_tap)}
+
+    @property
+    def askers(self) -> list[Person]:
+        """Those who want their sign or their seat on their page, the one who tapped last first."""
+        return [
+            tablet.person
+            for tablet in sorted(self.attendance.signed_in, key=lambda tablet: -tablet.last_tap)
+            if self.is_locked_out(tablet.person)
+            or (tablet.is_in_lobby and self.tables.has_robot_elsewhere(tablet.person))
+        ]
+
+    def admit(self, person_id: str) -> None:
+        """The page that asks has their sign and their seat from now on."""
+        if asker := next((each for each in self.askers if each.id == person_id), None):
+            self._sign_out(lambda other: other.id == person_id and other != asker, "together.signed_out")
+            self.attendance.hand_sign_to(asker)
+            self.tables.move_to(asker)
+
+    def refuse(self, person_id: str) -> None:
+        askers = self.askers
+        self._sign_out(lambda person: person.id == person_id and person in askers, "together.signed_out")
+
+    def replace_guest(self, guest: Person, person: Person) -> None:
+        """They have signed in, and are still one child. In an open vote they answer anew, for their own record."""
+        is_admitted = not self._must_wait(person)
+        if self.vote and not self.vote.is_open and guest.id in self.vote.answers and is_admitted:
+            self.vote = replace(self.vote, answers={person.id: self.vote.answers[guest.id], **self.vote.answers})
+        if is_admitted:
+            self.tables.hand_on(guest.id, person)
+        self._drop([guest.id])
+
+    def send_away(self, guest_id: str) -> None:
+        self._sign_out(lambda person: person.id == guest_id, "together.signed_out")
+        self._drop([guest_id])
+
+    def delete(self, learner: Learner) -> None:
+        self.progress.remove(learner)
+        self.has_deleted = True
+        self.forget([learner.id])
+
+    def forget(self, ids: Collection[str]) -> None:
+        """These have been deleted."""
+        self.deletions += 1
+        self._sign_out(lambda person: person.id in ids, "tutor.deleted")
+        self._drop(ids)
+
+    def _sign_out(self, is_meant: Callable[[Person], bool], reason: str) -> None:
+        for tablet in self.attendance.tablets.values():
+            if is_meant(tablet.person):
+                tablet.sign_out(self._text(reason))
+
+    def _drop(self, ids: Collection[str]) -> None:
+        for person_id in ids:
+            self.tables.forget(person_id)
+            self.attendance.holders.pop(person_id, None)
+        self._answered_before = [person for person in self._answered_before if person.id not in ids]
+        self._answered_now = [person for person in self._answered_now if person.id not in ids]
+        self._audience = {learner for learner in self._audience if learner.id not in ids}
+        if self.vote:
+            answers = {voter: answer for voter, answer in self.vote.answers.items() if voter not in ids}
+            self.vote = replace(self.vote, answers=answers)
+
+    # The vote
 
     @property
     def voters(self) -> set[str]:
         """Those who are here, and those who were when they answered."""
-        vote = self.vote
-        return {*self.roll.people, *self.partners, *(vote.answers if vote else ())}
+        return {*self.present, *(each.id for each in self.partners), *(self.vote.answers if self.vote else ())}
 
     @property
-    def partners(self) -> set[str]:
+    def partners(self) -> list[Person]:
         """In a vote: who has lately answered on a tablet that another child has now."""
         answered = (*self._answered_before, *self._answered_now) if self.vote else ()
-        return {each.id for each in answered if self._has_handed_over(each)}
+        return [person for person in answered if self._has_handed_over(person)]
 
     def partners_at(self, page: str) -> list[Person]:
-        return [each for each in self._answered_before if each.page == page and self._has_handed_over(each)]
+        return [person for person in self._answered_before if person.page == page and self._has_handed_over(person)]
 
     def _has_handed_over(self, person: Person) -> bool:
         """And has not gone on to another tablet."""
-        now = self.roll.pages.get(person.page)
-        has_another = now is not None and now.person.id != person.id
-        return has_another and person.learner != GUEST and self.roll.is_holder(person)
+        tablet = self.attendance.tablets.get(person.page)
+        has_another = tablet is not None and tablet.person.id != person.id
+        return has_another and person.learner != GUEST and self.attendance.has_sign(person)
 
     def ask(self, lesson: Lesson, number: int) -> None:
         phase: VotePhase = "announced" if lesson.tasks[number].scenario.watch else "ask"
         self.vote = Vote(lesson, number, phase, beat=self.revision)
         self.last_asked, self.is_paused = (lesson.id, number), False
-        self._answered_before, self._answered_now = self._answered_now or self._answered_before, ()
+        self._answered_before = self._answered_now or self._answered_before
+        self._answered_now, self._audience = [], set()
 
-    def go_to(self, phase: VotePhase, playing: str | None = None) -> None:
+    def go_to(self, phase: VotePhase) -> None:
         if self.vote:
-            played = (*(each for each in self.vote.played if each != playing), *([playing] if playing else []))
-            self.vote = replace(self.vote, phase=phase, played=played, beat=self.revision)
-            if playing in self.vote.task.scenario.right_answers:
-                self.revealed |= {(self.vote.lesson.id, self.vote.number)}
+            self.vote = replace(self.vote, phase=phase, beat=self.revision)
+
+    def play_out(self, answer: str) -> None:
+        if self.vote:
+            earlier = (each for each in self.vote.played if each != answer)
+            self.vote = replace(self.vote, played=(*earlier, answer))
+            self.go_to("played")
 
     def take_answer(self, person: Person, answer: str) -> bool:
         """Only the first counts, and only while the vote is open."""
@@ -75,43 +179,31 @@ class SchoolClass:
         if not (vote and vote.is_open and person.id not in vote.answers and answer in vote.task.scenario.verdicts):
             return False
         self.vote = replace(vote, answers={**vote.answers, person.id: answer})
-        self._answered_now += (person,)
+        self._answered_now.append(person)
         return True
 
+    def _note_audience(self, vote: Vote) -> None:
+        """Any answer that is played out and explained gives the right one away, on the projector too."""
+        sessions = [tablet.session for tablet in self.attendance.tablets.values()]
+        self._audience |= {session.learner for session in sessions} - {GUEST}
+        if not vote.played:
+            return
+        voters = {*vote.answers, *(each.id for each in self.partners)}
+        for learner in self.progress.learners():
+            if learner in self._audience or learner.id in voters:
+                Recorder(self.progress, learner, vote.lesson).gave_away(vote.number)
+        for session in sessions:
+            if session.learner == GUEST:
+                Recorder(session.guest, GUEST, vote.lesson).gave_away(vote.number)
+
+    # The tables
+
+    @property
+    def unseated(self) -> list[Person]:
+        """Those who are here and in no game."""
+        playing = self.tables.playing
+        return [tablet.person for person_id, tablet in self.present.items() if person_id not in playing]
+
     def seat_everybody(self) -> None:
-        self.hall.seat_everybody()
+        self.tables.seat(self.unseated)
         self.vote, self.is_paused = None, False
-
-    def askers(self, person_id: str) -> list[Person]:
-        """The pages that are signed in as this child and want their sign or their seat, the one tapped last first."""
-        return [
-            person
-            for person, where, *_ in sorted(self.roll.signed_in, key=lambda each: -each.since)
-            if person.id == person_id
-            and (where.activity == "elsewhere" or (where.activity == "lobby" and self.hall.has_robot_elsewhere(person)))
-        ]
-
-    def admit(self, person: Person) -> None:
-        """This page has their sign and their seat from now on."""
-        others = (each.person for each in self.roll.signed_in if each.person.id == person.id)
-        self.sent_away += tuple(other.page for other in others if other != person)
-        self.roll.hand_sign_to(person)
-        self.hall.move_to(person)
-
-    def remove(self, person_id: str) -> None:
-        self.sent_away += (person_id,)
-        self.hall.forget(person_id)
-        self.roll.forget_holder(person_id)
-        self._answered_before, self._answered_now = (
-            tuple(each for each in answered if each.id != person_id)
-            for answered in (self._answered_before, self._answered_now)
-        )
-        if self.vote:
-            answers = {other: answer for other, answer in self.vote.answers.items() if other != person_id}
-            self.vote = replace(self.vote, answers=answers)
-
-    def free_abandoned_seats(self) -> None:
-        with self.lock:
-            for person_id in self.hall.abandoned:
-                with self.changing():
-                    self.hall.get_up(person_id)

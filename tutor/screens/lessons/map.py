@@ -12,16 +12,15 @@ from ...drawing.trail import Station, trail
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
 from ..session import Session
 from ..sign_in import change_learner
+from ..whereabouts import Whereabouts
 from .emblems import emblem
 
-PLAY = "@play"  # a place that no lesson can be named after
+PLAY, DOOR = "@play", "@sign-in"  # places that no lesson can be named after
 _GROVES = 3
 _LANDMARKS = ("forest-4", "forest-8", "forest-1", "forest-3", "forest-7", "forest-5", "forest-6", "forest-2")
 
 
 class ChapterMap:
-    """Its buttons say `open:<lesson id>` and `sign-in`, which the app carries out."""
-
     def __init__(self, session: Session, holders_tool: str = "") -> None:
         self.session = session
         self.holders_tool = holders_tool
@@ -38,9 +37,14 @@ class ChapterMap:
         lessons, path = self.session.course.lessons, {step.id for step in self.path}
         return next((later for later in lessons[lessons.index(lesson) + 1 :] if later.id in path), None)
 
-    def act(self, verb: str, value: str) -> None:
+    def act(self, verb: str, value: str) -> str | None:
+        """Returns the place that the child wants to go to: a lesson's id, `PRACTICE`, `PLAY` or `DOOR`."""
         if verb == "short":
             self.session.progress.choose_path(self.session.learner, is_short=not self.is_short)
+        return {"open": value, "continue": value, "sign-in": DOOR}.get(verb)
+
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts("map")
 
     def bookmark(self) -> Bookmark:
         return {}

@@ -5,6 +5,7 @@ import random
 from ....templates.course.lessons import Lesson
 from ...drawing.scene import Bookmark, Scene
 from ..session import Session
+from ..whereabouts import Whereabouts
 from .drills import drill, practice_lesson
 from .screen import LessonScreen
 
@@ -23,11 +24,12 @@ class PracticeScreen:
         return LessonScreen(session, lesson, leads_on=True, home=self.home, puzzle=puzzle)
 
     def act(self, verb: str, value: str) -> None:
-        if verb == "next" and self.puzzle.run.solved:
+        if self.puzzle.act(verb, value):
             self.seed += 1
             self.puzzle = self._puzzle()
-        else:
-            self.puzzle.act(verb, value)
+
+    def whereabouts(self) -> Whereabouts:
+        return self.puzzle.whereabouts()
 
     def bookmark(self) -> Bookmark:
         return {"seed": self.seed, "rule": self.puzzle.lesson.rules[0], "puzzle": self.puzzle.bookmark()}

@@ -6,8 +6,6 @@ from ....templates.course.lessons import PRACTICE, Lesson
 from ....templates.course.tasks import Task
 from ...progress.store import MEMORY, Help, Learner, Progress
 
-HINT, GIVEN_AWAY = Help(times=1), Help(given_away=True)
-
 
 def topics_of(lesson: Lesson, task: Task, broken: str | None = None) -> list[str]:
     """An illegal move counts against the rule that it has `broken`. A move by heart takes memory and a rule."""
@@ -26,17 +24,21 @@ class Recorder(NamedTuple):
     lesson: Lesson
     puzzle: str = ""
 
-    def helped(self, number: int, given: Help) -> None:
-        self.progress.record_help(self.learner, self._task(number), given)
+    def helped(self, number: int) -> None:
+        self.progress.record_help(self.learner, self._task(number), Help(times=1))
+
+    def gave_away(self, number: int) -> None:
+        if not self._was_shown(number):
+            self.progress.record_help(self.learner, self._task(number), Help(given_away=True))
 
     def answered(self, number: int, answer: str) -> None:
         task = self.lesson.tasks[number]
         verdict = task.scenario.verdicts[answer]
-        was_shown = self.progress.help_today(self.learner, [self._task(number)]).given_away
+        was_shown = self._was_shown(number)
         for topic in topics_of(self.lesson, task, verdict.broken):
             self.progress.record_try(self.learner, topic, verdict.right, was_shown)
         if not verdict.right:
-            self.helped(number, HINT)
+            self.helped(number)
 
     def solved(self) -> Help:
         """Gives the stars. A child who has found every answer may then try again for all three."""
@@ -47,6 +49,9 @@ class Recorder(NamedTuple):
         for task in tasks if given.times else ():
             self.progress.clear_slips(self.learner, task)
         return given
+
+    def _was_shown(self, number: int) -> bool:
+        return self.progress.help_today(self.learner, [self._task(number)]).given_away
 
     def _task(self, number: int) -> str:
         return f"{self.puzzle or self.lesson.id} {number}"

@@ -6,13 +6,14 @@ from ....templates.course.lessons import Lesson
 from ...drawing.scene import Bookmark, Frame, Paw, Scene
 from ..furniture import stars, tool
 from ..session import Session
-from .recording import GIVEN_AWAY, HINT, Recorder
+from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
+from .recording import Recorder, topics_of
 from .run import SOLUTION, LessonRun
 from .task_scenes import Attempt, TaskScenes
 
 
 class LessonScreen:
-    """With `leads_on`, a solved lesson offers the action `next`, which whoever holds this screen carries out."""
+    """With `leads_on`, a solved lesson has a button to go on."""
 
     def __init__(
         self, session: Session, lesson: Lesson, leads_on: bool = False, home: str = "", puzzle: str = ""
@@ -38,7 +39,8 @@ class LessonScreen:
     def _recorder(self) -> Recorder:
         return Recorder(self.session.progress, self.session.learner, self.lesson, self._puzzle)
 
-    def act(self, verb: str, value: str) -> None:
+    def act(self, verb: str, value: str) -> bool:
+        """True when the child wants to go on."""
         run = self.run
         self._frames, self._attempt = (), self._attempt._replace(aside="")
         self._is_untouched &= run.phase == "watch"
@@ -48,7 +50,9 @@ class LessonScreen:
                 run.ask()
             case "ask", "hint":
                 run.take_hint()
-                self._recorder.helped(run.number, GIVEN_AWAY if run.hint == SOLUTION else HINT)
+                self._recorder.helped(run.number)
+                if run.hint == SOLUTION:
+                    self._recorder.gave_away(run.number)
             case "ask", "answer" if value in run.task.scenario.verdicts:
                 self._answer(value)
             case ("watch" | "ask", "watch") | ("wrong", "again"):
@@ -59,15 +63,24 @@ class LessonScreen:
                 self._frames = self._scenes.watched()
             case "right", "again":
                 self._start()
+        return verb == "next" and run.solved
+
+    def whereabouts(self) -> Whereabouts:
+        run, lesson = self.run, self.lesson
+        if run.phase == "right":
+            return Whereabouts("lesson", lesson.title)
+        broken = run.task.scenario.verdicts[run.slips[-1]].broken if run.slips else None
+        is_struggling = len(run.slips) >= SLIPS_UNTIL_STUCK or run.hint == SOLUTION
+        return Whereabouts("lesson", lesson.title, topics_of(lesson, run.task, broken)[0], is_struggling)
 
     def _answer(self, answer: str) -> None:
         run, recorder = self.run, self._recorder
         if run.hint == SOLUTION:  # it may have been on the screen since yesterday, or since another child was here
-            recorder.helped(run.number, GIVEN_AWAY)
+            recorder.gave_away(run.number)
         verdict = run.try_answer(answer)
         recorder.answered(run.number, answer)
         if run.task.scenario.question and not verdict.right:  # Robin's explanation names the right answer
-            recorder.helped(run.number, GIVEN_AWAY)
+            recorder.gave_away(run.number)
         if run.solved:
             run.help = recorder.solved()
         self._attempt, self._frames = Attempt(), self._scenes.played(answer)

@@ -1,15 +1,17 @@
 """Keeping a game between visits."""
 
-import hashlib
 import json
 from dataclasses import asdict
 from itertools import count
+from typing import Any
 
-from ....engine import Rules
+from ....engine import Move, Rules
+from ....engine.record import rules_key
 from ..session import Session
-from .match import PLAYERS, Match, Setup
+from .match import Match, Setup
 
 FORMAT = 1
+MISFITS = (ValueError, LookupError, TypeError, RecursionError)
 
 
 class SavedGame:
@@ -19,17 +21,22 @@ class SavedGame:
         self.learner = session.learner
         self._progress = session.progress
         rules, saves = session.faces.spec.rules, self._progress.games(self.learner)
-        edition = hashlib.sha256(json.dumps(asdict(rules), sort_keys=True).encode()).hexdigest()[:16]
         self.match: Match | None = None
+        self.next_setup = Setup.usual(rules)
         for number in count(1):
-            self._slot = f"{edition}-{number}"
-            if self._slot not in saves:
-                break
-            if match := read_match(saves[self._slot], rules):
-                self.match = match
+            self._slot = f"{rules_key(rules)}-{number}"
+            if self._slot not in saves or self._read(saves[self._slot], rules):
                 break
         self.misfit = self.match is None and bool(saves)
         self._known = saves.get(self._slot)
+
+    def _read(self, text: str, rules: Rules) -> bool:
+        try:
+            data = json.loads(text)
+            self.match, self.next_setup = read_match(data, rules), Setup.from_data(data.get("next", data), rules)
+        except MISFITS:
+            return False
+        return True
 
     @property
     def is_outdated(self) -> bool:
@@ -38,24 +45,34 @@ class SavedGame:
 
     def keep(self, match: Match) -> None:
         self.match, self.misfit = match, False
-        before, self._known = self._known, written_match(match)
+        plan = {} if self.next_setup == match.setup else {"next": asdict(self.next_setup)}
+        before, self._known = self._known, json.dumps(written_match(match) | plan)
         self._progress.save_game(self.learner, self._slot, self._known, replacing=before)
 
+    def give_to(self, session: Session) -> None:
+        """To whoever has signed in there, and has no saved game."""
+        self.learner, self._progress = session.learner, session.progress
+        self._slot, self._known = f"{rules_key(session.faces.spec.rules)}-1", None
+        if self.match:
+            self.keep(self.match)
 
-def written_match(match: Match) -> str:
-    moves = [str(move) for move in match.moves]
-    return json.dumps(
-        {"format": FORMAT, **asdict(match.setup), "seed": match.seed, "first": match.first, "moves": moves}
-    )
+    def plan(self, setup: Setup) -> None:
+        """For the next game."""
+        if setup != self.next_setup:
+            self.next_setup = setup
+            if self.match:
+                self.keep(self.match)
 
 
-def read_match(text: str, rules: Rules) -> Match | None:
-    """Every move is played again, so the engine vouches for the result."""
-    try:
-        data = json.loads(text)
-        setup = Setup.from_data(data)
-        if data["format"] != FORMAT or not set(setup.seats) <= set(PLAYERS) or data["seed"] is None:
-            return None
-        return Match(rules, setup, data["seed"], data["first"], data["moves"])
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
+def written_match(match: Match) -> dict[str, object]:
+    record = match.record
+    moves = [str(move) for move in record.moves]
+    return {"format": FORMAT, **asdict(match.setup), "seed": record.seed, "first": record.first, "moves": moves}
+
+
+def read_match(data: Any, rules: Rules) -> Match:
+    """Every move is played again, so the engine vouches for the result. Raises one of `MISFITS`."""
+    if data["format"] != FORMAT or data["seed"] is None:
+        raise ValueError(data)
+    dealt = Match.new(rules, Setup.from_data(data, rules), data["seed"], data["first"])
+    return dealt.after(map(Move.parse, data["moves"]))

@@ -1,9 +1,11 @@
 """Playing whole games: the set-up, then the table, with every move saved."""
 
+from contextlib import suppress
 from dataclasses import asdict
 
 from ...drawing.scene import Bookmark, Scene
 from ..session import GUEST, Session
+from ..whereabouts import Whereabouts
 from .match import Match, Setup, fresh_seed
 from .saved_games import SavedGame
 from .setup import SetupScreen
@@ -26,49 +28,37 @@ class PlayScreen:
         if self.saved.is_outdated:
             self._catch_up()
             return
-        screen, match = self.screen, self.saved.match
-        if isinstance(screen, SetupScreen):
-            if verb == "start" and screen.may_start(is_confirmed=value == "anew"):
-                self._deal(screen.setup, screen.setup.first_child)
-            elif verb == "back" and match:
-                self.screen = MatchScreen(self.session, match, self.home)
-            else:
-                screen.act(verb, value)
-        elif verb == "set-up":
-            screen.match.put_down()
-            self.screen = self._setup()
-        elif verb == "again" and screen.match.game.winner is not None:
-            self._deal(screen.match.setup, (screen.match.first + 1) % screen.match.game.players)
-        else:
-            moves = list(screen.match.moves)
-            screen.act(verb, value)
-            if screen.match.moves != moves:
-                self.saved.keep(screen.match)
+        match self.screen.act(verb, value):
+            case "start":
+                self._deal(self.saved.next_setup.first_child)
+            case "again" if self.saved.match:
+                is_same_table = self.saved.next_setup.seats == self.saved.match.setup.seats
+                self._deal(self.saved.match.next_first if is_same_table else self.saved.next_setup.first_child)
+            case "back":
+                self.screen = self._opening()
+            case "set-up":
+                self.screen = SetupScreen(self.session, self.saved, self.home)
 
     def scene(self) -> Scene:
         return self.screen.scene()
 
+    def whereabouts(self) -> Whereabouts:
+        return self.screen.whereabouts()
+
     def bookmark(self) -> Bookmark:
         """A game needs none: it is saved, and comes back with the hands covered."""
-        return {"setup": asdict(self.screen.setup) if isinstance(self.screen, SetupScreen) else None}
+        return {"setup": asdict(self.saved.next_setup) if isinstance(self.screen, SetupScreen) else None}
 
     def resume(self, bookmark: Bookmark) -> None:
         if bookmark["setup"]:
-            self.screen = self._setup()
-            setup, rules = Setup.from_data(bookmark["setup"]), self.session.faces.spec.rules
-            if rules.min_players <= len(setup.seats) <= rules.max_players:
-                self.screen.setup = setup
+            with suppress(ValueError):  # it was for another edition
+                self.saved.next_setup = Setup.from_data(bookmark["setup"], self.session.faces.spec.rules)
+            self.screen = SetupScreen(self.session, self.saved, self.home)
 
     def _opening(self) -> SetupScreen | MatchScreen:
         if self.saved.match:
-            return MatchScreen(self.session, self.saved.match, self.home)
-        return self._setup()
-
-    def _setup(self) -> SetupScreen:
-        notice = self.session.text("play.misfit") if self.saved.misfit else ""
-        match = self.saved.match
-        setup = match.setup if match else Setup.usual(self.session.faces.spec.rules)
-        return SetupScreen(self.session, setup, self.home, notice, can_return=bool(match and match.game.winner is None))
+            return MatchScreen(self.session, self.saved.match, self.saved.keep, self.home)
+        return SetupScreen(self.session, self.saved, self.home)
 
     def _catch_up(self) -> None:
         """The tap was meant for a game that has moved on in another tab, so it only brings up the newer one."""
@@ -79,20 +69,19 @@ class PlayScreen:
 
     def _follow_learner(self) -> bool:
         """In a notebook, a child signs in after this screen was drawn. True if another screen is now due."""
-        before, self.saved = self.saved, SavedGame(self.session)
-        if self.saved.match or self.saved.misfit or (before.match and before.learner != GUEST):
+        own = SavedGame(self.session)
+        if own.match or own.misfit or (self.saved.match and self.saved.learner != GUEST):
+            self.saved = own
             self.screen = self._opening()
             return True
-        if before.match:
-            self.saved.keep(before.match)
+        self.saved.give_to(self.session)
         return False
 
-    def _deal(self, setup: Setup, first: int) -> None:
+    def _deal(self, first: int) -> None:
         if self.seed is None:
             seed = fresh_seed()
         else:
             seed, self.seed = self.seed, self.seed + 1
-        match = Match(self.session.faces.spec.rules, setup, seed, first)
-        # Robots among themselves wait for a tap before each round, and the first has just come.
-        self.screen = MatchScreen(self.session, match, self.home, () if setup.children else match.let_bots_play())
+        match = Match.new(self.session.faces.spec.rules, self.saved.next_setup, seed, first)
         self.saved.keep(match)
+        self.screen = MatchScreen(self.session, match, self.saved.keep, self.home, is_new=True)

@@ -1,6 +1,7 @@
 """Choosing who plays, and by which rules."""
 
 from dataclasses import replace
+from typing import Literal
 
 from ....engine import Card
 from ....engine.bots.levels import LEVELS
@@ -13,29 +14,40 @@ from ...drawing.players import die_picture, player_picture
 from ...drawing.scene import Scene
 from ..furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ..session import Session
+from ..whereabouts import Whereabouts
 from .match import CHILD, PLAYERS, SWITCHES, USUAL_BOT, Setup
+from .saved_games import SavedGame
 
 _RULE_OF = {"duplicate_moves": "pro-move", "may_refuse": "pro-refuse"}
 
 
 class SetupScreen:
-    """Its actions `start` and `back` are carried out by whoever holds it."""
+    """It plans the next game. One that is under way goes on as it began."""
 
-    def __init__(self, session: Session, setup: Setup, home: str, notice: str, can_return: bool) -> None:
+    def __init__(self, session: Session, saved: SavedGame, home: str) -> None:
         self.session = session
         self.rules = session.faces.spec.rules
-        self.setup = setup
+        self.saved = saved
         self.home = home
-        self.can_return = can_return
+        self._unfinished = saved.match if saved.match and saved.match.game.winner is None else None
         self._asks_if_sure = False
-        self._mood = "wrong" if notice else "plain"
-        self._said = notice or session.text("play.unfinished" if can_return else "play.welcome")
+        self._mood = "wrong" if saved.misfit else "plain"
+        greeting = "play.misfit" if saved.misfit else "play.unfinished" if self._unfinished else "play.welcome"
+        self._said = session.text(greeting)
 
-    def may_start(self, is_confirmed: bool) -> bool:
-        """A new game ends an unfinished one, so Robin asks first."""
-        return not self.can_return or (is_confirmed and self._asks_if_sure)
+    @property
+    def setup(self) -> Setup:
+        return self.saved.next_setup
 
-    def act(self, verb: str, value: str) -> None:
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts("play")
+
+    def act(self, verb: str, value: str) -> Literal["start", "back"] | None:
+        # A new game ends an unfinished one, so Robin asks first.
+        if verb == "start" and (not self._unfinished or (self._asks_if_sure and value == "anew")):
+            return "start"
+        if verb == "back" and self._unfinished:
+            return "back"
         self._asks_if_sure = verb == "start"
         seats = self.setup.seats
         choices = {f"{seat} {player}": (seat, player) for seat in range(len(seats)) for player in PLAYERS}
@@ -45,19 +57,20 @@ class SetupScreen:
             case "add" if len(seats) < self.rules.max_players:
                 self._seat(len(seats), USUAL_BOT)
             case "remove" if len(seats) > self.rules.min_players:
-                self.setup = replace(self.setup, seats=seats[:-1])
+                self.saved.plan(replace(self.setup, seats=seats[:-1]))
                 self._say(self.session.text("play.leaves", dog=self.session.messages.dog_name(len(seats) - 1)))
             case "switch" if value in SWITCHES:
                 self._switch(value)
+        return None
 
     def _seat(self, seat: int, player: str) -> None:
         seats = self.setup.seats
-        self.setup = replace(self.setup, seats=(*seats[:seat], player, *seats[seat + 1 :]))
+        self.saved.plan(replace(self.setup, seats=(*seats[:seat], player, *seats[seat + 1 :])))
         self._say(self.session.text(f"play.seated.{player}", dog=self.session.messages.dog_name(seat)))
 
     def _switch(self, switch: str) -> None:
         is_on = not getattr(self.setup, switch)
-        self.setup = Setup(**{**vars(self.setup), switch: is_on})
+        self.saved.plan(Setup(**{**vars(self.setup), switch: is_on}))
         if switch not in _RULE_OF:
             self._say(self.session.text("play.hands_open" if is_on else "play.hands_hidden"))
         else:
@@ -71,7 +84,13 @@ class SetupScreen:
         go_on = worded_tool("back", text("play.go_on"), "back", main=True)
         if self._asks_if_sure:
             body, mood, lead, main, tools = self._last_chance(), "wrong", "", text("play.sure"), [go_on]
-        elif self.can_return:
+        elif self._unfinished and self.setup != self._unfinished.setup:
+            body, mood, lead, main = self._seating(), self._mood, self._said, text("play.for_next_game")
+            tools = [
+                worded_tool("back", text("play.go_on"), "back"),
+                worded_tool("new", text("play.new_game"), "start", main=True),
+            ]
+        elif self._unfinished:
             body, mood, lead, main = self._seating(), self._mood, self._said, ""
             tools = [go_on, worded_tool("new", text("play.new_game"), "start")]
         else:

@@ -1,33 +1,41 @@
 """A game at one tablet, which goes round if several children play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from ....engine import Move
 from ...drawing.glyphs import glyph
 from ...drawing.markup import Html, joined
-from ...drawing.scene import Scene
+from ...drawing.scene import Chore, Scene
 from ...drawing.table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
 from ..session import Session
-from .match import CHILD, Match, PlayedMove
+from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
+from .match import CHILD, DECLINE, Match
 from .pauses import hand_over, podium
 from .turn import Drawn, Remark, TurnScreen, with_its_card
 
 
 class MatchScreen(TurnScreen):
-    """Whoever holds it carries out `set-up` and `again`."""
+    """`keep` is given the match after each change."""
 
-    def __init__(self, session: Session, match: Match, home: str = "", opening: Sequence[PlayedMove] = ()) -> None:
-        super().__init__(session, match, opening)
+    def __init__(
+        self, session: Session, match: Match, keep: Callable[[Match], None], home: str = "", is_new: bool = False
+    ) -> None:
+        super().__init__(session, match, ())
         self.home = home
+        self._keep = keep
+        self._holder: int | None = None  # None while anybody may be looking
+        self._is_round_due = is_new  # robots among themselves wait for a tap before each round
 
     @property
     def _viewer(self) -> int | None:
-        return self.match.viewer
+        children = self.match.setup.children
+        return children[0] if len(children) == 1 else self._holder
 
     @property
     def _onlooker(self) -> int | None:
-        return None if self.match.is_shared else self.match.viewer
+        return None if self.match.setup.is_shared else self._viewer
 
     @property
     def _nearest(self) -> int:
@@ -38,25 +46,50 @@ class MatchScreen(TurnScreen):
     def phase(self) -> str:
         if self.match.game.winner is not None:
             return "won"
-        return "pass" if self.match.must_pass else "ask" if self.match.waits_for_child else "watch"
+        if self.match.waits_for_robots:
+            return "watch"
+        return "ask" if self._viewer == self.match.game.to_move else "pass"
 
-    def act(self, verb: str, value: str) -> None:
+    def whereabouts(self) -> Whereabouts:
+        is_struggling = len(self.broken) >= SLIPS_UNTIL_STUCK
+        return Whereabouts("play", topic=self.broken[-1] if is_struggling else "", is_struggling=is_struggling)
+
+    def act(self, verb: str, value: str) -> Literal["set-up", "again"] | None:
         self._clear()
         match self.phase, verb:
+            case _, "set-up":
+                return "set-up"
+            case "won", "again":
+                return "again"
             case "pass", "here":
-                self.match.hand_over()
+                self._holder = self.match.game.to_move
             case "watch", "go-on":
-                self._to_show = self.match.let_bots_play()
+                self._is_round_due = True
             case "ask" | "pass", "undo":
                 self._undo()
             case "ask", _:
                 self._take_turn(verb, value)
+        return None
 
     def _play(self, move: Move) -> None:
-        self._to_show = [self.match.play(move)]
+        """Everybody watches it, unless it only leaves a card lying."""
+        self._add([move])
+        if move != DECLINE or self._holder != self.match.game.to_move:
+            self._holder = None
+
+    def _add(self, moves: Sequence[Move]) -> None:
+        earlier = len(self.match.played)
+        self.match, self._is_round_due = self.match.after(moves), False
+        self._to_show = self.match.played[earlier:]
+        self._keep(self.match)
 
     def _undo(self) -> None:
-        if undone := self.match.undo():
+        """Takes back the last move of a child, with the robots' moves after it."""
+        if (index := self.match.undoable) is not None:
+            undone, self.match = self.match.played[index], self.match.before(index)
+            self._keep(self.match)
+            if self._holder != self.match.game.to_move:
+                self._holder = None
             move, seat = with_its_card(undone.move, undone.before), undone.before.to_move
             words = self.session.text("play.taken_back", move=self._announcer.move(move, seat))
             picture = joined(glyph("undo", "large"), self.session.gallery.spell(self._face(undone.move)))
@@ -65,12 +98,12 @@ class MatchScreen(TurnScreen):
     def scene(self) -> Scene:
         draw = {"ask": self._asking, "pass": self._passing, "watch": self._watching, "won": self._won}[self.phase]
         body, talk, said = draw()
-        # With a child at the table, the robots move unasked.
-        then = "go-on" if self.phase == "watch" and self.match.setup.children else ""
+        robots_move = self.phase == "watch" and (self._is_round_due or self.match.setup.children)
+        chore = Chore(self.match.thinking(), self._add) if robots_move else None
         html, spoken = self._page(self._bar(), body, talk, self.phase), self.narrator.joined(said)
         # Nobody is hurried to take the tablet, or to leave the podium.
         paw = self._paw_in_turn() if self.phase == "ask" else "never"
-        return Scene(html, spoken, tuple(self._frames()), then, paw=paw)
+        return Scene(html, spoken, tuple(self._frames()), chore, paw=paw)
 
     def _passing(self) -> Drawn:
         session, game = self.session, self.match.game
@@ -96,6 +129,6 @@ class MatchScreen(TurnScreen):
 
     def _bar(self) -> Html:
         text = self.session.text
-        undo = bar_tool("undo", text("play.undo"), "undo") if self.match.can_undo else Html()
+        undo = bar_tool("undo", text("play.undo"), "undo") if self.match.undoable is not None else Html()
         tools = joined(undo, bar_tool("players", text("play.new_game"), "set-up"))
         return top_bar(self.session, text("game.title"), self.home, tools)

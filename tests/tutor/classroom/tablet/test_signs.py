@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from robin_hound.tutor.classroom.room import Room
 from support.classroom_pages import MIA
 
 
@@ -45,7 +44,7 @@ def test_one_who_waits_comes_in_when_the_sign_is_given_up_or_its_tablet_stays_aw
     assert third.phase == "elsewhere", "it may only be reloading"
     later = time.monotonic() + 20
     monkeypatch.setattr(time, "monotonic", lambda: later)
-    school.spread_news()
+    school.tick()
     assert "together" in third.actions
 
 
@@ -70,8 +69,9 @@ def test_a_restart_does_not_give_a_sign_to_the_tablet_that_is_back_first(school)
 
 def test_the_app_without_a_teacher_keeps_nobody_waiting(school):
     school.pupil(MIA)
-    school.stop()
-    school.room, school.pages = Room(school.materials, school.folder, "127.0.0.1", 8867, has_teacher=False), []
+    school.save()
+    school.pages = []
+    school.start(has_teacher=False)
     assert all("open:first-card" in school.pupil(MIA).actions for _ in range(2))
 
 

@@ -15,7 +15,7 @@ from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.narration import Narrator
 from robin_hound.tutor.classroom.tablet.shared_game import SharedGame
-from robin_hound.tutor.classroom.together import hall
+from robin_hound.tutor.classroom.together import tables
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.drawing.table.moment import Table
 from robin_hound.tutor.progress.store import Learner
@@ -49,13 +49,14 @@ def with_other_secrets(game, seat, chance, laid_open=()):
 
 def disguised(match, seat, chance, earlier):
     """The same moves with the same public events, over other secrets at each moment. `earlier` ones are done."""
-    twin = match.continued(match.setup.seats)
-    twin.seed, twin.played = match.seed + 1, earlier
+    moves = earlier
     for played in match.played[len(earlier) :]:
         laid_open = {card for event in played.events if event.rule != "refill" for card in (event.card, *event.cards)}
         before = with_other_secrets(played.before, seat, chance, laid_open)
-        twin.played += (played._replace(before=before, after=with_other_secrets(played.after, seat, chance)),)
-    twin.game = with_other_secrets(match.game, seat, chance)
+        moves += (played._replace(before=before, after=with_other_secrets(played.after, seat, chance)),)
+    games = match.record.games[0], with_other_secrets(match.game, seat, chance)
+    twin = replace(match, record=replace(match.record, seed=match.record.seed + 1, games=games))
+    vars(twin)["played"] = moves
     assert twin.game.view(seat) == match.game.view(seat)
     return twin
 
@@ -63,7 +64,7 @@ def disguised(match, seat, chance, earlier):
 def messages_of_two_worlds(folder, seed, monkeypatch):
     """For one seat through a whole game: pairs of what it was sent after each tap."""
     chance, seeds = random.Random(seed), count(seed)
-    monkeypatch.setattr(hall, "fresh_seed", lambda: next(seeds))
+    monkeypatch.setattr(tables, "fresh_seed", lambda: next(seeds))
     children, robots = 2 + seed % 3, seed % 2
     worlds = [Classroom(folder / name, PRO if seed % 4 > 1 else ENGLISH) for name in ("real", "twin")]
     tablets = [[world.pupil(child) for child in CHILDREN[:children]] for world in worlds]
@@ -77,15 +78,21 @@ def messages_of_two_worlds(folder, seed, monkeypatch):
     watched, double = tablets[0][seat], tablets[1][seat]
     twin.pages[:] = [double]
 
-    def mirror():
-        table = twin.hall.tables[1]
-        twin.hall._set([replace(table, match=disguised(real.hall.tables[1].match, seat, chance, table.match.played))])
+    def mirror(more_moves=1000):
+        table = twin.tables.all[1]
+        match = real.tables.all[1].match.before(len(table.match.played) + more_moves)
+        twin.tables._set([replace(table, match=disguised(match, seat, chance, table.match.played))])
 
     def play_as_in_the_real_world(_person, move):
         before.play(move)  # raises if it is illegal
-        mirror()
+        mirror(more_moves=1)
 
-    monkeypatch.setattr(twin.hall, "play", play_as_in_the_real_world)
+    def let_robots_move_as_in_the_real_world():
+        if len(twin.tables.all[1].match.played) < len(real.tables.all[1].match.played):
+            mirror()
+
+    monkeypatch.setattr(twin.tables, "play", play_as_in_the_real_world)
+    monkeypatch.setattr(twin.room, "new_chores", let_robots_move_as_in_the_real_world)
     mirror()
     is_reloaded = True
     while True:
@@ -95,11 +102,10 @@ def messages_of_two_worlds(folder, seed, monkeypatch):
                 page.load()
         yield watched.received, double.received
         watched.received, double.received = [], []
-        if (before := real.hall.tables[1].match.game).winner is not None:
+        if (before := real.tables.all[1].match.game).winner is not None:
             break
         if before.to_move != seat:
             tablets[0][before.to_move].force(f"answer:{chance.choice(before.legal_moves())}")
-            mirror()
             twin.spread_news()
         else:
             action = f"answer:{chance.choice(attempts(before))}"
@@ -108,9 +114,9 @@ def messages_of_two_worlds(folder, seed, monkeypatch):
                 page.force(action)
                 page.tap(*["back"] * (page.phase == "leaving"))
         yield watched.received, double.received
-        is_reloaded = chance.random() < 0.05 or real.hall.tables[1].match.game.winner is not None
+        is_reloaded = chance.random() < 0.05 or real.tables.all[1].match.game.winner is not None
     for world in worlds:
-        world.stop()
+        world.save()
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -125,7 +131,7 @@ def test_what_a_tablet_is_sent_does_not_depend_on_what_it_may_not_know(tmp_path,
 LEAKS = {
     "a hand": (Table, "shows", lambda *_: True),
     "the top of the pile": (SharedGame, "_bar", lambda screen: str(screen.match.game.robber_pile[:1])),
-    "the seed": (SharedGame, "_bar", lambda screen: str(screen.match.seed)),
+    "the seed": (SharedGame, "_bar", lambda screen: str(screen.match.record.seed)),
     "gold in words": (
         Narrator,
         "event",

@@ -33,7 +33,7 @@ def play(school, pages, moves=1000):
     chance = random.Random(1)
     for _ in range(moves):
         if mover := next((page for page in pages if page.phase == "ask"), None):
-            mover.answer(chance.choice(school.hall.tables[1].match.game.legal_moves()))
+            mover.answer(chance.choice(school.tables.all[1].match.game.legal_moves()))
 
 
 def test_children_sit_down_and_begin_when_all_are_ready(school):
@@ -46,7 +46,7 @@ def test_children_sit_down_and_begin_when_all_are_ready(school):
     assert first.phase == "seated" and "Wait for a friend" in first.text
     first.tap("add", "add", "remove")
     second.tap("sit:1", "ready")
-    assert school.hall.tables[1].players == ("child", "child", "easy")
+    assert school.tables.all[1].players == ("child", "child", "easy")
     for page in others:
         page.tap("sit:1")
     sixth.force("sit:1")
@@ -56,7 +56,7 @@ def test_children_sit_down_and_begin_when_all_are_ready(school):
         assert second.phase == "seated"
         page.tap("ready")
     assert [page.phase for page in pages] == ["ask", "wait", "wait", "wait", "lobby", "lobby"]
-    assert school.hall.tables[1].players[4] == "easy" and "sit:1" not in sixth.actions
+    assert school.tables.all[1].players[4] == "easy" and "sit:1" not in sixth.actions
 
 
 @pytest.mark.parametrize(("children", "sizes"), [(1, [1]), (5, [3, 2]), (8, [4, 4]), (30, [4] * 6 + [3, 3])])
@@ -65,25 +65,25 @@ def test_one_tap_seats_the_class_and_robots_fill_the_rest(school, children, size
     pages[0].tap("open:first-gift", "hint")
     before = pages[0].scene["html"]
     school.teacher.tap("pause:on", "seat")
-    assert [table.players for table in school.hall.tables.values()] == [
+    assert [table.players for table in school.tables.all.values()] == [
         ("child",) * size + ("easy",) * (4 - size) for size in sizes
     ]
     assert [page.phase for page in pages].count("ask") == len(sizes) and "new" in at_door.actions
     for page in pages:
-        seat = school.hall.places[SIGNS[pages.index(page)].id].seat
+        seat = school.tables.places[SIGNS[pages.index(page)].id].seat
         assert page.scene["frames"][0]["spoken"] == f"You play {school.materials.messages.dog_name(seat)}."
-    games = [table.match for table in school.hall.tables.values()]
+    games = [table.match for table in school.tables.all.values()]
     at_door.tap("guest")
     school.teacher.tap("seat")
-    assert at_door.phase == "ask" and [table.match for table in school.hall.tables.values()][:-1] == games
+    assert at_door.phase == "ask" and [table.match for table in school.tables.all.values()][:-1] == games
     school.teacher.tap("view:end-games", "end-games")
     assert pages[0].scene["html"] == before
 
 
 def test_a_whole_game_across_a_vote_and_restarts_and_then_another(school):
     pages = mia, max_ = at_one_table(school, MIA, MAX)
-    max_.force("answer:give " + str(school.hall.tables[1].match.game.face_up[0]) + " to 1")
-    assert not school.hall.tables[1].match.moves, "it is not his turn"
+    max_.force("answer:give " + str(school.tables.all[1].match.game.face_up[0]) + " to 1")
+    assert not school.tables.all[1].match.record.moves, "it is not his turn"
     play(school, pages, 1)
     assert max_.scene["frames"] and max_.phase == "ask"
     play(school, pages, 8)
@@ -147,10 +147,10 @@ def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(sch
     max_.load()
     peeper.tap("leave-lobby", "sign-in")
     max_.tap("sit:1")
-    assert school.hall.tables[1].players == ("easy", "child", "child")
+    assert school.tables.all[1].players == ("easy", "child", "child")
     for page in (max_, ben):
         page.tap("leave", "get-up")
-    assert not school.hall.tables
+    assert not school.tables.all
 
 
 def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
@@ -165,7 +165,7 @@ def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
     assert f"admit:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
     spare.tap("together")
     school.teacher.tap(f"admit:{MIA.id}")
-    assert [spare.phase, max_.phase] == ["wait", "ask"] and school.hall.tables[1].players == ("child", "child")
+    assert [spare.phase, max_.phase] == ["wait", "ask"] and school.tables.all[1].players == ("child", "child")
     assert [frame["spoken"] for frame in spare.scene["frames"]] == ["You play Dotty."], "the robot's move was not hers"
 
 
@@ -179,8 +179,7 @@ def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, 
     now = time.monotonic()
     for seconds, phase in ((20, "seated"), (40, "ask")):
         monkeypatch.setattr(time, "monotonic", lambda seconds=seconds: now + seconds)
-        school.room.school_class.free_abandoned_seats()
-        school.spread_news()
+        school.tick()
         assert pages[0].phase == phase
 
 
@@ -202,7 +201,7 @@ def test_forgetting_takes_a_child_from_the_table_and_the_vote(school, monkeypatc
     school.teacher.tap("end")
     assert max_.phase == "ask"
     school.restart(lambda: left.append(forget("--forget-all")))
-    assert b"Max" not in left[1] and not school.hall.tables
+    assert b"Max" not in left[1] and not school.tables.all
 
 
 def test_a_table_and_a_vote_of_another_edition_are_left_out(school, tmp_path):

@@ -116,7 +116,7 @@ def test_two_children_can_share_a_tablet_in_a_vote(school):
     assert "1 / 2" in school.projector.text and "2 children are here" in school.teacher.text
     tablet.tap(f"hand-over:{MIA.id}")
     tablet.answer("3")
-    assert school.room.school_class.vote.answers == {MAX.id: "1", MIA.id: "3"}
+    assert school.school_class.vote.answers == {MAX.id: "1", MIA.id: "3"}
     assert "pass the tablet on" not in tablet.text
 
 

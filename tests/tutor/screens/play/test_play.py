@@ -120,7 +120,7 @@ def test_a_stray_new_game_costs_nothing_however_often_the_green_button_is_tapped
 def test_bots_alone_play_a_round_for_each_tap(tmp_path):
     stage = started(tmp_path, "seat:0 medium")
     tap(stage, "go-on")
-    assert len(stage.screen.saved.match.moves) == 4
+    assert len(stage.screen.saved.match.record.moves) == 4
 
 
 def test_a_save_of_another_edition_is_kept_and_goes_with_its_learner(tmp_path):

@@ -22,7 +22,7 @@ def later(monkeypatch, school):
     def let_pass(seconds):
         now = time.monotonic
         monkeypatch.setattr(time, "monotonic", lambda: now() + seconds)
-        school.spread_news()
+        school.tick()
 
     return let_pass
 
@@ -98,7 +98,7 @@ def test_a_tap_that_crosses_the_teachers_counts_for_neither_screen(school):
     mia = school.pupil(MIA)
     mia.tap("open:count-steps")
     tap = {"step": mia.scene["step"], "action": "answer:3"}
-    school.teacher.receive(school.teacher.visit.replies({"step": 0, "action": "ask:0 count-steps"}))
+    school.teacher.receive(school.teacher.conversation.reply({"step": 0, "action": "ask:0 count-steps"}))
     mia.send(tap)
     mia.send(tap)
     assert mia.phase == "ask" and "rh-vote" in mia.scene["html"] and not school.room.progress.scores(MIA)
@@ -118,7 +118,7 @@ def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(sqli
     school.pupil(MAX).close()
     school.teacher.tap("seat", "ask:0 first-card")
     stray.answer("keep fox")
-    school.stop()
+    school.save()
     assert main(["--report", "--no-browser", "--data-dir", str(school.folder)]) == 0
     school.teacher.tap(f"view:remove {MAX.id}")
     assert "Remove Max" in school.teacher.text and "3 stars" in school.teacher.text
@@ -128,7 +128,7 @@ def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(sqli
     school.teacher.tap("end")
     assert mia.phase == "ask"
     school.room.progress.save_game(MAX, "game", "of a tap that was still under way")
-    school.stop()
+    school.save()
     assert [pupil.learner for pupil in read_pupils(school.folder)] == [MIA]
     left = b"".join(file.read_bytes() for file in school.folder.rglob("*") if file.is_file())
     assert b"Mia" in left and b"Max" not in left and b"owl owl" not in left

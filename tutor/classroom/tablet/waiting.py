@@ -10,26 +10,28 @@ from .badges import badge
 
 def paused(session: Session) -> Scene:
     body = tag("div.halt", glyph("pause"))
-    return _halt(session, "paused", body, "", session.text("together.paused"), [])
+    return _waiting(session, "paused", body, "", session.text("together.paused"), [])
 
 
-def elsewhere(session: Session) -> Scene:
+def locked_out(session: Session) -> Scene:
     """Their sign, or their seat, is in use on another page. The button leads back to the sign-in."""
     lead, main = session.text("together.elsewhere"), session.text("together.ask_teacher")
-    return _halt(session, "elsewhere", _raised_hand(session), lead, main, [tool(session, "back", "sign-in")])
+    return _waiting(session, "elsewhere", _raised_hand(session), lead, main, [tool(session, "back", "sign-in")])
 
 
 def robot_plays(session: Session, home: Html) -> Scene:
     """In their seat, which the teacher can give back to them on this tablet."""
     lead, main = session.text("together.robot_plays"), session.text("together.want_back")
-    return _halt(session, "robot-plays", _raised_hand(session), lead, main, [], home)
+    return _waiting(session, "robot-plays", _raised_hand(session), lead, main, [], home)
 
 
 def _raised_hand(session: Session) -> Html:
     return tag("div.halt", badge(session, session.learner), glyph("hand"))
 
 
-def _halt(session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html], home: str = "") -> Scene:
+def _waiting(
+    session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html], home: str = ""
+) -> Scene:
     bar = joined(backdrop(session), top_bar(session, session.text("game.title"), home))
     html = page(
         session, "lobby.menu", bar, body, robin_says(session, "plain", lines(lead, main), tools), {"data-phase": phase}

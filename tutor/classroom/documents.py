@@ -9,14 +9,14 @@ from ..drawing.full_screen import full_screen_body, full_screen_style, robin_on_
 from ..drawing.gallery import data_uri
 from ..drawing.markup import document, image, tag
 from .address import Links
-from .live import Role
+from .classroom import Role
 from .teacher.invitation import invitation
 
-SOCKETS: dict[Role, str] = {"tablet": "/socket", "projector": "/class-socket", "desk": "/teacher-socket"}
+SOCKETS: dict[Role, str] = {"tablet": "/socket", "projector": "/class-socket", "teacher": "/teacher-socket"}
 STYLES: dict[Role, tuple[str, ...]] = {
     "tablet": ("vote", "together"),
     "projector": ("vote", "projector"),
-    "desk": ("vote", "desk"),
+    "teacher": ("vote", "desk"),
 }
 _STYLE = """
 body { margin: 0; min-height: 100vh; display: grid; place-content: center; background: #cde3a4; color: #33241c;
@@ -37,7 +37,7 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
         return text("told.sentences", first=text("classroom.headline", words=text(first)), second=text(second))
 
     is_for_pupils = role == "tablet"
-    token = links.teachers_token if role == "desk" else links.token
+    token = links.teachers_token if role == "teacher" else links.token
     settings = {
         "socket": f"{SOCKETS[role][1:]}?token={token}&version={version}",
         "needs": ["WebSocket"],
@@ -51,7 +51,7 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
     }
     at_once = invitation(messages, links) if role == "projector" else robin_on_his_way(messages)
     body = full_screen_body(messages, settings, text("tutor.notice.old_browser"), code, at_once)
-    return document(messages, text("teacher.title" if role == "desk" else "game.title"), style, body), version
+    return document(messages, text("teacher.title" if role == "teacher" else "game.title"), style, body), version
 
 
 def closed_page(messages: Messages) -> str:
