@@ -82,5 +82,3 @@ class Rules:
         if not too_rich_to_share and max(treasures, default=0) < self.winning_gold:
             needs.append(Shortage("treasures-run-out", len(treasures), players * (self.winning_treasures - 1) + 1))
         return [shortage for shortage in needs if shortage.has < shortage.needs]
-
-    flaws = shortages  # programs may call it by this name

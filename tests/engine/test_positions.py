@@ -165,7 +165,7 @@ def test_the_smallest_possible_numbers_still_make_a_game(change):
 
 def test_shortages_are_found_under_both_names():
     rules = replace(RULES, forest_tiles=3)
-    assert rules.shortages(2) == rules.flaws(2) == [("ring-too-short", 3, 4)]
+    assert rules.shortages(2) == [("ring-too-short", 3, 4)]
 
 
 def test_the_cards_must_last_to_the_end_and_no_longer():

@@ -1,12 +1,17 @@
 """What other programs do to a progress file."""
 
+import io
 import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
+from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.database import FILE_NAME
+
+from .waiting import until
 
 
 @contextmanager
@@ -28,3 +33,21 @@ def kill_in_mid_write(folder):
         os.kill(os.getpid(), signal.SIGKILL)"""
     assert subprocess.run([sys.executable, "-c", writer, folder / FILE_NAME]).returncode == -signal.SIGKILL
     assert (folder / FILE_NAME).read_bytes() != before
+
+
+def forget(folder, *options, typed="yes\n"):
+    """Returns the exit code."""
+    with patch("sys.stdin", io.StringIO(typed)):
+        return main([*options, "--data-dir", str(folder)])
+
+
+def all_bytes(folder):
+    """Of every file, also while a server replaces some."""
+    return until(lambda: b" " + b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file()), OSError)
+
+
+def leave_half_written(folder, name):
+    """What a kill in mid-write leaves."""
+    for place in ("today", "reports"):
+        (folder / place).mkdir(exist_ok=True)
+        (folder / place / ".0123456789ab.part").write_text(f'{{"nickname": "{name}", "pict', encoding="utf-8")

@@ -62,14 +62,14 @@ class Server:
         return Classroom(self._materials, self.progress, day, partial(log_error, self._data_dir))
 
     async def _serve_today(self, port: socket.socket, signals: list[int]) -> None:
-        date, classroom = today(), self.begin_day(*port.getsockname()[:2])
+        classroom = self.begin_day(*port.getsockname()[:2])
         sockets = Sockets(classroom, self._robots)
         classroom.listeners += [sockets.spread_news, self._changed.set]
         server = GuardedServer(application(sockets, self.saver))
         await self.saver.save(classroom)  # a second start finds the links there
         server.add_socket(port.dup())
         self._on_ready(classroom.links)
-        while not signals and today() == date:
+        while not signals and today() == classroom.school_class.date:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _TICK)
             classroom.let_time_pass()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ...templates.files.writing import LONGEST_WRITE, remove_leftovers, write_all
+from ...templates.files.writing import remove_leftovers, write_all
 from .folders import reports_dir, today_dir
 from .store import today
 
@@ -67,7 +67,7 @@ def clear_earlier_days(data_dir: Path) -> None:
     for file in set(today_dir(data_dir).glob("*.json")) - {current}:
         file.unlink()
     remove_leftovers(today_dir(data_dir))
-    remove_leftovers(reports_dir(data_dir), older_than=LONGEST_WRITE)
+    remove_leftovers(reports_dir(data_dir))
 
 
 def forget_today(data_dir: Path, ids: Collection[str] | None) -> None:

@@ -1,8 +1,11 @@
 import csv
+import errno
 import io
+import os
 import sqlite3
 import sys
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,7 +14,7 @@ from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.progress.today import Day, read_day, write_day
-from support.progress_file import kill_in_mid_write
+from support.progress_file import all_bytes, kill_in_mid_write, leave_half_written
 from support.tutor_screens import Markup
 
 CLASS = [
@@ -112,3 +115,25 @@ def test_forgetting_reaches_the_days_bookmarks_and_keeps_the_link(run, tmp_path)
     assert "paw" not in file.read_text() and "owl fox bag" in file.read_text()
     run("--forget-all", typed="yes")
     assert "owl" not in file.read_text() and read_day(tmp_path).token == day.token
+
+
+@pytest.mark.parametrize("job", ["--forget-all", "--forget=<b>Jörg 李"])
+def test_forgetting_reaches_what_a_kill_has_left_and_the_log(run, tmp_path, job):
+    leave_half_written(tmp_path, "Jörg")
+    (tmp_path / "tutor.log").write_text("KeyError: 'Jörg'", encoding="utf-8")
+    assert run(job, typed="yes")[0] == 0 and "Jörg".encode() not in all_bytes(tmp_path)
+
+
+def test_forgetting_all_reaches_those_files_without_a_progress_file_too(run, tmp_path):
+    (tmp_path / FILE_NAME).unlink()
+    leave_half_written(tmp_path, "Max")
+    assert run("--forget-all", typed="yes")[0] == 0 and b"Max" not in all_bytes(tmp_path)
+
+
+@pytest.mark.parametrize("job", ["--forget-all", "--report"])
+def test_a_full_disk_is_named_as_the_cause(run, tmp_path, monkeypatch, job):
+    write_day(tmp_path, Day("::1", 8866, True, bookmarks={"page": {"learner": CLASS[0].id}}))
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+    code, told = run(job, typed="yes")
+    assert code == 2 and "disk is full" in told and "Free some space" in told and "None" not in told
+    assert len(read_pupils(tmp_path)) == len(CLASS)

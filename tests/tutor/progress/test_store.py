@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from robin_hound.tutor import Tutor
+from robin_hound.tutor.progress import database
 from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import erase, read_pupils
 from robin_hound.tutor.progress.store import MEMORY, Learner, Progress, Score
@@ -260,3 +261,20 @@ def test_merging_twice_counts_nothing_twice_and_keeps_two_children_with_one_sign
     there.record_stars(other := MIA._replace(nickname="Ben"), "first-gift", 3)
     assert [here.merge(there.rows()) for _ in range(2)] == [[other]] * 2
     assert (here.stars(MAX), here.scores(MAX), here.stars(MIA)) == ({"first-card": 3}, {"keep": Score(2, 1)}, {})
+
+
+def test_on_a_full_disk_robin_asks_for_room_and_then_saves_all(tmp_path, monkeypatch):
+    def cramped(file, patience=0, connect=database.connect):
+        connection = connect(file, patience)
+        if file:
+            connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    app = Tutor("en", learner="Max", data_dir=tmp_path).app()
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(database, "connect", cramped)
+        tap(app, "open:first-card")
+        answer(app, "keep fox")
+        assert "disk is full" in app.scene["notice"] and "--data-dir" not in app.scene["notice"]
+    tap(app, "next")
+    assert not app.scene["notice"] and Progress(tmp_path).stars(MAX) == {"first-card": 3}

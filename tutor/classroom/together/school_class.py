@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from ....templates.course.lessons import Lesson
-from ...progress.store import Learner, Progress
+from ...progress.store import Learner, Progress, today
 from ...screens.lessons.recording import Recorder
 from ...screens.session import GUEST, Materials
 from .attendance import Attendance, OpenTablet, Person
@@ -19,6 +19,7 @@ class SchoolClass:
     def __init__(self, materials: Materials, progress: Progress, has_teacher: bool) -> None:
         self.course, self.progress, self.has_teacher = materials.course, progress, has_teacher
         self._text = materials.messages.text
+        self.date = today()
         self.revision = 0  # counts the changes
         self.attendance = Attendance()
         self.tables = Tables(materials.faces.spec.rules, self.attendance)
@@ -47,7 +48,7 @@ class SchoolClass:
         else:
             self.waiting.clear()
         self.tables.settle()
-        if self.vote:
+        if self.vote and self.date == today():
             self._note_audience(self.vote)
 
     def _settle_signs(self) -> None:

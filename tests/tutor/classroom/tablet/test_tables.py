@@ -1,6 +1,5 @@
 """Children at shared tables: sitting down, dropping out, and coming back."""
 
-import io
 import random
 import shutil
 import time
@@ -10,12 +9,12 @@ import pytest
 
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials
 from support.classroom_pages import BEN, MAX, MIA
 from support.paths import FORMAT_1
+from support.progress_file import all_bytes, forget
 
 SIGNS = [Learner(sign) for sign in combinations(PICTURES, 3)]
 
@@ -183,24 +182,23 @@ def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, 
         assert pages[0].phase == phase
 
 
-def test_forgetting_takes_a_child_from_the_table_and_the_vote(school, monkeypatch):
+def test_forgetting_takes_a_child_from_the_table_and_the_vote(school):
     mia, max_ = at_one_table(school, MIA, MAX)
     school.teacher.tap("ask:0 first-card")
     for page in (mia, max_):
         page.answer("keep fox")
 
-    def forget(*options):
-        monkeypatch.setattr("sys.stdin", io.StringIO("yes"))
-        assert main([*options, "--data-dir", str(school.folder)]) == 0
-        return b"".join(file.read_bytes() for file in school.folder.rglob("*") if file.is_file())
+    def left_after(*options):
+        assert forget(school.folder, *options) == 0
+        return all_bytes(school.folder)
 
     left = []
-    school.restart(lambda: left.append(forget("--forget", "Mia")))
+    school.restart(lambda: left.append(left_after("--forget", "Mia")))
     assert b"Max" in left[0] and not any(trace in left[0] for trace in (b"Mia", b"fox cup paw", mia.device.encode()))
     assert "Answers: 1 of 1" in school.teacher.text and "new" in mia.actions
     school.teacher.tap("end")
     assert max_.phase == "ask"
-    school.restart(lambda: left.append(forget("--forget-all")))
+    school.restart(lambda: left.append(left_after("--forget-all")))
     assert b"Max" not in left[1] and not school.tables.all
 
 
@@ -212,3 +210,23 @@ def test_a_table_and_a_vote_of_another_edition_are_left_out(school, tmp_path):
     school.materials = Materials(spec, load_messages("en", spec))
     school.restart()
     assert [page.phase for page in pages] == ["lobby", "lobby"]
+
+
+def test_a_guest_who_signs_in_during_a_vote_keeps_their_seat_and_is_listed_once(school):
+    guest, _ = school.open(), school.pupil(MAX)
+    guest.tap("guest")
+    school.teacher.tap("seat", "ask:0 first-card")
+    guest.tap("sign-in", "new", *(f"picture:{picture}" for picture in MIA.pictures), "enrol:Mia")
+    school.teacher.tap("end")
+    assert "rh-shared" in guest.scene["html"] and "Guest" not in school.teacher.text
+
+
+def test_robots_moves_for_a_seat_that_its_child_has_taken_back_meanwhile_are_dropped(school):
+    mia, _ = at_one_table(school, MIA, MAX)
+    school.teacher.receive(school.teacher.conversation.reply({"step": 0, "action": f"robot:{MIA.id}"}))
+    [chore] = school.room.new_chores()
+    assert school.room.new_chores() == []
+    mia.receive(mia.conversation.news())
+    mia.tap("sit:1")
+    chore.finish(chore.work())
+    assert mia.phase == "ask" and not school.tables.all[1].match.played

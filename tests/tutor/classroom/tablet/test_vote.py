@@ -5,7 +5,7 @@ import re
 import pytest
 
 from robin_hound.tutor.progress.records import pupils_in
-from robin_hound.tutor.progress.store import MEMORY, Score
+from robin_hound.tutor.progress.store import MEMORY, Learner, Score
 from support.classroom_pages import BEN, ENGLISH, MAX, MIA
 from support.tutor_screens import Markup
 
@@ -172,3 +172,47 @@ def test_robin_explains_every_answer_that_a_child_can_give(school, lesson):
             said = school.projector.scene["spoken"]
             assert task.explain(answer) in said and ("This answer is right!" in said) == verdict.right
             assert bool(school.projector.scene["frames"]) == bool(verdict.events)
+
+
+def shown(school):
+    return {pupil.learner: (pupil.stars, sum(pupil.shown.values())) for pupil in school.room.report().pupils}
+
+
+@pytest.mark.parametrize("played", ["3", "2"])
+def test_any_answer_that_is_played_out_gives_the_right_one_away_to_those_who_are_there(school, played):
+    mia, asleep, at_door = school.pupil(MIA), school.pupil(MAX), school.open()
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    asleep.close()
+    school.teacher.tap("tally", f"play:{played}", "end")
+    asleep.load()
+    at_door.tap("new", *(f"picture:{picture}" for picture in BEN.pictures), f"enrol:{BEN.nickname}")
+    latecomer = school.pupil(lea := Learner(("cup", "cup", "cup"), "Lea"))
+    for page in (mia, asleep, at_door, latecomer):
+        page.tap("open:count-steps")
+        page.answer("3")
+    copied = {"count-steps": 1}, 1
+    assert shown(school) == {MIA: copied, MAX: copied, BEN: copied, lea: ({"count-steps": 3}, 0)}
+
+
+def test_the_last_hint_of_a_lesson_alone_holds_in_the_vote_on_it(school):
+    mia = school.pupil(MIA)
+    mia.tap("open:count-steps", "hint", "hint", "hint")
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    mia.answer("3")
+    assert shown(school) == {MIA: ({"count-steps": 1}, 1)}
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_a_guest_who_votes_and_then_signs_in_is_counted_once(school, is_closed):
+    school.pupil(MIA, "tablet").close()
+    guest = school.open(device="tablet")
+    guest.tap("guest")
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    guest.answer("3")
+    guest.tap("sign-in")
+    school.teacher.tap(*["tally"] * is_closed)
+    guest.tap(f"learner:{MIA.id}")
+    if not is_closed:
+        assert "Answers: 0 of 1" in school.teacher.text
+        guest.answer("3")
+    assert "Answers: 1 of 1" in school.teacher.text and rows(school.teacher)["3 steps, 1 pupil"] == 1

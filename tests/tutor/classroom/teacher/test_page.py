@@ -2,12 +2,15 @@
 
 import re
 import time
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.records import read_pupils
 from support.classroom_pages import BEN, MAX, MIA
+from support.progress_file import all_bytes, locked
 from support.tutor_screens import Markup
 
 
@@ -154,3 +157,22 @@ def test_no_pupils_page_takes_the_teachers_actions(school):
     leading.force(f"remove:{MAX.id}")
     leading.tap("pause:on", "pause:off")
     assert "open:first-card" in max_.actions
+
+
+def test_the_page_says_so_while_the_disk_still_has_a_removed_child(school, monkeypatch):
+    school.pupil(MAX)
+    school.save()
+    assert main(["--report", "--no-browser", "--data-dir", str(school.folder)]) == 0
+    school.teacher.tap(f"view:remove {MAX.id}", f"remove:{MAX.id}")
+
+    def told():
+        school.save()
+        school.tick()
+        return school.teacher.text
+
+    with locked(school.folder):
+        with monkeypatch.context() as open_in_excel:
+            open_in_excel.setattr(Path, "unlink", Mock(side_effect=PermissionError))
+            assert "An earlier report still names" in told()
+        assert "not deleted from the disk yet" in told()
+    assert "whom you removed" not in told() and b"Max" not in all_bytes(school.folder)

@@ -10,6 +10,7 @@ from robin_hound.engine.coach import advise
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.store import Learner, Progress
+from robin_hound.tutor.screens.play.match import Setup
 from support.tutor_screens import Markup, actions, answer, tap
 
 MAX = Learner(nickname="Max")
@@ -182,3 +183,16 @@ def test_a_stale_second_tab_catches_up_instead_of_saving_over_the_newer_game(tmp
     told = tap(second, "start" if screen == "set-up" else f"answer:give {game(second).face_up[0]} to 1")
     assert "played on somewhere else" in told
     assert game(second) == game(first) == game(Tutor("en", learner="Max", data_dir=tmp_path).play())
+
+
+@pytest.mark.parametrize("way", ["a new game", "again"])
+def test_a_change_in_the_set_up_during_a_game_is_for_the_next_and_is_kept_until_then(tmp_path, way):
+    move_well(stage := started(tmp_path, learner="Max"))
+    assert "for your next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
+    tap(stage, "back")
+    stage = Tutor("en", learner="Max", data_dir=tmp_path).play()
+    assert stage.screen.saved.match.setup == Setup(("child", "easy"))
+    while way == "again" and phase(stage) != "won":
+        move_well(stage)
+    tap(stage, *(["again"] if way == "again" else ["set-up", "start", "start:anew"]))
+    assert stage.screen.saved.match.setup == Setup(("child", "medium"), open_hands=True)
