@@ -82,7 +82,7 @@ class PageSocket(WebSocketHandler):
         if chore and chore is not self._chore:
             self._chore = chore
             self.work(chore.work).add_done_callback(lambda work: self._finish(chore, work))
-        return self.write_message(json.dumps(reply, ensure_ascii=False))
+        return self.write_message(json.dumps(reply))
 
     def _finish(self, chore: Chore, work: "asyncio.Future[object]") -> None:
         if work.cancelled():

@@ -1,5 +1,7 @@
 """The course as a path through the forest to the castle, with the stars earned so far."""
 
+from functools import partial
+
 from ....engine.scenarios.scenario import LEARNER
 from ....templates.course.lessons import PRACTICE, Chapter, Lesson
 from ....templates.faces.pictograms import ARROW, CUP, dog, sentence
@@ -63,7 +65,8 @@ class ChapterMap:
             for lesson in own:
                 # The chapter's last stop leaves room for the next landmark.
                 grove = Artwork(f"grove-{len(places) * 7 // 3 % _GROVES + 1}")
-                stop = self._stop(lesson, earned.get(lesson.id, 0), lesson is upcoming)
+                looks = earned.get(lesson.id, 0), lesson is upcoming
+                stop = session.gallery.once(("stop", lesson.id, looks), partial(self._stop, lesson, *looks))
                 places.append(Station(stop, "" if lesson is own[-1] else session.gallery.show(grove)))
         places += [Station(self._practice()), Station(self._castle(has_arrived=upcoming is None))]
         main = text("tutor.up_next", title=upcoming.title) if upcoming else text("tutor.all_done")
@@ -72,13 +75,15 @@ class ChapterMap:
             tool(session, "next", f"continue:{upcoming.id if upcoming else PRACTICE}", main=True),
             worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),
         ]
-        going = sentence(dog(LEARNER), ARROW, emblem(upcoming, session.faces) if upcoming else CUP)
-        talk = robin_says(
-            session, "plain" if upcoming else "right", lines(lead, main, session.gallery.spell(going)), tools
-        )
+        going = session.gallery.once(("going to", upcoming and upcoming.id), lambda: self._going(upcoming))
+        talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main, going), tools)
         bar = self._bar(sum(earned.get(lesson.id, 0) for lesson in session.course.lessons))
         html = page(session, "map.menu", bar, tag("div.forest", trail(places)), talk)
         return Scene(html, session.narrator.joined([lead, main]), paw="later" if earned else "now")
+
+    def _going(self, lesson: Lesson | None) -> Html:
+        goal = emblem(lesson, self.session.faces) if lesson else CUP
+        return self.session.gallery.spell(sentence(dog(LEARNER), ARROW, goal))
 
     def _prose(self, lesson: Lesson | None) -> str:
         return next((chapter.prose for chapter in self.session.course.chapters if lesson in chapter.lessons), "")
@@ -98,7 +103,7 @@ class ChapterMap:
 
     def _stop(self, lesson: Lesson, earned: int, is_next: bool) -> Html:
         session, gallery = self.session, self.session.gallery
-        picture = gallery.once(("emblem", lesson.id), lambda: gallery.show(emblem(lesson, session.faces)))
+        picture = gallery.show(emblem(lesson, session.faces))
         bolt = glyph("short", "core") if lesson.core else Html()
         disc = tag("span.disc", picture, bolt, attributes={"title": lesson.title})
         label = session.messages.listed([lesson.title, session.text("tutor.stars", count=earned)])
