@@ -124,8 +124,8 @@ def _corners(found: Mask) -> Pixels | None:
     solid = thick_parts(~joined_to(~grown(found, 1), rim(shape, 1)), _BULGE)
     if not solid.any() or len(hull := hull_of(solid)) < 4:
         return None
-    corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
-    if len(corners) != 4 or cv2.contourArea(hull) < _CLEAN_FIT * cv2.contourArea(corners):
+    corners = _quadrilateral_round(hull)
+    if cv2.contourArea(hull) < _CLEAN_FIT * cv2.contourArea(corners):
         return None
     corners = cv2.convexHull(corners).reshape(-1, 2)
     sides = np.roll(corners, -1, 0) - corners
@@ -134,6 +134,24 @@ def _corners(found: Mask) -> Pixels | None:
     if len(corners) != 4 or skews.max() > _MOST_SKEW or _on_the_edge(corners + sides / 2, shape).any():
         return None
     return np.roll(corners, -np.abs(headings).argmin(), 0)
+
+
+def _quadrilateral_round(hull: Pixels) -> Pixels:
+    """Side after side gives way to its two neighbours, which run on until they meet. First the one that adds least."""
+    corners = hull.reshape(-1, 2).astype(np.float32)
+    while len(corners) > 4:
+        sides = np.roll(corners, -1, 0) - corners
+        before, after = np.roll(sides, 1, 0), np.roll(sides, -1, 0)
+        with np.errstate(all="ignore"):  # parallel neighbours never meet
+            run_on = before * (_cross(sides, after) / _cross(before, after))[:, None]
+            gone = int(np.nanargmin(np.abs(_cross(sides, run_on))))
+        corners[gone] += run_on[gone]
+        corners = np.delete(corners, (gone + 1) % len(corners), 0)
+    return corners
+
+
+def _cross(first: Pixels, second: Pixels) -> Pixels:
+    return first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
 
 
 def _on_the_edge(points: Pixels, shape: tuple[int, ...]) -> Mask:

@@ -3,6 +3,7 @@
 import io
 from contextlib import suppress
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -48,6 +49,11 @@ def test_the_figure_comes_out_whole_straight_and_alone_on_white(read, scene):
     image, notices = read(photograph(scene))
     assert flaws(image, scene) == []
     assert set(notices) - {"picture.small_figure"} == ({"picture.ruled"} if scene.extra == "ruled" else set())
+
+
+def test_a_sheet_is_found_with_what_the_opencv_of_an_older_mac_has(read, monkeypatch):
+    monkeypatch.delattr(cv2, "approxPolyN", raising=False)
+    assert flaws(read(photograph(Scene()))[0], Scene()) == []
 
 
 def test_without_cleaning_the_photo_stays_and_fails_those_checks(read):
