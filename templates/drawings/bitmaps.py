@@ -92,9 +92,9 @@ class _FewReads(io.BytesIO):
 
 def _opened(data: bytes, kind: str) -> Image.Image:
     if kind == "HEIC":
-        import pi_heif
+        import pillow_heif
 
-        photo = pi_heif.open_heif(data)
+        photo = pillow_heif.open_heif(data)
         _check_size(photo.size, MOST_MEGAPIXELS)
         upright: Image.Image = photo.to_pillow()
         return upright
