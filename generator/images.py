@@ -49,7 +49,7 @@ def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
 
 def our_images(folder: Path) -> set[Path]:
     """Those that we have written there at some time, and none of the user's."""
-    named = (path for path in folder.iterdir() if _IMAGE_NAME.fullmatch(path.name) and path.is_file())
+    named = (path for path in folder.glob("*") if _IMAGE_NAME.fullmatch(path.name) and path.is_file())
     return {path for path in named if path.read_bytes().startswith(_OUR_RESOLUTION, 37)}
 
 

@@ -1,14 +1,15 @@
 """Laying out, drawing and writing all that a job asks for."""
 
 import errno
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..templates.edition.spec import Spec
+from ..templates.files.disk_faults import disk_fault
 from ..templates.files.faults import Fault, InputError
-from ..templates.files.writing import write_all
+from ..templates.files.writing import remove_abandoned, write_all
 from ..templates.wording.messages import Notice
 from .file_names import described_parts, file_name, file_title
 from .images import image_files, our_images
@@ -99,10 +100,10 @@ def pdf_file(job: Job, document: Document, name: str) -> KitFile:
 def write_kit(out: Path, kit: Kit) -> Kit:
     files = {file.path: file.data for file in kit.files}
     replaced = sum(map(_differs, kit.files))
-    write_out(out, files)
-    for folder in {path.parent for path in files if path.suffix == ".png"}:
-        for image in our_images(folder) - files.keys():  # a print shop would print them too
-            image.unlink()
+    image_folders = {path.parent for path in files if path.suffix == ".png"}
+    # A print shop would print an earlier run's images too.
+    surplus = [image for folder in image_folders for image in our_images(folder) if image not in files]
+    write_out(out, files, surplus)
     return replace(kit, replaced=replaced)
 
 
@@ -113,13 +114,14 @@ def _differs(file: KitFile) -> bool:
         return False
 
 
-def write_out(out: Path, files: Mapping[Path, bytes]) -> None:
+def write_out(out: Path, files: Mapping[Path, bytes], delete: Collection[Path] = ()) -> None:
     """All or none. Raises `InputError` if the folder given with `--out` is to blame."""
     try:
-        for folder in {path.parent for path in files}:
+        for folder in {out, *(path.parent for path in files)}:
             folder.mkdir(parents=True, exist_ok=True)
-        write_all(files)
+            remove_abandoned(folder)
+        write_all(files, delete)
     except OSError as error:
         if error.errno in _NOT_THE_FOLDERS_FAULT:
             raise
-        raise InputError([Fault("option.unwritable", {"path": out, "reason": error.strerror}, key="--out")]) from None
+        raise InputError([disk_fault(error), Fault("cli.unchanged")]) from None

@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets
 
+from ...templates.files.disk_faults import disk_fault
 from ...templates.files.faults import Fault, InputError
 from ...templates.wording.letters import tidied
 from ...templates.wording.messages import Messages, Statement
@@ -68,7 +69,7 @@ class Status:
         except InputError as error:
             self.warn(error.faults)
         except OSError as error:
-            self.warn([Fault("workshop.unwritable", {"path": self._desk.project.folder, "reason": error.strerror})])
+            self.warn([disk_fault(error), Fault("workshop.not_lost")])
         finally:
             self._bar.layout.display = "none"
             self._desk.show()
@@ -77,9 +78,7 @@ class Status:
         self._words.value, self._answers.children = paragraphs(texts, is_trouble), ()
 
     def warn(self, statements: Iterable[Statement]) -> None:
-        """With a file's name alone, and none of a spec's keys."""
-        plain = (replace(each, file=Path(each.file).name * (not each.key), key="") for each in statements)
-        self.say(*(each.describe(self._desk.messages) for each in plain), is_trouble=True)
+        self.say(*(_plain(each).describe(self._desk.messages) for each in statements), is_trouble=True)
 
     def on_step(self, done: int, total: int) -> None:
         self.say(self._desk.text("working"))
@@ -94,3 +93,9 @@ class Status:
 
         self.say(question, is_trouble=True)
         self._answers.children = answers = (button(self._desk.text("no"), "", self.say), button(yes, "", answer))
+
+
+def _plain(statement: Statement) -> Statement:
+    """With a file's name alone. One that has a key is about a spec, which the workshop never shows."""
+    file = "" if statement.key else Path(statement.file).name
+    return replace(statement, file=file, key="")

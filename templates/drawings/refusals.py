@@ -1,6 +1,7 @@
 """Why a picture is refused, said by the readers that see only its bytes."""
 
 MOST_SLENDER = 20
+PAINTER_FAILED = "picture.painter_failed"  # the one refusal that a second try may get past
 
 
 class DrawingError(Exception):

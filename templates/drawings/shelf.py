@@ -9,6 +9,7 @@ from ..files.faults import FileError
 from ..graphics.pictures import Drawing
 from ..wording.messages import Notice
 from .reader import read_drawing
+from .refusals import PAINTER_FAILED
 from .treatment import Treatment
 
 _AT_ONCE = 2  # each takes up to 150 MiB
@@ -23,6 +24,8 @@ class Shelf:
         """As `read_drawing`."""
         found = self._found((path, treatment))
         if isinstance(found, FileError):
+            if found.faults[0].message == PAINTER_FAILED:
+                del self._read[path, treatment]
             raise FileError(found.faults)
         notices += [notice for notice in found[1] if notice not in notices]
         return found[0]

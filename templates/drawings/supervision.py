@@ -10,7 +10,7 @@ import psutil
 from PIL import Image
 
 from .bitmaps import Bitmap, without_idle_alpha
-from .refusals import DrawingError
+from .refusals import PAINTER_FAILED, DrawingError
 
 MOST_SECONDS = 15  # of the processor's time, so that a busy laptop refuses nothing
 MOST_MEMORY = 400 * 1024 * 1024
@@ -22,14 +22,13 @@ def painted(data: bytes, kind: str, side: int, page: int, crops: bool) -> Bitmap
     request = json.dumps({"kind": kind, "side": side, "page": page, "crops": crops})
     # -P: a file of the user's in the current folder must not stand in for a library.
     command = [sys.executable, "-P", "-m", f"{__package__}.painting", request]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as painter:
-        try:
-            output = _output_within_limits(painter, data)
-        finally:
-            for process in _family(painter):
-                with suppress(psutil.Error):
-                    process.kill()
-    if painter.returncode or not output:
+    try:
+        output = _output_of(command, data)
+    except OSError as error:
+        raise DrawingError(PAINTER_FAILED, {"reason": error.strerror}) from None
+    except subprocess.CalledProcessError as error:
+        raise DrawingError(PAINTER_FAILED, {"reason": error.returncode}) from None
+    if output is None:
         raise DrawingError(_TOO_MUCH[kind])
     line, _, pixels = output.partition(b"\n")
     answer = json.loads(line)
@@ -37,6 +36,20 @@ def painted(data: bytes, kind: str, side: int, page: int, crops: bool) -> Bitmap
         raise DrawingError(*answer["refusal"])
     image = without_idle_alpha(Image.frombytes(answer["mode"], answer["size"], pixels))
     return Bitmap(image, answer["shrinking"], answer["pages"], answer["is_photo"])
+
+
+def _output_of(command: list[str], data: bytes) -> bytes | None:
+    """None if the painter had to be stopped."""
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as painter:
+        try:
+            output = _output_within_limits(painter, data)
+        finally:
+            for process in _family(painter):
+                with suppress(psutil.Error):
+                    process.kill()
+    if output is not None and (painter.returncode or not output):
+        raise subprocess.CalledProcessError(painter.returncode, command)
+    return output
 
 
 def _output_within_limits(painter: "subprocess.Popen[bytes]", data: bytes) -> bytes | None:

@@ -28,6 +28,7 @@ LONGEST_TEXT = 2000
 _MERGED = {
     "coach.with_crest": "told.with_crest",
     "coach.join": "told.sentences",
+    "starter.unwritable": "disk.failed",
     "tutor.notice.silent": "tutor.notice.offline",
 }
 # Keys whose texts are no longer shown, each with its placeholders.
@@ -39,6 +40,8 @@ _RETIRED = {
     **dict.fromkeys(("picture.heic", "picture.svg_text", "picture.svg_group_opacity", "picture.svg_gradient"), ""),
     "classroom.running": "{link} {page}",
     "classroom.stop": "",
+    "cli.disk": "{reason}",
+    "option.unwritable": "{path} {reason}",
     "fault.ring_too_tight": "{least}",
     "guide.make_box": "{thickness}",
     "teacher.at.answered": "",

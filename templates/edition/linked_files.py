@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..files.faults import FileError
 from ..files.fields import Fields
-from ..files.reading import nearest_file
+from ..files.reading import file_error, nearest_file
 
 T = TypeVar("T")
 
@@ -16,13 +16,21 @@ def from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -
     if fields.is_hopeless:
         return None
     try:
-        if path.exists():
+        if not _is_missing(path):
             return read(path)
     except FileError as error:
         fields.faults.extend(error.faults)
         return None
-    except OSError:
-        pass
     meant = nearest_file(path)
     fields.fault(key, "fault.path_near" if meant else "fault.path", {"path": str(path), "nearest": meant})
     return None
+
+
+def _is_missing(path: Path) -> bool:
+    try:
+        path.stat()
+    except PermissionError as error:
+        raise file_error(path, "fault.unreadable", {"reason": error.strerror}) from None
+    except (OSError, ValueError):  # also a name that no file can have
+        return True
+    return False

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from ..files.disk_faults import disk_fault
+from ..files.faults import FileError
 from ..files.reading import file_error
 from ..files.writing import write_all
 from ..wording.line_breaks import wrapped
@@ -21,7 +23,7 @@ def write_starter_spec(path: Path, messages: Messages) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_all({path: starter_spec(messages).encode()})
     except OSError as error:
-        raise file_error(path, "starter.unwritable", {"reason": error.strerror}) from None
+        raise FileError([disk_fault(error)]) from None
 
 
 def starter_spec(messages: Messages) -> str:

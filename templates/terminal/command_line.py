@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 from ..edition.language_choice import nearest_messages
+from ..files.disk_faults import disk_fault
 from ..files.faults import Fault, InputError, nearest, unknown_value
 from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages, built_in_messages
@@ -76,7 +77,7 @@ def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> i
     except BrokenPipeError:
         return reader_left()
     except OSError as error:
-        say(messages().text("cli.disk", reason=error.strerror), sys.stderr)
+        say(InputError([disk_fault(error), Fault("cli.unchanged")]).describe(messages()), sys.stderr)
         return FAILED
     return DONE
 

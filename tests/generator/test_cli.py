@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ import pytest
 from robin_hound.generator import Options, print_kit
 from robin_hound.generator.cli import FLAGS, main
 from robin_hound.generator.job import job_for
+from support.disk import contents, hold_open, refuse_writing
 
 QUICK = ["--reprint", "fox"]
 
@@ -101,16 +103,19 @@ def test_bad_input_gets_one_clear_line_and_no_file(capsys, tmp_path, arguments, 
     assert (said.out, said.err.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
 
 
-@pytest.mark.parametrize("out", ["taken", "taken/below", "x" * 300])
-def test_an_unwritable_folder_gets_one_clear_line(capsys, tmp_path, out):
+@pytest.mark.parametrize(
+    ("out", "words"),
+    [("taken", "taken: This is a file"), ("taken/below", "taken: This is a file"), ("x" * 300, "xx: .*too long")],
+)
+def test_a_folder_that_cannot_be_made_is_told_with_the_cause(capsys, tmp_path, out, words):
     (tmp_path / "taken").write_text("mine")
     assert main([*QUICK, "--out", out]) == 2
-    assert capsys.readouterr().err.startswith(f"--out: Cannot write to the folder {out}")
+    assert re.search(f"{words}.*\n.*--out", capsys.readouterr().err)
     assert (tmp_path / "taken").read_text() == "mine"
 
 
 @pytest.mark.parametrize(
-    ("failure", "words"), [(OSError(errno.ENOSPC, "Disk full"), "Disk full"), (KeyboardInterrupt(), "Stopped")]
+    ("failure", "words"), [(OSError(errno.ENOSPC, "Disk full"), "no more room"), (KeyboardInterrupt(), "Stopped")]
 )
 def test_a_run_that_fails_half_way_leaves_the_earlier_files_whole(monkeypatch, capsys, tmp_path, failure, words):
     assert main(["--reprint", "fox,castle"]) == 0
@@ -162,3 +167,35 @@ def test_a_tilde_is_the_home_folder_in_every_path(tmp_path, monkeypatch):
 def test_a_tilde_before_no_users_name_is_part_of_the_folders_name(tmp_path):
     assert main([*QUICK, "--out", "~Desktop"]) == 0
     assert list((tmp_path / "~Desktop").glob("*.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (errno.ENOSPC, "There is no more room on the disk that holds {}."),
+        (errno.EACCES, "You have no permission to write to the folder {}."),
+        (errno.EROFS, "You have no permission to write to the folder {}."),
+    ],
+)
+@pytest.mark.parametrize("options", [[*QUICK, "--out", "."], ["--new-spec", "mine.toml"]])
+def test_a_disk_that_refuses_is_told_with_its_own_cause(monkeypatch, capsys, tmp_path, options, code, words):
+    refuse_writing(monkeypatch, code)
+    assert main(options) != 0
+    assert capsys.readouterr().err.startswith(words.format(tmp_path))
+
+
+def test_a_pdf_that_is_open_in_a_viewer_is_named_and_the_kit_stays_as_it_was(monkeypatch, capsys, tmp_path):
+    assert main(["--reprint", "fox,castle"]) == 0
+    before = contents(tmp_path)
+    hold_open(monkeypatch, "board-reprint.pdf")
+    assert main(["--reprint", "owl,dog-1"]) == 2
+    assert re.match(r".*board-reprint\.pdf: .*open in another program", capsys.readouterr().err)
+    assert contents(tmp_path) == before
+
+
+def test_the_next_run_clears_away_what_a_killed_one_left(tmp_path):
+    killed = f"import os, {main.__module__} as cli; os.fsync = lambda _: os._exit(9); cli.main({list(QUICK)})"
+    assert subprocess.run([sys.executable, "-c", killed]).returncode == 9
+    assert list(tmp_path.rglob(".*.part"))
+    assert main(QUICK) == 0
+    assert not list(tmp_path.rglob(".*.part"))

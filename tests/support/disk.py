@@ -10,15 +10,16 @@ def contents(folder):
 
 
 def hold_open(monkeypatch, ending):
-    """As a viewer does on Windows: a file whose name ends so can be read, but not replaced."""
-    replace = Path.replace
+    """As a viewer does on Windows: a file whose name ends so can be read, but neither replaced nor deleted."""
+    replace, unlink = Path.replace, Path.unlink
 
-    def refusing(draft, target):
-        if str(target).endswith(ending):
-            raise PermissionError(errno.EACCES, "Access is denied", str(draft), 5, str(target))
-        return replace(draft, target)
+    def free(path):
+        if str(path).endswith(ending):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return path
 
-    monkeypatch.setattr(Path, "replace", refusing)
+    monkeypatch.setattr(Path, "replace", lambda draft, target: replace(draft, free(target)))
+    monkeypatch.setattr(Path, "unlink", lambda path, missing_ok=False: unlink(free(path), missing_ok))
 
 
 def refuse_writing(monkeypatch, code=errno.ENOSPC):

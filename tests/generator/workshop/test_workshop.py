@@ -1,6 +1,7 @@
 """The workshop through its widgets' values and clicks, as a browser would send them."""
 
 import base64
+import errno
 import io
 import re
 import zipfile
@@ -19,6 +20,7 @@ from robin_hound.generator.workshop import Workshop
 from robin_hound.generator.workshop.settings import LENGTHS
 from robin_hound.templates import load_spec
 from robin_hound.templates.drawings import reader
+from support.disk import hold_open, refuse_writing
 from support.paths import FORMAT_1
 from support.pictures import BLUE, GREEN, RED, in_the_window, picture
 
@@ -208,7 +210,25 @@ def test_unsaved_work_whose_picture_is_gone_is_not_dropped_without_a_word(teache
 def test_a_folder_that_cannot_be_written_is_told(tmp_path):
     (tmp_path / "file").touch()
     (teacher := Teacher(tmp_path / "file" / "folder", "de")).press("Speichern")
-    assert "lässt sich nicht verwenden" in teacher.markup
+    assert "file: Das ist eine Datei" in teacher.markup
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (refuse_writing, "no more room"),
+        (lambda patch: refuse_writing(patch, errno.EACCES), "no permission"),
+        (lambda patch: hold_open(patch, ".toml"), "our-game.toml: This file cannot be replaced"),
+    ],
+)
+def test_a_save_that_fails_says_why_and_its_remedy_loses_nothing(teacher, tmp_path, spoil, words):
+    with pytest.MonkeyPatch.context() as patch:
+        spoil(patch)
+        teacher.field("IMG_1").value = "Mia"
+        teacher.press("Save")
+    assert words in teacher.markup and "--data-dir" not in teacher.markup
+    teacher.press("Save")
+    assert load_spec(tmp_path / "our-game.toml").robbers["img_1"].names == {"": "Mia"}
 
 
 def test_the_lengths_are_playable_and_in_order():

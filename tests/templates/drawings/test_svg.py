@@ -2,6 +2,8 @@
 
 import base64
 import io
+import shutil
+import sys
 from contextlib import suppress
 
 import pytest
@@ -12,8 +14,10 @@ from PIL import Image
 from robin_hound.templates import FileError
 from robin_hound.templates.drawings import reader, supervision
 from robin_hound.templates.drawings.pixels import on_white
+from robin_hound.templates.drawings.shelf import Shelf
 from robin_hound.templates.drawings.svg_painting import painted_svg
 from robin_hound.templates.drawings.treatment import Treatment
+from robin_hound.templates.edition.spec import read_spec
 from support.photographed import Scene, photograph
 
 WHITE, BLACK, RED, BLUE, PURPLE = (255, 255, 255), (0, 0, 0), (255, 0, 0), (0, 0, 255), (128, 0, 128)
@@ -192,6 +196,17 @@ def test_a_painter_that_runs_over_is_stopped(read_in_full, monkeypatch, limit, v
     monkeypatch.setattr(supervision, limit, value)
     with pytest.raises(FileError, match="too large"):
         read_in_full(svg(SQUARE))
+
+
+@pytest.mark.parametrize("python", ["no-such-program", shutil.which("false")], ids=["cannot start", "dies"])
+def test_a_painter_that_fails_is_told_as_that_and_is_tried_again(tmp_path, monkeypatch, python):
+    (tmp_path / "dragon.svg").write_text(svg(SQUARE))
+    (spec := tmp_path / "spec.toml").write_text('robbers.fox.picture = "dragon.svg"')
+    shelf = Shelf()
+    with monkeypatch.context() as patch, pytest.raises(FileError, match=r"dragon\.svg: The program that draws SVG"):
+        patch.setattr(sys, "executable", python or "no-such-program")
+        read_spec(spec, shelf)
+    assert read_spec(spec, shelf).robbers["fox"].drawing
 
 
 def test_a_refusal_comes_back_from_the_painter(read_in_full):

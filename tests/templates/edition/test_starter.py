@@ -33,5 +33,5 @@ def test_the_starter_overwrites_nothing(tmp_path, capsys):
     assert main(["--new-spec", str(path)]) == 2
     assert "exists already" in capsys.readouterr().err
     assert main(["--new-spec", str(path / "below.toml")]) == 2
-    assert "cannot be written" in capsys.readouterr().err
+    assert "mine.toml: This is a file, but a folder needs its name" in capsys.readouterr().err
     assert path.read_text() == "an evening's work"

@@ -55,10 +55,31 @@ pathlib.Path.replace = lambda *_: os._exit(9)
 writing.write_all({{pathlib.Path(name): b"Mia" for name in ("a.pdf", "b.pdf")}})
 """
     assert subprocess.run([sys.executable, "-c", killed], cwd=tmp_path).returncode == 9
-    stale, *fresh = contents(tmp_path).keys() - theirs.keys()
-    os.utime(tmp_path / stale, (0, 0))
-    writing.remove_leftovers(tmp_path, older_than=writing.LONGEST_WRITE)
-    assert fresh and contents(tmp_path).keys() == {*theirs, *fresh}
+    assert contents(tmp_path) != theirs
     writing.remove_leftovers(tmp_path)
     writing.remove_leftovers(tmp_path / "not there")
     assert contents(tmp_path) == theirs
+
+
+def test_a_run_that_is_under_way_keeps_its_files(tmp_path, monkeypatch):
+    write(tmp_path, OLD)
+    monkeypatch.setattr(os, "fsync", lambda _: writing.remove_abandoned(tmp_path))
+    write(tmp_path, NEW)
+    assert contents(tmp_path) == NEW
+
+
+def test_another_computers_passing_file_goes_only_when_it_is_old(tmp_path):
+    (passing := tmp_path / ".0123456789ab-00000000-99999999.part").touch()
+    writing.remove_abandoned(tmp_path)
+    assert passing.exists()
+    os.utime(passing, (0, 0))
+    writing.remove_abandoned(tmp_path)
+    assert not passing.exists()
+
+
+def test_if_one_file_cannot_be_deleted_none_changes(tmp_path, monkeypatch):
+    write(tmp_path, OLD)
+    hold_open(monkeypatch, "d.pdf")
+    with pytest.raises(writing.FileInUseError):
+        write_all({tmp_path / "a.pdf": b"new"}, delete=[tmp_path / "c.pdf", tmp_path / "d.pdf"])
+    assert contents(tmp_path) == OLD
