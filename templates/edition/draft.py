@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
-from ..files.reading import beside, read_toml
+from ..files.reading import beside
+from ..files.toml_files import read_toml
 from .robbers import PictureReader, Robber
-from .spec import FORMAT, OTHER_PIECE, Spec, load_spec, read_spec, spec_of
+from .spec import FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
 
 Values = dict[str, Any]
 _FILE_LISTS = ("languages", "scenarios")
@@ -39,7 +40,7 @@ class Draft:
         """Raises `FileError`."""
         for file in files:
             read_spec(file, pictures)
-        return cls(pictures, [_in_order(read_toml(file), file) for file in files])
+        return cls(pictures, [_in_order(read_toml(file, PATH_KEYS), file) for file in files])
 
     def copy(self) -> "Draft":
         return Draft(self.pictures, copy.deepcopy(self.games))
@@ -171,8 +172,7 @@ def _as_toml(game: Values, folder: Path) -> str:
     game = copy.deepcopy(game)
     for holder, key in _paths_in(game):
         holder[key] = _seen_from(folder, Path(holder[key]))
-    # Our reader takes a backslash in a path for Windows's, unless a code follows it.
-    return re.sub(r"\\.", lambda escape: r"\u0022" if escape[0] == r"\"" else escape[0], tomli_w.dumps(game))
+    return tomli_w.dumps(game)
 
 
 def _seen_from(folder: Path, path: Path) -> str:

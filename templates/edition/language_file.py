@@ -40,6 +40,7 @@ _RETIRED = {
     **dict.fromkeys(("picture.heic", "picture.svg_text", "picture.svg_group_opacity", "picture.svg_gradient"), ""),
     "classroom.running": "{link} {page}",
     "classroom.stop": "",
+    "fault.key_needs_quotes": "{line} {text}",
     "cli.disk": "{reason}",
     "option.unwritable": "{path} {reason}",
     "fault.ring_too_tight": "{least}",

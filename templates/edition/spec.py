@@ -30,6 +30,7 @@ from .robbers import (
 
 FORMAT = 1
 BUILT_IN = Path(__file__).parent.with_name("game.toml")
+PATH_KEYS = ("picture", "languages", "scenarios")
 
 NUMBERS = {
     "forest_tiles": range(4, 41),  # with fewer, a tile of a ring that holds the cards is wider than the paper
@@ -87,7 +88,7 @@ def load_spec(path: str | PathLike[str] | None = None) -> Spec:
 
 
 def read_spec(file: Path, pictures: PictureReader) -> Spec:
-    return _read(Fields.read(file, FORMAT), _built_in(), pictures)
+    return _read(Fields.read(file, FORMAT, PATH_KEYS), _built_in(), pictures)
 
 
 def spec_of(values: Mapping[str, Any], file: Path, pictures: PictureReader) -> Spec:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..wording.letters import tidied, visible
 from .faults import MOST_FAULTS_TOLD, Fault, FileError, nearest, quoted
-from .reading import read_toml
+from .toml_files import read_toml
 
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,18})(?:[.,]0+)?")
 _MOST_CHOICES_LISTED = 20
@@ -29,9 +29,9 @@ class Fields:
             self.values[key] = value
 
     @classmethod
-    def read(cls, file: Path, newest_format: int) -> "Fields":
+    def read(cls, file: Path, newest_format: int, path_keys: Collection[str] = ()) -> "Fields":
         """A file's top table. A file that states no `format` has the first."""
-        fields = cls(read_toml(file), file)
+        fields = cls(read_toml(file, path_keys), file)
         stated = fields.number("format", range(1, 10**9))
         if stated is not None and stated > newest_format:
             raise FileError([Fault("fault.format", {"value": stated, "newest": newest_format}, str(file), "format")])

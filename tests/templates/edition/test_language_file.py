@@ -100,3 +100,8 @@ def test_a_key_that_was_merged_into_another_words_that_one(tmp_path):
     assert read_language(file).texts == {"told.with_crest": "{robber} au blason"}
     file.write_text(start + 'told.with_crest = "{robber} blasonné"', encoding="utf-8")
     assert read_language(file).texts == {"told.with_crest": "{robber} blasonné"}
+
+
+def test_a_text_that_ends_like_a_files_name_keeps_its_line_break(messages):
+    french = messages(FRENCH + r'rules.setup_ring = "Posez.\nLisez notes.txt"')
+    assert french.text("rules.setup_ring") == "Posez.\nLisez notes.txt"

@@ -61,7 +61,7 @@ def test_a_whole_class_of_robbers_all_look_different(load):
         ("game.gang_size = 7", "game.gang_size: .*7 different robbers.*only 6"),
         ("[game]\nforest_tiles = 4\ngang_size = 6", "game.forest_tiles: .*castle twice"),
         ("[game]\nforest_tiles = 0", "game.forest_tiles: .*from 4 to 40"),
-        ('robbers = { bär = { name = "Bär" } }', r'Line 1 .*\[robbers."bär"\]'),
+        ("robbers.fox.name = Bär", "Line 1 cannot be read.*= Bär"),
         ('game.dogs = ["Rex", "Rex"]', "game.dogs: .*Rex.* twice"),
         ('game.dogs = ["1", "2", "3", "4", "5", "6"]', "game.dogs: .*at most 5"),
         ("robbers.fox.turn = 45", "robbers.fox.turn: .*0, 90, 180 or 270"),

@@ -1,7 +1,13 @@
+import json
+import tomllib
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from robin_hound.templates import FileError, load_spec
-from robin_hound.templates.files.reading import beside, read_toml
+from robin_hound.templates.files.reading import beside
+from robin_hound.templates.files.toml_files import read_toml
 from support.pictures import picture
 
 CLEAN = '[game]\nwinning_gold = 8\n[robbers.fox]\nname = "Jürgen"\ncolor = "#ffa500"\nshape = "bolt"\n'
@@ -86,7 +92,30 @@ def test_a_path_as_people_write_it_is_found(load, tmp_path, written, folder):
 )
 def test_backslashes_in_a_path_are_no_escapes(tmp_path, written, path):
     (tmp_path / "spec.toml").write_text(f'picture = "{written}"\nname = "a\\nb"')
-    assert read_toml(tmp_path / "spec.toml") == {"picture": path, "name": "a\nb"}
+    assert read_toml(tmp_path / "spec.toml", ["picture"]) == {"picture": path, "name": "a\nb"}
+
+
+def test_a_list_of_paths_may_have_backslashes_and_comments(tmp_path):
+    (tmp_path / "spec.toml").write_text('"Languages" = [\n "new\\fr",  # "a\n \'b\\c\', "d\\"e"]\nname = "a\\nb"')
+    assert read_toml(tmp_path / "spec.toml", ["languages"]) == {"Languages": ["new/fr", "b\\c", 'd"e'], "name": "a\nb"}
+
+
+def test_a_key_beyond_ascii_needs_no_quotes(load):
+    cast = 'game.cast = ["fox", "owl", "hare", "badger", "bär"]\n'
+    for table in ('[robbers.bär]\nname = "Bär"', 'robbers.bär.name = "Bär"', 'robbers = { bär = { name = "Bär" } }'):
+        assert load(cast + table).robbers["bär"].names == {"": "Bär"}
+
+
+PIECES = ["\n", "\\", '"', "'", "#", "ä", " = ", "picture", "notes.txt", "[robbers.bär]", 'picture = "a\\b.png"']
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join), st.sampled_from(["{}", '""{}""', "long"]))
+def test_valid_toml_is_read_as_written_outside_the_keys_for_paths(tmp_path_factory, text, form):
+    string = json.dumps(text, ensure_ascii=False)
+    written = "'''" + text.replace("'", "") + "'''" if form == "long" else form.format(string)
+    content = f"a = {written}  # {string}\nmy_picture = {written}\n"
+    (file := tmp_path_factory.getbasetemp() / "valid.toml").write_text(content, encoding="utf-8")
+    assert read_toml(file, ["picture"]) == tomllib.loads(content)
 
 
 def test_an_absolute_path_stays(tmp_path):
