@@ -1,6 +1,5 @@
 """Reading files as people save them, within limits."""
 
-import codecs
 import os
 import unicodedata
 from itertools import islice
@@ -10,12 +9,6 @@ from .faults import Fault, FileError, nearest, quoted
 
 _MOST_NEIGHBOURS = 2000
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -84,14 +77,15 @@ def _folded(name: str) -> str:
 
 
 def read_text(path: Path, largest: int) -> str:
+    """UTF-8, or the UTF-16 that a byte-order mark announces."""
+    import webencodings  # the browser has none, and reads no such file
+
     data = read_bytes(path, largest)
     if data.startswith(_WORD_PROCESSOR):
         raise file_error(path, "fault.word_processor")
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding).lstrip("\ufeff")
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
         # Guessing would turn a Chinese or Polish "ANSI" file into wrong letters without a word.
-        raise file_error(path, "fault.encoding", {"line": data.count(b"\n", 0, error.start) + 1}) from None
+        raise file_error(path, "fault.encoding", {"line": error.object.count(b"\n", 0, error.start) + 1}) from None
+    return text

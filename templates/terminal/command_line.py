@@ -14,7 +14,7 @@ from ..files.disk_faults import disk_fault
 from ..files.faults import Fault, InputError, nearest, unknown_value
 from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages, built_in_messages
-from .console import can_show, reopen_closed_streams, say
+from .console import encodable, reopen_closed_streams, say
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -58,9 +58,8 @@ class CommandLine:
 
 def for_console(messages: Messages) -> Messages:
     """English, where the console could show the language only as escape codes."""
-    letters = [letter for letter in messages.text("cli.about") if letter.isalpha()]
-    shown = sum(can_show(letter, sys.stdout) for letter in letters)
-    return messages if shown >= len(letters) / 2 else built_in_messages()
+    sample = messages.text("cli.about")
+    return messages if encodable(sample, sys.stdout) == sample else built_in_messages()
 
 
 def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> int:

@@ -134,7 +134,12 @@ def test_a_run_that_fails_half_way_leaves_the_earlier_files_whole(monkeypatch, c
 
 @pytest.mark.parametrize(
     ("lang", "encoding", "words"),
-    [("de", "ascii", "Tatsaechliche"), ("zh", "cp1252", "Written to"), ("zh", "gbk", "请先")],
+    [
+        ("de", "ascii", "Written to"),
+        ("de", "cp1252", "Tatsächliche"),
+        ("zh", "cp1252", "Written to"),
+        ("zh", "gbk", "请先"),
+    ],
 )
 def test_a_console_that_is_not_utf8_gets_readable_words(lang, encoding, words):
     done = run(*QUICK, "--lang", lang, "--out", "李 ü", PYTHONIOENCODING=encoding)

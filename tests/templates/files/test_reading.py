@@ -26,7 +26,7 @@ def load(tmp_path):
     "content",
     [
         CLEAN,
-        *[CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")],
+        *[CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16")],
         ("\ufeff" + CLEAN.replace("\n", "\r\n")).encode("utf-16-be"),
         CLEAN.replace("\n", "\r"),
         CLEAN.upper().replace("JÜRGEN", " Jürgen "),
@@ -53,6 +53,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
         (CLEAN.replace('"#ffa500"', "#ffa500"), "Line 5 cannot be read"),
         (CLEAN.replace("8", '"1.000"'), "winning_gold: Give a whole number"),
         (r"{\rtf1\ansi [game]}", "word processor"),
+        (CLEAN.encode("utf-32"), "Line 1 "),
+        (CLEAN.encode("utf-16-le"), "Line 4 .*UTF-8"),
         ("#" * 600_000, "larger than 512 KB"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 20 + " = 1", "nested too deeply"),
