@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ..files.faults import quoted
+from ..files.faults import FileError, quoted
 from ..files.fields import Fields
 from ..wording.languages import (
     CASES,
@@ -19,40 +19,24 @@ from ..wording.languages import (
     language_code,
     placeholders,
 )
+from ..wording.messages import Notice
 from .forms import read_forms
 
 FORMAT = 1
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 LONGEST_TEXT = 2000
 # Keys that a file may still hold, each with the key that does its job today.
-_MERGED = {
+_RENAMED = {
     "coach.with_crest": "told.with_crest",
     "coach.join": "told.sentences",
     "starter.unwritable": "disk.failed",
     "tutor.notice.silent": "tutor.notice.offline",
 }
-# Keys whose texts are no longer shown, each with its placeholders.
-_RETIRED = {
-    **dict.fromkeys(("play.unreadable", "play.undone", "lesson.fact.no_stop"), ""),
-    **dict.fromkeys(("guide.two_sided_title", "guide.by_hand_long", "guide.by_hand_short"), ""),
-    **dict.fromkeys(("guide.make_cards", "guide.make_fold"), "{width} {height}"),
-    **dict.fromkeys(("box.how", "box.how_halves", "box.how_envelope"), ""),
-    **dict.fromkeys(("picture.heic", "picture.svg_text", "picture.svg_group_opacity", "picture.svg_gradient"), ""),
-    "classroom.running": "{link} {page}",
-    "classroom.stop": "",
-    "fault.key_needs_quotes": "{line} {text}",
-    "cli.disk": "{reason}",
-    "option.unwritable": "{path} {reason}",
-    "fault.ring_too_tight": "{least}",
-    "guide.make_box": "{thickness}",
-    "teacher.at.answered": "",
-    "worksheets.plan.kits": "{sets} {group}",
-    "worksheets.plan.phase.play": "{group}",
-}
+_NOTICE_FOR = {"fault.unknown_key": "notice.unknown_key", "fault.unknown_key_near": "notice.unknown_key_near"}
 
 
-def read_language(file: Path) -> Language:
-    """A user's language file. It may leave keys out, but may not misspell one or change its placeholders."""
+def read_language(file: Path, notices: list[Notice]) -> Language:
+    """A user's language file. A key that we do not know, such as one of another release, is added to the notices."""
     top = Fields.read(file, FORMAT)
     about = top.table("language")
     about.allow_only(("code", "name"))
@@ -65,11 +49,13 @@ def read_language(file: Path) -> Language:
     english = built_in_language(ENGLISH).texts
     forms = _checked_forms(top.table(FORMS), english, is_german=(code or "").partition("-")[0] == "de")
     top.values = {key: value for key, value in top.values.items() if key not in ("format", "language", FORMS)}
-    allowed = {**english, **{old: english[new] for old, new in _MERGED.items()}, **_RETIRED}
-    texts = {key: text for key, text in _checked_texts(top, allowed) if key not in _RETIRED}
-    top.raise_faults()
-    for old in _MERGED.keys() & texts.keys():
-        texts.setdefault(_MERGED[old], texts.pop(old))
+    allowed = {**english, **{old: english[new] for old, new in _RENAMED.items()}}
+    texts = dict(_checked_texts(top, allowed))
+    if faults := [fault for fault in top.faults if fault.message not in _NOTICE_FOR]:
+        raise FileError(faults)
+    notices += [Notice(_NOTICE_FOR[each.message], each.values, each.file, each.key) for each in top.faults]
+    for old in _RENAMED.keys() & texts.keys():
+        texts.setdefault(_RENAMED[old], texts.pop(old))
     assert code is not None
     return Language(code, name or code, {**texts, **forms}, file)
 

@@ -1,7 +1,7 @@
 """An edition of the game: ours from `game.toml`, or a user's file laid over it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
@@ -17,7 +17,7 @@ from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
 from .by_language import ANY_LANGUAGE
 from .language_file import read_language
-from .linked_files import from_file
+from .linked_files import T, from_file
 from .robbers import (
     LONGEST_NAME,
     ROBBER_KEYS,
@@ -108,12 +108,14 @@ def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture
     titles, dogs, number = names_by_language(game, "title"), _dogs(game), game.number("number", GAME_NUMBERS)
     reader = RobberReader(base.robbers if base else {}, _HOMES, pictures)
     robbers = reader.cast(top, rules.cast)
-    languages = tuple(filter(None, (from_file(top, "languages", p, read_language) for p in _paths(top, "languages"))))
-    scenarios = tuple(filter(None, (from_file(top, "scenarios", p, Path) for p in _paths(top, "scenarios"))))
+    unknown_keys: list[Notice] = []
+    languages = _linked(top, "languages", lambda path: read_language(path, unknown_keys))
+    scenarios = _linked(top, "scenarios", Path)
     top.raise_faults()
     remarks = [remark for robber in robbers.values() for remark in robber.remarks]
     remarks = [remark for index, remark in enumerate(remarks) if remark not in remarks[:index]]
-    notices = (*remarks, *_unused_names(top.file, robbers, [language.code for language in languages]))
+    unused_names = _unused_names(top.file, robbers, [language.code for language in languages])
+    notices = (*remarks, *unknown_keys, *unused_names)
     return Spec(rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number)
 
 
@@ -129,8 +131,9 @@ def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str
     ]
 
 
-def _paths(fields: Fields, key: str) -> list[Path]:
-    return list(dict.fromkeys(beside(fields.file, written) for written in fields.texts(key, MOST_FILES) or ()))
+def _linked(fields: Fields, key: str, read: Callable[[Path], T]) -> tuple[T, ...]:
+    paths = dict.fromkeys(beside(fields.file, written) for written in fields.texts(key, MOST_FILES) or ())
+    return tuple(found for path in paths if (found := from_file(fields, key, path, read)))
 
 
 def _rules(top: Fields, game: Fields, base: Rules | None) -> Rules:

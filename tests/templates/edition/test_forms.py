@@ -139,7 +139,7 @@ def test_a_language_file_keeps_its_own_words(spec, lines, lang, told):
 
 
 def test_every_text_of_the_first_format_can_still_be_filled():
-    old = read_language(FORMAT_1 / "every-text.toml")
+    old = read_language(FORMAT_1 / "every-text.toml", [])
     told = " ".join(sentences(replace(load_spec(), languages=(old,)), old.code))
     assert "{" not in told and not re.search("fox|owl|Fox|Owl", told)
     assert "walks on past the castle" in told  # in place of the file's translation of a sentence that was false

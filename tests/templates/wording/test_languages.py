@@ -14,7 +14,8 @@ def test_every_language_has_the_same_keys_and_placeholders(code):
     def shape(language):
         return {key: placeholders(wording) - {"count"} for key, wording in language.texts.items()}
 
-    assert shape(read_language(FOLDER / f"{code}.toml")) == shape(built_in_language("en"))
+    assert shape(read_language(FOLDER / f"{code}.toml", notices := [])) == shape(built_in_language("en"))
+    assert not notices
 
 
 @pytest.mark.parametrize(
