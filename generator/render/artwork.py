@@ -11,8 +11,6 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-
 from ...templates.graphics.pictures import SHAPE_TAGS, Artwork, styled_svg
 from .colors import fill_color, stroke_color
 from .svg_paths import NUMBER, outline_of
@@ -25,14 +23,9 @@ _LINE_STYLES = {
 }
 
 
-def form_contents(artwork: Artwork, ink: str) -> PDFStream:
-    """In the picture's units, with y downwards. It needs no font, image or other resource."""
-    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), _compressed(artwork, ink))
-
-
 @lru_cache(maxsize=512)
-def _compressed(artwork: Artwork, ink: str) -> bytes:
-    """Once for all the files that show it."""
+def form_contents(artwork: Artwork, ink: str) -> bytes:
+    """Compressed, in the picture's units, with y downwards. It needs no font, image or other resource."""
     return zlib.compress(translated(styled_svg(artwork, ink)).encode())
 
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
@@ -21,7 +20,7 @@ from ..layout.text import Text, set_label
 from .accents import accent_paths
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
-from .fonts import EmbeddedFont, embedded
+from .reportlab_internals import EmbeddedFont, draw_image, embedded, end_form
 
 _VERSION = (1, 7)  # the first that has the print settings
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -128,7 +127,7 @@ class _Painter:
                 self.paint(content.layers)
                 self.canvas.endForm()
             elif isinstance(content, Artwork):
-                self.canvas.endForm(Contents=form_contents(content, self.ink))
+                end_form(self.canvas, form_contents(content, self.ink))
             else:
                 self.drawing(content)
                 self.canvas.endForm()
@@ -143,9 +142,7 @@ class _Painter:
 
             image = restyled(drawing, self.ink)
         self.canvas.transform(1, 0, 0, -1, 0, drawing.height)
-        reader = ImageReader(io.BytesIO(image.data))
-        self.canvas.drawImage(reader, 0, 0, drawing.width, drawing.height, mask="auto")
-        vars(reader).clear()  # it refers to itself, so its pixels would wait for a collection of garbage
+        draw_image(self.canvas, image.data, drawing.width, drawing.height)
 
     def paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -209,7 +206,7 @@ class _Painter:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
         for run in text.runs:
             matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
-            shown = self.fonts[run.font].operators(run.letters, text.size, self.canvas._doc)  # type: ignore[attr-defined]
+            shown = self.fonts[run.font].operators(run.letters, text.size, self.canvas)
             self.canvas.addLiteral(f"BT {matrix} Tm {shown} ET")
         for path in accent_paths(text, x, y):
             self.canvas.addLiteral(path)

@@ -1,4 +1,4 @@
-"""The cut-down fonts that a PDF embeds, and the text that a reader gets back from them."""
+"""All that we use of ReportLab beyond its documented interface: check this module against each major version."""
 
 import hashlib
 import io
@@ -6,8 +6,11 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Any
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from ...templates.graphics.font_cutting import cut_glyphs
 from ..layout.shaping import Font, Letter
@@ -20,6 +23,17 @@ _TEXT_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <00> <FF> endcodespacerange
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+def end_form(canvas: Canvas, compressed_operators: bytes) -> None:
+    """With a content that is finished already, and that ReportLab therefore need not compress again."""
+    canvas.endForm(Contents=PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), compressed_operators))
+
+
+def draw_image(canvas: Canvas, file: bytes, width: float, height: float) -> None:
+    reader = ImageReader(io.BytesIO(file))
+    canvas.drawImage(reader, 0, 0, width, height, mask="auto")
+    vars(reader).clear()  # it refers to itself, so its pixels would wait for a collection of garbage
 
 
 class EmbeddedFont(TTFont):
@@ -37,8 +51,9 @@ class EmbeddedFont(TTFont):
             code = ord(self._characters[letter.text])
             face.charToGlyph[code], face.charWidths[code] = glyphs[letter.glyph], round(letter.width * 1000)
 
-    def operators(self, letters: Iterable[Letter], size: float, doc: Any) -> str:
+    def operators(self, letters: Iterable[Letter], size: float, canvas: Canvas) -> str:
         """What shows the letters. ReportLab's text object would measure them all once more."""
+        doc = canvas._doc  # type: ignore[attr-defined]
         parts = self.splitString("".join([self._characters[letter.text] for letter in letters]), doc)
         return " ".join(f"{self.getSubsetInternalName(n, doc)} {size:.4f} Tf <{codes.hex()}> Tj" for n, codes in parts)
 
