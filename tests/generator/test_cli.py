@@ -12,6 +12,7 @@ import pytest
 from robin_hound.generator import Options, print_kit
 from robin_hound.generator.cli import FLAGS, main
 from robin_hound.generator.job import job_for
+from robin_hound.templates.wording.languages import built_in_codes
 from support.disk import contents, hold_open, refuse_writing
 
 QUICK = ["--reprint", "fox"]
@@ -75,7 +76,7 @@ def test_an_offset_may_be_typed_in_several_ways(capsys, typed):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("--lang xx", "--lang: There is no language “xx”. Choose from: de, en, zh."),
+        ("--lang xx", f"--lang: There is no language “xx”. Choose from: {', '.join(built_in_codes())}."),
         ("--lang de --paper a3", "--paper: „a3“ ist unbekannt."),
         ("--lang zh --ink gold", "--ink: 无法识别“gold”"),
         ("--lnag de", "Did you mean “--lang”?"),

@@ -11,10 +11,11 @@ from robin_hound.generator import Options, print_kit
 from robin_hound.generator.file_names import file_name
 from robin_hound.generator.job import job_for
 from robin_hound.generator.options import PARTS
+from robin_hound.templates.wording.languages import built_in_codes
 from support.readback import Printed, check_pdf
 
 CHOICES = {
-    "lang": ["en", "de", "zh"],
+    "lang": list(built_in_codes()),
     "paper": ["a4", "letter"],
     "parts": ["guide,cards,board,rules", "guide,cards,box,calibration", "guide,worksheets"],
     "sides": ["duplex", "duplex-short", "manual", "fold", "fronts"],

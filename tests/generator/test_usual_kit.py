@@ -13,10 +13,11 @@ import pypdfium2
 import pytest
 
 from robin_hound.templates import load_spec
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 from support.readback import assembled_ring, box_of, centre_of, check_pdf, difference, ink_box
 
-EDITIONS = [("en", "a4"), ("de", "a4"), ("zh", "a4"), ("en", "letter"), ("de", "letter"), ("zh", "letter")]
+EDITIONS = [(lang, paper) for paper in ("a4", "letter") for lang in built_in_codes()]
 PATH_COLOR = (0xE9, 0xC9, 0x8B)
 
 

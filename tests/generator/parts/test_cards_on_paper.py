@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageFilter, ImageOps
 
 from robin_hound.templates import load_spec
+from robin_hound.templates.wording.languages import built_in_codes
 from support.readback import box_of
 
 CAST = load_spec().rules.cast
@@ -76,7 +77,7 @@ def test_the_outline_edition_is_written_in_one_ink(kit, tmp_path):
             assert pdf.pdf_version == "1.7"
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_the_player_aid_has_no_type_under_10_points(kit, lang):
     aid = kit(reprint="aid", lang=lang, sides="manual", paper="a4")
     label = len(re.sub(r"\s", "", aid["3-fronts"].text(1))) - len(

@@ -16,7 +16,7 @@ from robin_hound.templates.edition.language_file import read_language
 from robin_hound.templates.edition.narration import Narrator
 from robin_hound.templates.edition.starter import starter_spec
 from robin_hound.templates.faces.pieces import Faces
-from robin_hound.templates.wording.languages import built_in_language
+from robin_hound.templates.wording.languages import built_in_codes, built_in_language
 from robin_hound.tutor.coach_words import advice_text
 from support.paths import FORMAT_1
 from support.positions import PRO_RULES
@@ -145,7 +145,7 @@ def test_every_text_of_the_first_format_can_still_be_filled():
     assert "walks on past the castle" in told  # in place of the file's translation of a sentence that was false
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_the_starters_forms_are_ours(tmp_path, lang):
     path = tmp_path / "mine.toml"
     path.write_text(re.sub("# (name|forms) =", r"\1 =", starter_spec(load_messages(lang))), encoding="utf-8")

@@ -123,7 +123,7 @@ def test_a_flood_of_faults_is_cut_short(load):
 def test_a_name_in_a_language_that_the_edition_lacks_is_noticed(load):
     (notice,) = load('robbers.fox.name = { de-AT = "Fuchs", cn = "狐狸" }').notices
     assert notice.key == "robbers.fox.name.cn"
-    assert "de, en, zh" in notice.describe(built_in_messages())
+    assert ", ".join(built_in_codes()) in notice.describe(built_in_messages())
 
 
 KEYS = [

@@ -5,8 +5,8 @@ from robin_hound.templates.wording.languages import FOLDER, built_in_codes, buil
 from robin_hound.templates.wording.messages import Span, built_in_messages
 
 
-def test_there_are_three_languages():
-    assert built_in_codes() == ("de", "en", "zh")
+def test_no_language_that_was_released_is_gone():
+    assert set(built_in_codes()) >= {"de", "en", "zh"}
 
 
 @pytest.mark.parametrize("code", built_in_codes())
