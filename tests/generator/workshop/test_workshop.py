@@ -111,6 +111,23 @@ def test_all_that_is_set_is_seen_at_once_printed_saved_and_opened_again(teacher,
     assert later.names[0] == "<b>Zoë" and later.card() == near(RED, BLUE) and later.field("Class *2a*")
 
 
+CHANGES = {
+    "a name": lambda teacher: setattr(teacher.field("IMG_1"), "value", "Mia"),
+    "a turn": lambda teacher: teacher.press("Turn"),
+    "a new picture": lambda teacher: teacher.upload({"Tim.png": picture(GREEN)}),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_card_that_changes_takes_the_links_to_its_pdfs_away(teacher, change):
+    teacher.press("Make the PDFs")
+    before = teacher.downloads
+    CHANGES[change](teacher)
+    assert before and not teacher.downloads
+    teacher.press("Make the PDFs")
+    assert teacher.downloads.keys() == before.keys() and teacher.downloads != before
+
+
 def test_it_asks_before_it_replaces_a_spec_or_drops_changes(teacher, tmp_path):
     (file := tmp_path / "our-game.toml").write_text(theirs := "# a colleague's\ngame.winning_gold = 12")
     teacher.press("Save"), teacher.press("Cancel")

@@ -135,12 +135,22 @@ def animal(ground, box, color=(120, 95, 75), shading=0.2):
     return Image.fromarray((ground * (1 - cover) + fur * cover).clip(0, 255).astype(np.uint8))
 
 
+def birds(depth, cells):
+    """Three thin strokes, which only their ground tells from a drawing."""
+    ground = (200, 208, 220) * (1 + clouds((800, 600), cells, 4, depth))
+    photo = Image.fromarray(ground.clip(0, 255).astype(np.uint8))
+    for x, y in ((250, 250), (420, 330), (520, 220)):
+        ImageDraw.Draw(photo).line((x, y, x + 30, y + 18, x + 60, y), (30, 30, 35), 5)
+    return photo
+
+
 PLAIN = np.ones((600, 800, 3))
 NO_DRAWINGS = {
     "a pet on a pale floor": lambda: animal(PLAIN * (215, 210, 200), (200, 230, 620, 520)),
     "a white cat on a grey floor": lambda: animal(PLAIN * 140, (250, 280, 560, 480), (235, 232, 225), 0.06),
     "a pet on a lawn": lambda: animal((90, 140, 60) * (1 + clouds((800, 600), 150, 3, 0.2)), (200, 230, 620, 520)),
     "someone before a wall": lambda: animal(PLAIN * (225, 222, 215), (100, 300, 700, 900)),
+    "far birds in the clouds": lambda: birds(0.1, 30),
     "a bird in the clouds": lambda: animal(
         (185, 195, 210) * (1 + clouds((800, 600), 14, 4, 0.07)), (400, 300, 402, 302)
     ),
@@ -151,6 +161,11 @@ NO_DRAWINGS = {
 def test_a_photo_that_is_no_drawing_is_left_as_it_is(read, kind):
     image, _ = read(photo := NO_DRAWINGS[kind]())
     assert image.size == photo.size and np.abs(np.asarray(image, int) - np.asarray(photo)).mean() < 3
+
+
+def test_paper_that_is_a_little_mottled_is_no_sky(read):
+    image, _ = read(birds(0.03, 14))
+    assert image.width < 500 and image.getpixel((3, image.height - 3)) == (255,) * 3
 
 
 def test_the_spec_overrules_the_guess(read):
