@@ -29,6 +29,7 @@ def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -
         raise InputError(intake.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)
     # The shelf knows a picture by its path, and a draft's are absolute.
     draft = Draft.opened([job.spec.file.absolute()], shelf) if job.spec.file else Draft(shelf)
+    draft.sources = [""]  # these specs are made anew by every run, and begin with a seal of their own
     draft.add(intake.newcomers)
     specs = _spec_files(draft, job.out, name, folder)
     jobs = [job_with(job, spec, job.messages.code) for spec in draft.specs(job.out, name)]

@@ -44,7 +44,7 @@ class Cards:
 
     def _take(self, files: tuple[dict[str, Any], ...]) -> None:
         self._status.on_step(0, 1)
-        uploads = ((file["name"], bytes(file["content"])) for file in files)
+        uploads = [(file["name"], bytes(file["content"])) for file in files]
         self._status.warn(self._desk.project.upload(uploads, self._status.on_step))
 
     def _show(self) -> None:

@@ -9,16 +9,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ...templates.drawings.formats import ENDINGS
-from ...templates.files.writing import write_all
+from ...templates.drawings.hidden_data import without_hidden_data
+from ...templates.edition.workshop_files import DIGEST_LENGTH, UNSAVED_FOLDER
+from ...templates.files.writing import remove_abandoned, write_all
 
-FORMAT = 1
+FORMAT = 2
+_READ_FORMATS = (1, 2)  # the first has no sources
 _LONGEST_STEM = 60
+
+
+def digest_of(upload: bytes) -> str:
+    return hashlib.sha256(upload).hexdigest()[:DIGEST_LENGTH]
 
 
 class Scratch:
     def __init__(self, beside: Path) -> None:
-        self.folder = beside / ".workshop"
+        self.folder = beside / UNSAVED_FOLDER
         self._passing: tempfile.TemporaryDirectory[str] | None = None
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -28,16 +34,24 @@ class Scratch:
             self.folder = Path(self._passing.name)
         self._work = self.folder / "work.json"
         self._seen = b""
+        remove_abandoned(self.folder)
 
     def keep_upload(self, name: str, data: bytes) -> Path:
-        """In a folder named after its content, since two phones may both have an IMG_0001."""
+        """In a folder named after its content, since two phones may both have an IMG_0001. Raises `DrawingError`."""
         stem, _, ending = re.sub(r'[\0-\x1f/\\:*?"<>|]', " ", name).rpartition(".")
         stem = (stem or ending).strip(". ")[:_LONGEST_STEM] or "1"
-        ending = ending if f".{ending.lower()}" in ENDINGS else "jpg"
-        path = self.folder / hashlib.sha256(data).hexdigest()[:10] / f"{stem}.{ending}"
+        bare = without_hidden_data(data)
+        path = self.folder / digest_of(data) / f"{stem}{bare.ending}"
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_all({path: data})
+        write_all({path: bare.data})
         return path
+
+    def is_unused_upload(self, path: Path) -> bool:
+        try:
+            is_used = path.parent.name.encode() in self._work.read_bytes()
+        except OSError:
+            is_used = self._work.exists()
+        return path.is_relative_to(self.folder) and not is_used
 
     def drop_uploads(self, but: set[Path]) -> None:
         for folder in {path for path in self.folder.glob("*") if path.is_dir()} - {path.parent for path in but}:
@@ -45,8 +59,18 @@ class Scratch:
 
     def remember(self, work: dict[str, Any]) -> None:
         with suppress(OSError):  # a full disk is told when the edition is saved
-            write_all({self._work: (written := json.dumps({"format": FORMAT, **work}).encode())})
+            written = json.dumps({"format": FORMAT, **work}).encode()
+            self.folder.mkdir(exist_ok=True)
+            write_all({self._work: written})
             self._seen = written
+
+    @property
+    def was_deleted(self) -> bool:
+        """The work that we last saw is gone, as after `--forget-all`."""
+        return bool(self._seen) and not self._work.exists()
+
+    def forget(self) -> None:
+        self._seen = b""
 
     def news(self) -> dict[str, Any]:
         """The work that another window, or an earlier one, has left here since we last looked."""
@@ -54,5 +78,5 @@ class Scratch:
             if (written := self._work.read_bytes()) != self._seen:
                 self._seen = written
                 work = json.loads(written)
-                return work if isinstance(work, dict) and work.get("format") == FORMAT else {}
+                return work if isinstance(work, dict) and work.get("format") in _READ_FORMATS else {}
         return {}

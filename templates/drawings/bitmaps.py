@@ -71,6 +71,13 @@ def _decoded(data: bytes, kind: str, side: int, page: int) -> Bitmap:
     return Bitmap(without_idle_alpha(small), long_side / max(small.size), pages)
 
 
+def jpeg_orientation(data: bytes) -> int:
+    """As EXIF numbers it, of a file that has been decoded before."""
+    with _DECODING, warnings.catch_warnings(action="ignore"):
+        orientation = _orientation(_opened(data, "JPEG"))
+    return orientation if orientation in _UPRIGHT else 1
+
+
 def without_idle_alpha(image: Image.Image) -> Image.Image:
     is_opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
     return image.convert("RGB") if is_opaque else image

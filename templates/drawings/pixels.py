@@ -22,8 +22,13 @@ def window_pixels(dpi: int) -> tuple[int, int]:
 PRINT_PIXELS = window_pixels(600)  # 300 dpi on a demo card
 
 
+def pixels_of(image: Image.Image) -> Image.Image:
+    """Without what Pillow remembers of its file, and would write again."""
+    return Image.frombytes(image.mode, image.size, image.tobytes())
+
+
 def encoded(image: Image.Image, media_type: str, is_cleaned: bool = False) -> Drawing:
-    bare = Image.frombytes(image.mode, image.size, image.tobytes())
+    bare = pixels_of(image)
     file = io.BytesIO()
     if media_type == JPEG_TYPE:
         bare.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0)  # or thin coloured lines would bleed

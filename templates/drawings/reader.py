@@ -18,7 +18,8 @@ from .treatment import USUAL_TREATMENT, Treatment
 LARGEST_PICTURE = 50 * 1024 * 1024
 _SHARP, _BLURRY = window_pixels(300), window_pixels(150)
 # Pixels on the long side. A photo is read a second time if its figure turns out to be a small part of it.
-_FIRST_LOOK, _CLOSER_LOOK = 1500, 3000
+_FIRST_LOOK, CLOSER_LOOK = 1500, 3000
+GLANCE = 100
 _TOO_SMALL_TO_JUDGE = 100
 _DARK, _WHITISH = 0.25, 0.8
 
@@ -38,12 +39,12 @@ def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL
 def pages_in(data: bytes) -> int:
     """A copier makes one file of a whole stack. What is wrong with a file is told when it is read."""
     try:
-        return _bitmap(data, USUAL_TREATMENT, _TOO_SMALL_TO_JUDGE).pages if format_of(data) in ("PDF", "TIFF") else 1
+        return bitmap_of(data, USUAL_TREATMENT, GLANCE).pages if format_of(data) in ("PDF", "TIFF") else 1
     except DrawingError:
         return 1
 
 
-def _bitmap(data: bytes, treatment: Treatment, side: int) -> Bitmap:
+def bitmap_of(data: bytes, treatment: Treatment, side: int) -> Bitmap:
     kind, page = format_of(data), treatment.page or 1
     if kind in ("SVG", "PDF"):
         return painted(data, kind, side, page, crops=treatment.clean is not False)
@@ -51,7 +52,7 @@ def _bitmap(data: bytes, treatment: Treatment, side: int) -> Bitmap:
 
 
 def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
-    bitmap = _bitmap(data, treatment, _FIRST_LOOK)
+    bitmap = bitmap_of(data, treatment, _FIRST_LOOK)
     remarks = [Notice("picture.pages", {"most": bitmap.pages})] if bitmap.pages > 1 and not treatment.page else []
     image = bitmap.image
     if not (box := inked_box(image)):
@@ -85,7 +86,7 @@ def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Not
             remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
         return None
     if bitmap.shrinking > 1 and figure_side(study) * max(bitmap.image.size) < min(_SHARP):
-        bitmap = _bitmap(data, treatment, _CLOSER_LOOK)
+        bitmap = bitmap_of(data, treatment, CLOSER_LOOK)
     figure = cut_out(bitmap.image, study, PRINT_PIXELS)
     if study.paper_color.max() < _DARK:
         remarks.append(Notice("picture.dark"))

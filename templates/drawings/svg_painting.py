@@ -28,7 +28,7 @@ def painted_svg(data: bytes, side: int, crops: bool) -> Bitmap:
     root = screened(data)
     page = _page_of(root)
     check_proportions(page.width, page.height)
-    has_photo = _make_pictures_plain(root, side, 0)
+    has_photo = make_pictures_plain(root, side)
     root.attrib.update(x="0", y="0", width=f"{page.width}", height=f"{page.height}")
     view = Box(0, 0, page.width, page.height)
     if crops and (box := inked_box(sketch := _view(root, view, _FIRST_LOOK))):
@@ -53,14 +53,14 @@ def _pixels(length: str) -> float:
     return float(match[1]) * _PIXELS_IN.get(match[2], 0) if match else 0
 
 
-def _make_pictures_plain(root: Element, side: int, depth: int) -> bool:
+def make_pictures_plain(root: Element, side: int, depth: int = 0) -> bool:
     """Embedded pictures get the checks of any other, and a format that resvg reads. Says whether there is one."""
     pictures = list(embedded_pictures(root))
     for element, data in pictures:
         if (kind := format_of(data)) == "PDF" or depth >= _DEEPEST_EMBEDDING:
             raise DrawingError("picture.svg_feature", {"feature": f"<{element.tag}>"})
         if kind == "SVG":
-            _make_pictures_plain(inner := screened(data), side, depth + 1)
+            make_pictures_plain(inner := screened(data), side, depth + 1)
             inner.set("xmlns", SVG_NAMESPACE)
             media_type, plain = SVG_TYPE, tostring(inner)
         else:

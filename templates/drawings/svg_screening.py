@@ -38,10 +38,11 @@ def screened(data: bytes) -> Element:
         for unwanted in [child for child in parent if child.tag in _NEVER_DRAWN]:
             _remove(parent, unwanted)
     _check_what_shows(root)
-    # What is left of these is in hidden layers, such as the sketch that a drawing was traced from.
+    # Links that are left are in hidden layers, such as the sketch that a drawing was traced from. data-… is a note.
     for element in root.iter():
-        for name in [name for name in element.attrib if any(map(_is_outside, _addresses(element, name)))]:
-            del element.attrib[name]
+        for name in list(element.attrib):
+            if name.startswith("data-") or any(map(_is_outside, _addresses(element, name))):
+                del element.attrib[name]
     return root
 
 

@@ -10,12 +10,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import tomli_w
-
 from ..files.reading import beside
-from ..files.toml_files import read_toml
+from ..files.toml_files import read_toml, strict_text
 from .robbers import PictureReader, Robber
 from .spec import FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
+from .spec_text import in_lower_case, spec_text
 
 Values = dict[str, Any]
 _FILE_LISTS = ("languages", "scenarios")
@@ -34,20 +33,21 @@ class Draft:
 
     pictures: PictureReader
     games: list[Values] = field(default_factory=lambda: [_in_order({}, Path())])
+    sources: list[str] = field(default_factory=lambda: [""])  # each game's file as it was opened, for its comments
 
     @classmethod
     def opened(cls, files: Sequence[Path], pictures: PictureReader) -> "Draft":
         """Raises `FileError`."""
         for file in files:
             read_spec(file, pictures)
-        return cls(pictures, [_in_order(read_toml(file, PATH_KEYS), file) for file in files])
+        games = [_in_order(read_toml(file, PATH_KEYS), file) for file in files]
+        return cls(pictures, games, [strict_text(file, PATH_KEYS) for file in files])
 
     def copy(self) -> "Draft":
-        return Draft(self.pictures, copy.deepcopy(self.games))
+        return Draft(self.pictures, copy.deepcopy(self.games), list(self.sources))
 
     def files(self, folder: Path, name: str) -> list[Path]:
-        endings = [""] if len(self.games) == 1 else [f"-{number}" for number in range(1, len(self.games) + 1)]
-        return [folder / f"{name}{ending}.toml" for ending in endings]
+        return spec_files(folder, name, len(self.games))
 
     def specs(self, folder: Path, name: str) -> list[Spec]:
         """Raises `FileError`."""
@@ -56,7 +56,9 @@ class Draft:
 
     def texts(self, folder: Path) -> list[str]:
         """Each game as a spec that lies in this folder."""
-        return [_as_toml(game, folder) for game in self.games]
+        return [
+            spec_text(_placed_in(folder, game), source) for game, source in zip(self.games, self.sources, strict=True)
+        ]
 
     def picture_tables(self) -> list[Values]:
         """The table of each robber that has a picture, in all games."""
@@ -71,6 +73,7 @@ class Draft:
         """Each takes the place, colour and shape of a robber without a picture. The games fill evenly."""
         while sum(len(_free_places(game)) for game in self.games) < len(newcomers):
             self.games.append(self._without_pictures(self.games[0]))
+            self.sources.append(self.sources[0])
         room = [len(_free_places(game)) for game in self.games]
         takers = []
         for _ in newcomers:
@@ -84,7 +87,7 @@ class Draft:
         """One of ours comes back. A game in which no picture is left goes, unless it is the last."""
         self._unseat(self.games[game], robber)
         if len(self.games) > 1 and not any(pictured(self.games[game])):
-            del self.games[game]
+            del self.games[game], self.sources[game]
             self.games[0]["game"].pop("number", None)
             self._renumber()
 
@@ -119,6 +122,12 @@ class Draft:
         return game
 
 
+def spec_files(folder: Path, name: str, games: int) -> list[Path]:
+    if games == 1:
+        return [folder / f"{name}.toml"]
+    return [folder / f"{name}-{number}.toml" for number in range(1, games + 1)]
+
+
 def put(table: Values, key: str, value: object) -> None:
     if value is None:
         table.pop(key, None)
@@ -146,7 +155,7 @@ def _new_id(name: str, cast: Sequence[str]) -> str:
 
 def _in_order(written: Values, file: Path) -> Values:
     """The values of a spec that has no faults, in the one form that a draft expects."""
-    game = {"format": FORMAT, "game": {}, "robbers": {}, **_in_lower_case(written)}
+    game = {"format": FORMAT, "game": {}, "robbers": {}, **in_lower_case(written)}
     cast = game["game"].get("cast", load_spec().rules.cast)
     game["game"]["cast"] = [str(robber).strip().lower() for robber in cast]
     for key in game.keys() & _FILE_LISTS:
@@ -156,23 +165,17 @@ def _in_order(written: Values, file: Path) -> Values:
     return game
 
 
-def _in_lower_case(table: Values) -> Values:
-    return {
-        key.strip().lower(): _in_lower_case(each) if isinstance(each, dict) else each for key, each in table.items()
-    }
-
-
 def _paths_in(game: Values) -> Iterator[tuple[Any, Any]]:
     """Each as its list or table, and its place there."""
     yield from ((game[key], index) for key in _FILE_LISTS for index in range(len(game.get(key, ()))))
     yield from ((table, "picture") for table in game["robbers"].values() if "picture" in table)
 
 
-def _as_toml(game: Values, folder: Path) -> str:
+def _placed_in(folder: Path, game: Values) -> Values:
     game = copy.deepcopy(game)
     for holder, key in _paths_in(game):
         holder[key] = _seen_from(folder, Path(holder[key]))
-    return tomli_w.dumps(game)
+    return game
 
 
 def _seen_from(folder: Path, path: Path) -> str:

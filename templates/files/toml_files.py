@@ -40,6 +40,15 @@ def read_toml(path: Path, path_keys: Collection[str] = ()) -> dict[str, Any]:
         raise _syntax_error(path, text, error) from None
 
 
+def strict_text(path: Path, path_keys: Collection[str]) -> str:
+    """A file that `read_toml` has taken, as any other reader of TOML would need it."""
+    return _strict(_text_of(path), path_keys)
+
+
+def comments_in(text: str) -> list[str]:
+    return [token.rstrip() for token in re.findall(f"{_STRING}|{_COMMENT}", text) if token.startswith("#")]
+
+
 def _text_of(path: Path) -> str:
     text = unicodedata.normalize("NFC", read_text(path, LARGEST_TOML))
     return re.sub("\r\n?", "\n", text)

@@ -47,15 +47,19 @@ def write_all(files: Mapping[Path, bytes], delete: Collection[Path] = ()) -> Non
                 passing.unlink()
 
 
+def leftovers_in(folder: Path) -> list[Path]:
+    return list(folder.glob(_PASSING_NAMES))
+
+
 def remove_leftovers(folder: Path) -> None:
     """Deletes the passing files of a killed run, from a folder that nobody else is writing to."""
-    for leftover in folder.glob(_PASSING_NAMES):
+    for leftover in leftovers_in(folder):
         leftover.unlink(missing_ok=True)
 
 
 def remove_abandoned(folder: Path) -> None:
     """The same for a folder in which another run may be under way. What cannot be deleted is no reason to stop."""
-    for leftover in folder.glob(_PASSING_NAMES):
+    for leftover in leftovers_in(folder):
         with suppress(OSError):
             if _is_abandoned(leftover):
                 leftover.unlink()

@@ -151,7 +151,8 @@ def _quadrilateral_round(hull: Pixels) -> Pixels:
 
 
 def _cross(first: Pixels, second: Pixels) -> Pixels:
-    return first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
+    product: Pixels = first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
+    return product
 
 
 def _on_the_edge(points: Pixels, shape: tuple[int, ...]) -> Mask:

@@ -1,0 +1,37 @@
+"""Earlier releases stored each photo as it came, with the place where it was taken."""
+
+import shutil
+from pathlib import Path
+
+from ...templates.drawings.hidden_data import without_hidden_data
+from ...templates.drawings.refusals import DrawingError
+from ...templates.edition.workshop_files import picture_folders
+from ...templates.files.disk_faults import disk_fault
+from ...templates.files.writing import remove_abandoned, write_all
+from ...templates.wording.messages import Notice, Statement
+from .scratch import Scratch, digest_of
+
+
+def clean_earlier_copies(folder: Path, scratch: Scratch) -> list[Statement]:
+    """Each keeps its name, which specs know it by. Returns what is to be told about those that stay as they are."""
+    troubles: list[Statement] = []
+    for holder in picture_folders(folder):
+        remove_abandoned(holder)
+        for copy in holder.glob("[!.]*"):
+            try:
+                _clean(copy)
+            except OSError as error:
+                troubles += [Notice("workshop.not_cleaned", file=str(copy)), disk_fault(error)]
+            except DrawingError as error:
+                if scratch.is_unused_upload(copy):  # it was refused, and kept all the same
+                    shutil.rmtree(holder, ignore_errors=True)
+                else:
+                    troubles += [Notice("workshop.not_cleaned", file=str(copy)), Notice(error.message, error.values)]
+    return troubles
+
+
+def _clean(copy: Path) -> None:
+    data = copy.read_bytes()
+    # Only the upload itself has its folder's digest: no copy that is clean already, and no file of the user's.
+    if digest_of(data) == copy.parent.name and (bare := without_hidden_data(data).data) != data:
+        write_all({copy: bare})
