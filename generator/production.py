@@ -60,7 +60,8 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
         on_step(len(files), len(tasks))
         files.append(task())
     notices = [*job.spec.notices, *job.messages.notices]
-    notices += [notice for part in job.parts for document in documents.get(part, ()) for notice in document.notices]
+    printed = [document for part in job.parts for document in documents.get(part, ())]
+    notices += [notice for document in printed for notice in document.notices]
     if job.as_images("cards") and any(job.offset):
         notices.append(Notice("notice.images_have_no_offset"))
     return Kit(files, notices)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...templates.drawings.formats import ENDINGS, is_a_picture
+from ...templates.drawings.picture_cache import PictureCache
 from ...templates.drawings.reader import LARGEST_PICTURE, pages_in
-from ...templates.drawings.shelf import Shelf
 from ...templates.drawings.treatment import Treatment
-from ...templates.edition.draft import Newcomer
+from ...templates.edition.draft import NewRobber
 from ...templates.edition.robbers import LONGEST_NAME
 from ...templates.files.faults import Fault, FileError, InputError
 from ...templates.files.fields import Fields
@@ -30,8 +30,8 @@ _CAMERA_NAME = re.compile(r"(img|dsc[nf]?|pxl|scan|skm|image|photo|foto|whatsapp
 
 
 @dataclass
-class Intake:
-    newcomers: list[Newcomer] = field(default_factory=list)
+class CheckedPictures:
+    new_robbers: list[NewRobber] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
 
@@ -57,39 +57,45 @@ def _natural_order(path: Path) -> list[str]:
 
 
 def _is_meant_as_a_picture(path: Path) -> bool:
-    if path.is_dir() or path.suffix.lower() in ENDINGS:
-        return not path.is_dir()
+    if path.is_dir():
+        return False
+    if path.suffix.lower() in ENDINGS:
+        return True
     try:
         return is_a_picture(read_bytes(path, LARGEST_PICTURE))
     except FileError:
         return False
 
 
-def take_in(pictures: Sequence[Path], shelf: Shelf, lang: str, on_step: Callable[[int, int], None]) -> Intake:
+def check_pictures(
+    pictures: Sequence[Path], cache: PictureCache, lang: str, on_step: Callable[[int, int], None]
+) -> CheckedPictures:
     """Checks every picture and name, whatever is wrong with another. Each page of a scan is a picture."""
-    found = [newcomer for path in pictures[: MOST_DRAWINGS + 1] for newcomer in _newcomers(path.absolute())]
+    found = [new_robber for path in pictures[: MOST_DRAWINGS + 1] for new_robber in _robbers_in(path.absolute())]
     if len(found) > MOST_DRAWINGS:
         raise InputError([Fault("drawings.too_many", {"most": MOST_DRAWINGS})])
-    shelf.stock(((each.picture, Treatment(page=each.page)) for each in found), on_step)
-    intake = Intake()
-    for newcomer in found:
-        file = str(newcomer.picture)
-        faults = [replace(fault, file=file, key="") for fault in name_faults(newcomer.name, lang)]
-        faults += [Fault("drawings.rename", file=file)] * bool(faults)
+    cache.read_ahead(((each.picture, Treatment(page=each.page)) for each in found), on_step)
+    checked = CheckedPictures()
+    for new_robber in found:
+        file = str(new_robber.picture)
+        faults = [replace(fault, file=file, key="") for fault in name_faults(new_robber.name, lang)]
+        if faults:
+            faults.append(Fault("drawings.rename", file=file))
         try:
-            shelf(newcomer.picture, intake.notices, Treatment(page=newcomer.page))
+            cache(new_robber.picture, checked.notices, Treatment(page=new_robber.page))
         except FileError as error:
-            if newcomer.page and error.faults[0].message == "picture.blank":  # a copier scans the backs too
-                intake.notices.append(Notice(BLANK_PAGE, {"number": newcomer.page}, file))
+            if new_robber.page and error.faults[0].message == "picture.blank":  # a copier scans the backs too
+                checked.notices.append(Notice(BLANK_PAGE, {"number": new_robber.page}, file))
                 continue
             faults += error.faults
-        intake.faults += [fault for fault in faults if fault not in intake.faults]
-        intake.newcomers += [newcomer] * (not faults)
-    return intake
+        checked.faults += [fault for fault in faults if fault not in checked.faults]
+        if not faults:
+            checked.new_robbers.append(new_robber)
+    return checked
 
 
-def unnamed(newcomers: Sequence[Newcomer]) -> list[Notice]:
-    names = [each.name for each in newcomers if each.page or _CAMERA_NAME.fullmatch(each.name)]
+def unnamed(new_robbers: Sequence[NewRobber]) -> list[Notice]:
+    names = [each.name for each in new_robbers if each.page or _CAMERA_NAME.fullmatch(each.name)]
     return [Notice("drawings.unnamed", {"count": len(names), "example": names[0]})] if names else []
 
 
@@ -99,7 +105,7 @@ def name_faults(name: str, lang: str, longest: int = LONGEST_NAME) -> list[Fault
     return [replace(fault, file="", key="") for fault in fields.faults] or list(unsettable(wording or "", lang))
 
 
-def _newcomers(path: Path) -> list[Newcomer]:
+def _robbers_in(path: Path) -> list[NewRobber]:
     name = Path(path.name)
     while name.suffix.lower() in ENDINGS:  # Windows hides one ending, so there may be two
         name = Path(name.stem)
@@ -109,5 +115,5 @@ def _newcomers(path: Path) -> list[Newcomer]:
     except FileError:
         pages = 1
     if pages == 1:
-        return [Newcomer(words, path)]
-    return [Newcomer(f"{words} {page}", path, page) for page in range(1, min(pages, MOST_DRAWINGS + 1) + 1)]
+        return [NewRobber(words, path)]
+    return [NewRobber(f"{words} {page}", path, page) for page in range(1, min(pages, MOST_DRAWINGS + 1) + 1)]

@@ -20,7 +20,9 @@ def overview(jobs: Sequence[Job]) -> Document:
     area = text_area(paper)
     setter = Setter(messages, 11, area.width)
     has_doubts = any(robber.remarks for job in jobs for robber in job.spec.robbers.values())
-    advice = [messages.spans(f"drawings.{key}") for key in ("look", "doubts")[: 1 + has_doubts]]
+    advice = [messages.spans("drawings.look")]
+    if has_doubts:
+        advice.append(messages.spans("drawings.doubts"))
     title = setter.heading(f"{messages.text('game.title')} · {messages.text('part.overview')}", "icon-paw")
     head = stack([title, *map(setter.paragraph, advice)])
     room = Box(area.x, area.y + head.height + 2, area.width, area.height - head.height - 2)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from ...templates.drawings.shelf import Shelf
+from ...templates.drawings.picture_cache import PictureCache
 from ...templates.edition.draft import Draft
 from ...templates.files.faults import Fault, InputError
 from ...templates.wording.messages import Notice
@@ -13,7 +13,7 @@ from ..file_names import edition_name
 from ..job import Job
 from ..kit_files import Kit, KitFile
 from ..production import write_kit
-from .folder import pictures_in, take_in, unnamed
+from .folder import check_pictures, pictures_in, unnamed
 from .games import job_with, kits_in_memory
 
 _SEAL = b"# rh-print --drawings "
@@ -21,21 +21,21 @@ _SEAL = b"# rh-print --drawings "
 
 def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -> tuple[list[Job], Kit]:
     """Nothing is written while any file is bad, since every later game would change once it is mended."""
-    shelf, name = Shelf(), edition_name(folder.resolve().name)
+    cache, name = PictureCache(), edition_name(folder.resolve().name)
     pictures, notices = pictures_in(folder, job.out)
-    intake = take_in(pictures, shelf, job.messages.code, on_step)
-    notices += intake.notices
-    if intake.faults or not intake.newcomers:
-        raise InputError(intake.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)
-    # The shelf knows a picture by its path, and a draft's are absolute.
-    draft = Draft.opened([job.spec.file.absolute()], shelf) if job.spec.file else Draft(shelf)
+    checked = check_pictures(pictures, cache, job.messages.code, on_step)
+    notices += checked.notices
+    if checked.faults or not checked.new_robbers:
+        raise InputError(checked.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)
+    # The cache knows a picture by its path, and a draft's are absolute.
+    draft = Draft.opened([job.spec.file.absolute()], cache) if job.spec.file else Draft(cache)
     draft.sources = [""]  # these specs are made anew by every run, and begin with a seal of their own
-    draft.add(intake.newcomers)
+    draft.add(checked.new_robbers)
     specs = _spec_files(draft, job.out, name, folder)
     jobs = [job_with(job, spec, job.messages.code) for spec in draft.specs(job.out, name)]
     kit = kits_in_memory(jobs, name, on_step)
     notices += [notice for notice in kit.notices if notice not in notices]
-    notices += [*unnamed(intake.newcomers), *_earlier_games(job.out, name, len(jobs))]
+    notices += [*unnamed(checked.new_robbers), *_earlier_games(job.out, name, len(jobs))]
     return jobs, write_kit(job.out, replace(kit, files=[*kit.files, *specs], notices=notices))
 
 
@@ -62,5 +62,6 @@ def _may_replace(file: KitFile, folder: Path) -> bool:
 
 
 def _earlier_games(out: Path, name: str, games: int) -> list[Notice]:
-    surplus = [out / f"{name}-{games + (games > 1)}.toml", *[out / f"{name}.toml"] * (games > 1)]
+    names = [f"{name}-1.toml"] if games == 1 else [f"{name}-{games + 1}.toml", f"{name}.toml"]
+    surplus = [out / each for each in names]
     return [Notice("drawings.earlier", file=str(path)) for path in surplus if path.is_file()]

@@ -74,7 +74,8 @@ def _arms(gauge: Gauge) -> list[Line]:
 def _back(job: Job, flip: str) -> list[Mark]:
     marks: list[Mark] = []
     for gauge in gauges(job.paper):
-        moved = (job.offset[0] + gauge.value * (gauge.axis == 0), job.offset[1] + gauge.value * (gauge.axis == 1))
+        right, down = job.offset
+        moved = (right + gauge.value, down) if gauge.axis == 0 else (right, down + gauge.value)
         marks.append(_stroke(gauge, behind(gauge.centre, job.paper, flip, moved), -GAP / 2, GAP / 2))
     x, y = behind(flip_targets(job.paper)[0], job.paper, flip, job.offset)
     marks.append(Line(((x - 3, y), (x + 3, y)), BLACK, 6))

@@ -1,5 +1,5 @@
 """Making an edition in a notebook: pictures in, PDFs out, and no TOML to be seen."""
 
-from .bench import Workshop
+from .widget import Workshop
 
 __all__ = ["Workshop"]

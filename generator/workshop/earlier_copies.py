@@ -9,10 +9,10 @@ from ...templates.edition.workshop_files import picture_folders
 from ...templates.files.disk_faults import disk_fault
 from ...templates.files.writing import remove_abandoned, write_all
 from ...templates.wording.messages import Notice, Statement
-from .scratch import Scratch, digest_of
+from .unsaved_work import UnsavedWork, digest_of
 
 
-def clean_earlier_copies(folder: Path, scratch: Scratch) -> list[Statement]:
+def clean_earlier_copies(folder: Path, unsaved: UnsavedWork) -> list[Statement]:
     """Each keeps its name, which specs know it by. Returns what is to be told about those that stay as they are."""
     troubles: list[Statement] = []
     for holder in picture_folders(folder):
@@ -23,7 +23,7 @@ def clean_earlier_copies(folder: Path, scratch: Scratch) -> list[Statement]:
             except OSError as error:
                 troubles += [Notice("workshop.not_cleaned", file=str(copy)), disk_fault(error)]
             except DrawingError as error:
-                if scratch.is_unused_upload(copy):  # it was refused, and kept all the same
+                if unsaved.is_unused_upload(copy):  # it was refused, and kept all the same
                     shutil.rmtree(holder, ignore_errors=True)
                 else:
                     troubles += [Notice("workshop.not_cleaned", file=str(copy)), Notice(error.message, error.values)]

@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ...templates.drawings.picture_cache import PictureCache
 from ...templates.drawings.refusals import DrawingError
-from ...templates.drawings.shelf import Shelf
 from ...templates.edition.draft import Draft, Values, put, spec_files
 from ...templates.edition.spec import PATH_KEYS, Spec
 from ...templates.edition.workshop_files import PICTURES_ENDING
@@ -16,23 +16,23 @@ from ...templates.files.writing import remove_abandoned, write_all
 from ...templates.wording.languages import Language, built_in_codes
 from ...templates.wording.letters import letters_of
 from ...templates.wording.messages import Notice, Statement
-from ..drawings.folder import BLANK_PAGE, MOST_DRAWINGS, name_faults, take_in
+from ..drawings.folder import BLANK_PAGE, MOST_DRAWINGS, check_pictures, name_faults
 from ..file_names import edition_name
 from .earlier_copies import clean_earlier_copies
 from .saved_editions import edition_with, numbered_games
-from .scratch import Scratch, digest_of
+from .unsaved_work import UnsavedWork, digest_of
 
 
 class Project:
-    def __init__(self, folder: Path, lang: str, name: str, languages: Sequence[Language], shelf: Shelf) -> None:
+    def __init__(self, folder: Path, lang: str, name: str, languages: Sequence[Language], cache: PictureCache) -> None:
         """`languages` are for an edition that lacks the workshop's own."""
         self.folder, self.lang, self._languages = folder, lang, languages
-        self._shelf, self._scratch = shelf, Scratch(folder)
+        self._cache, self._unsaved = cache, UnsavedWork(folder)
         self._usual_name = name
         self._start_empty()
 
     def _start_empty(self) -> None:
-        self.name, self.draft, self._saved = self._usual_name, Draft(self._shelf), Draft(self._shelf)
+        self.name, self.draft, self._saved = self._usual_name, Draft(self._cache), Draft(self._cache)
         self.specs = self._specs_of(self.draft, self.name)
 
     @property
@@ -49,7 +49,7 @@ class Project:
     def _become(self, draft: Draft, name: str, saved: Draft) -> None:
         self.specs = self._specs_of(draft, name)
         self.draft, self.name, self._saved = draft, name, saved
-        self._scratch.remember({"name": name, "games": draft.games, "sources": draft.sources, "saved": saved.games})
+        self._unsaved.remember({"name": name, "games": draft.games, "sources": draft.sources, "saved": saved.games})
 
     def _specs_of(self, draft: Draft, name: str) -> list[Spec]:
         specs = draft.specs(self.folder, name)
@@ -60,19 +60,19 @@ class Project:
     def tidy_folder(self) -> list[Statement]:
         """After a run that was killed, and after earlier releases. Returns what is to be told."""
         remove_abandoned(self.folder)
-        return clean_earlier_copies(self.folder, self._scratch)
+        return clean_earlier_copies(self.folder, self._unsaved)
 
     def catch_up(self) -> bool:
         """Takes up the work that another window has left in this folder. Says whether that changed anything."""
         before = self.draft.games
-        if self._scratch.was_deleted:
-            self._scratch.forget()
+        if self._unsaved.was_deleted:
+            self._unsaved.forget()
             self._start_empty()
-        work = self._scratch.news()
+        work = self._unsaved.news()
         with suppress(LookupError, TypeError, AttributeError):  # there is none, or the file is not ours
             name, games = work["name"], work["games"]
             sources = work.get("sources") or self._sources_on_disk(name, len(games))
-            self._become(Draft(self._shelf, games, sources), name, Draft(self._shelf, work["saved"]))
+            self._become(Draft(self._cache, games, sources), name, Draft(self._cache, work["saved"]))
         return self.draft.games != before
 
     def _sources_on_disk(self, name: str, games: int) -> list[str]:
@@ -100,15 +100,15 @@ class Project:
                 if digest_of(data) in known:
                     refused.append(Notice("workshop.again", file=name))
                 else:
-                    names[self._scratch.keep_upload(self._settable(name), data)] = name
+                    names[self._unsaved.keep_upload(self._settable(name), data)] = name
             except DrawingError as error:
                 refused.append(Fault(error.message, error.values, name))
-        intake = take_in(list(names), self._shelf, self.lang, on_step)
-        if len(tables) + len(intake.newcomers) > MOST_DRAWINGS:
+        checked = check_pictures(list(names), self._cache, self.lang, on_step)
+        if len(tables) + len(checked.new_robbers) > MOST_DRAWINGS:
             raise InputError([Fault("drawings.too_many", {"most": MOST_DRAWINGS})])
         with self.changing() as draft:
-            draft.add(intake.newcomers)
-        left_out = [*intake.faults, *(each for each in intake.notices if each.message == BLANK_PAGE)]
+            draft.add(checked.new_robbers)
+        left_out = [*checked.faults, *(each for each in checked.notices if each.message == BLANK_PAGE)]
         return [*(replace(each, file=names[Path(each.file)], key="") for each in left_out), *refused]
 
     def _settable(self, name: str) -> str:
@@ -119,14 +119,14 @@ class Project:
     def open(self, file: Path) -> None:
         """With the other games of its class."""
         name, files = edition_with(file.absolute())
-        self._begin(Draft.opened(files, self._shelf), name)
+        self._begin(Draft.opened(files, self._cache), name)
 
     def start_anew(self) -> None:
-        self._begin(Draft(self._shelf), self._usual_name)
+        self._begin(Draft(self._cache), self._usual_name)
 
     def _begin(self, draft: Draft, name: str) -> None:
         self._become(draft, name, draft.copy())
-        self._scratch.drop_uploads(but={Path(table["picture"]) for table in draft.picture_tables()})
+        self._unsaved.drop_uploads(but={Path(table["picture"]) for table in draft.picture_tables()})
 
     def rename(self, name: str) -> None:
         self._become(self.draft, edition_name(name), self._saved)
@@ -165,8 +165,8 @@ class Project:
         """Each spec's content, and the upload for each new picture file."""
         draft, pictures = self.draft.copy(), {}
         for table in draft.picture_tables():
-            if (upload := Path(table["picture"])).is_relative_to(self._scratch.folder):
-                path = self.folder / f"{self.name}{PICTURES_ENDING}" / upload.relative_to(self._scratch.folder)
+            if (upload := Path(table["picture"])).is_relative_to(self._unsaved.folder):
+                path = self.folder / f"{self.name}{PICTURES_ENDING}" / upload.relative_to(self._unsaved.folder)
                 table["picture"], pictures[path] = str(path), upload
         texts = (text.encode() for text in draft.texts(self.folder))
         return dict(zip(draft.files(self.folder, self.name), texts, strict=True)), pictures

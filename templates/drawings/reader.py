@@ -32,7 +32,8 @@ def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL
     except DrawingError as error:
         raise file_error(path, error.message, error.values) from None
     page = f"page = {treatment.page}" if treatment.page else ""
-    notices += [notice for each in remarks if (notice := replace(each, file=str(path), key=page)) not in notices]
+    placed = [replace(remark, file=str(path), key=page) for remark in remarks]
+    notices += [notice for notice in placed if notice not in notices]
     return drawing
 
 

@@ -31,7 +31,8 @@ def painted_svg(data: bytes, side: int, crops: bool) -> Bitmap:
     has_photo = make_pictures_plain(root, side)
     root.attrib.update(x="0", y="0", width=f"{page.width}", height=f"{page.height}")
     view = Box(0, 0, page.width, page.height)
-    if crops and (box := inked_box(sketch := _view(root, view, _FIRST_LOOK))):
+    sketch = _view(root, view, _FIRST_LOOK) if crops else None
+    if sketch and (box := inked_box(sketch)):
         left, top, right, bottom = (edge * page.width / sketch.width for edge in box)
         view = Box(left, top, right - left, bottom - top)
     return Bitmap(_view(root, view, side if has_photo else min(side, max(PRINT_PIXELS))), is_photo=has_photo)

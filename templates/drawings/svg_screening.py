@@ -98,10 +98,14 @@ def _check_what_shows(root: Element) -> None:
         if element.tag != "a" and (outside := next(filter(_is_outside, addresses), None)):
             raise DrawingError("picture.svg_external", {"value": quoted(outside)})
         named = [work_for(by_id[address], depth + 1) for address in addresses if address in by_id]
-        parts = [work_for(child, depth + 1) for child in _drawn_children(element)] + named * (element.tag == "use")
+        parts = [work_for(child, depth + 1) for child in _drawn_children(element)]
+        if element.tag == "use":
+            parts += named
         elements = 1 + sum(count for count, _ in parts)
         numbers = len(_NUMBER.findall(element.get("d") or element.get("points", "")))
-        numbers += _NUMBERS_PER_SHAPE * (element.tag in SHAPE_TAGS) + sum(count for _, count in parts)
+        if element.tag in SHAPE_TAGS:
+            numbers += _NUMBERS_PER_SHAPE
+        numbers += sum(count for _, count in parts)
         numbers += sum(count for count, _ in named)  # such as a gradient's stops
         if elements > MOST_ELEMENTS or numbers > MOST_NUMBERS:
             raise too_complex()

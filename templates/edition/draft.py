@@ -21,7 +21,7 @@ _FILE_LISTS = ("languages", "scenarios")
 _LONGEST_ID = 30
 
 
-class Newcomer(NamedTuple):
+class NewRobber(NamedTuple):
     name: str
     picture: Path
     page: int | None = None
@@ -32,7 +32,7 @@ class Draft:
     """Keys are in lower case and paths are absolute. Whatever it does not know of a spec stays as it was."""
 
     pictures: PictureReader
-    games: list[Values] = field(default_factory=lambda: [_in_order({}, Path())])
+    games: list[Values] = field(default_factory=lambda: [_normalised({}, Path())])
     sources: list[str] = field(default_factory=lambda: [""])  # each game's file as it was opened, for its comments
 
     @classmethod
@@ -40,7 +40,7 @@ class Draft:
         """Raises `FileError`."""
         for file in files:
             read_spec(file, pictures)
-        games = [_in_order(read_toml(file, PATH_KEYS), file) for file in files]
+        games = [_normalised(read_toml(file, PATH_KEYS), file) for file in files]
         return cls(pictures, games, [strict_text(file, PATH_KEYS) for file in files])
 
     def copy(self) -> "Draft":
@@ -69,45 +69,55 @@ class Draft:
         for game in self.games:
             put(game["game"], key, value)
 
-    def add(self, newcomers: Sequence[Newcomer]) -> None:
+    def add(self, new_robbers: Sequence[NewRobber]) -> None:
         """Each takes the place, colour and shape of a robber without a picture. The games fill evenly."""
-        while sum(len(_free_places(game)) for game in self.games) < len(newcomers):
+        while sum(len(_free_places(game)) for game in self.games) < len(new_robbers):
             self.games.append(self._without_pictures(self.games[0]))
             self.sources.append(self.sources[0])
         room = [len(_free_places(game)) for game in self.games]
         takers = []
-        for _ in newcomers:
-            takers.append(roomiest := room.index(max(room)))
+        for _ in new_robbers:
+            roomiest = room.index(max(room))
+            takers.append(roomiest)
             room[roomiest] -= 1
-        for newcomer, taker in zip(newcomers, sorted(takers), strict=True):
-            self._seat(self.games[taker], newcomer)
+        for new_robber, taker in zip(new_robbers, sorted(takers), strict=True):
+            self._put_in(self.games[taker], new_robber)
         self._renumber()
 
     def remove(self, game: int, robber: str) -> None:
         """One of ours comes back. A game in which no picture is left goes, unless it is the last."""
-        self._unseat(self.games[game], robber)
+        self._take_out(self.games[game], robber)
         if len(self.games) > 1 and not any(pictured(self.games[game])):
             del self.games[game], self.sources[game]
             self.games[0]["game"].pop("number", None)
             self._renumber()
 
     def _renumber(self) -> None:
-        for number, game in enumerate(self.games if len(self.games) > 1 else (), 1):
-            game["game"]["number"] = number
+        if len(self.games) > 1:
+            for number, game in enumerate(self.games, 1):
+                game["game"]["number"] = number
 
     def _looks(self, game: Values) -> dict[str, Robber]:
         return dict(spec_of(game, Path("draft.toml"), self.pictures).robbers)
 
-    def _seat(self, game: Values, newcomer: Newcomer) -> None:
-        cast, leaver = game["game"]["cast"], self._looks(game)[_free_places(game)[0]]
+    def _put_in(self, game: Values, new_robber: NewRobber) -> None:
+        cast = game["game"]["cast"]
+        leaver = self._looks(game)[_free_places(game)[0]]
         game["robbers"].pop(leaver.id, None)
-        robber = cast[cast.index(leaver.id)] = _new_id(newcomer.name, cast)
-        table = {"name": newcomer.name, "picture": str(newcomer.picture), "color": leaver.color, "shape": leaver.shape}
+        robber = _new_id(new_robber.name, cast)
+        cast[cast.index(leaver.id)] = robber
+        table = {
+            "name": new_robber.name,
+            "picture": str(new_robber.picture),
+            "color": leaver.color,
+            "shape": leaver.shape,
+        }
         game["robbers"][robber] = table
-        put(table, "page", newcomer.page)
+        put(table, "page", new_robber.page)
 
-    def _unseat(self, game: Values, robber: str) -> None:
-        cast, ours, leaver = game["game"]["cast"], load_spec().robbers, self._looks(game)[robber]
+    def _take_out(self, game: Values, robber: str) -> None:
+        cast, ours = game["game"]["cast"], load_spec().robbers
+        leaver = self._looks(game)[robber]
         benched = [each for each in ours.values() if each.id not in cast or each.id == robber]
         game["robbers"][robber] = {"color": leaver.color, "shape": leaver.shape}
         if benched:
@@ -118,7 +128,7 @@ class Draft:
     def _without_pictures(self, game: Values) -> Values:
         game = copy.deepcopy(game)
         for robber, _ in list(pictured(game)):
-            self._unseat(game, robber)
+            self._take_out(game, robber)
         return game
 
 
@@ -153,7 +163,7 @@ def _new_id(name: str, cast: Sequence[str]) -> str:
     return next(each for each in ids if each not in taken and not OTHER_PIECE.fullmatch(each))
 
 
-def _in_order(written: Values, file: Path) -> Values:
+def _normalised(written: Values, file: Path) -> Values:
     """The values of a spec that has no faults, in the one form that a draft expects."""
     game = {"format": FORMAT, "game": {}, "robbers": {}, **in_lower_case(written)}
     cast = game["game"].get("cast", load_spec().rules.cast)

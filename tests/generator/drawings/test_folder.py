@@ -9,8 +9,8 @@ from PIL import Image
 from robin_hound.generator import Options, print_kit
 from robin_hound.generator.cli import main
 from robin_hound.templates import load_spec
-from robin_hound.templates.drawings.shelf import Shelf
-from robin_hound.templates.edition.draft import Draft, Newcomer
+from robin_hound.templates.drawings.picture_cache import PictureCache
+from robin_hound.templates.edition.draft import Draft, NewRobber
 from support.pictures import in_the_window, picture
 from support.readback import Printed, check_pdf
 
@@ -68,7 +68,7 @@ def test_one_sheet_shows_all_the_cards(files):
 @pytest.mark.parametrize(("children", "sizes"), [(1, [1]), (6, [6]), (25, [5] * 5), (28, [6, 6, 6, 5, 5])])
 def test_the_games_fill_evenly(tmp_path, children, sizes):
     (tmp_path / "one.png").write_bytes(picture())
-    (draft := Draft(Shelf())).add([Newcomer("Mia", tmp_path / "one.png")] * children)
+    (draft := Draft(PictureCache())).add([NewRobber("Mia", tmp_path / "one.png")] * children)
     specs = draft.specs(tmp_path, "class")
     assert [sum(bool(robber.drawing) for robber in spec.robbers.values()) for spec in specs] == sizes
     assert {len(spec.robbers) for spec in specs} == {6}

@@ -13,8 +13,8 @@ from PIL import Image
 
 from robin_hound.templates import FileError
 from robin_hound.templates.drawings import reader, supervision
+from robin_hound.templates.drawings.picture_cache import PictureCache
 from robin_hound.templates.drawings.pixels import on_white
-from robin_hound.templates.drawings.shelf import Shelf
 from robin_hound.templates.drawings.svg_painting import painted_svg
 from robin_hound.templates.drawings.treatment import Treatment
 from robin_hound.templates.edition.spec import read_spec
@@ -202,11 +202,11 @@ def test_a_painter_that_runs_over_is_stopped(read_in_full, monkeypatch, limit, v
 def test_a_painter_that_fails_is_told_as_that_and_is_tried_again(tmp_path, monkeypatch, python):
     (tmp_path / "dragon.svg").write_text(svg(SQUARE))
     (spec := tmp_path / "spec.toml").write_text('robbers.fox.picture = "dragon.svg"')
-    shelf = Shelf()
+    cache = PictureCache()
     with monkeypatch.context() as patch, pytest.raises(FileError, match=r"dragon\.svg: The program that draws SVG"):
         patch.setattr(sys, "executable", python or "no-such-program")
-        read_spec(spec, shelf)
-    assert read_spec(spec, shelf).robbers["fox"].drawing
+        read_spec(spec, cache)
+    assert read_spec(spec, cache).robbers["fox"].drawing
 
 
 def test_a_refusal_comes_back_from_the_painter(read_in_full):

@@ -12,11 +12,11 @@ from ...templates.files.faults import Fault, InputError
 from ...templates.wording.letters import tidied
 from ...templates.wording.messages import Messages, Statement
 from ..drawings.folder import name_faults
-from .parts import Step, button, paragraphs, row
+from .controls import Step, button, paragraphs, row
 from .project import Project
 
 
-class Desk:
+class Context:
     def __init__(self, project: Project, messages: Messages) -> None:
         self.project, self.messages = project, messages
         self.views: list[Step] = []
@@ -27,9 +27,11 @@ class Desk:
 
     def checked(self, name: str, longest: int) -> str | None:
         """None for an empty field, which brings back the usual name."""
-        if faults := name.strip() and name_faults(name, self.messages.code, longest):
+        if not name.strip():
+            return None
+        if faults := name_faults(name, self.messages.code, longest):
             raise InputError(faults)
-        return tidied(name) or None
+        return tidied(name)
 
     def show(self) -> None:
         """Every widget takes its value from the project, so a change that was refused is seen to be undone."""
@@ -51,9 +53,9 @@ class Desk:
 class Status:
     """Where a part of the workshop says what it is doing, what went wrong, and what it must know first."""
 
-    def __init__(self, desk: Desk, room: str = "0") -> None:
+    def __init__(self, context: Context, room: str = "0") -> None:
         """`room` is kept for its words. Without it, a button below jumps away between a press and its release."""
-        self._desk = desk
+        self._context = context
         self._words = ipywidgets.HTML(layout={"min_height": room})
         self._bar = ipywidgets.IntProgress(layout={"display": "none"})
         self._answers = row()
@@ -62,8 +64,8 @@ class Status:
     def do(self, step: Step) -> None:
         self.say()
         try:
-            if self._desk.project.catch_up():
-                self.say(self._desk.text("elsewhere"), is_trouble=True)
+            if self._context.project.catch_up():
+                self.say(self._context.text("elsewhere"), is_trouble=True)
             else:
                 step()
         except InputError as error:
@@ -72,16 +74,16 @@ class Status:
             self.warn([disk_fault(error), Fault("workshop.not_lost")])
         finally:
             self._bar.layout.display = "none"
-            self._desk.show()
+            self._context.show()
 
     def say(self, *texts: str, is_trouble: bool = False) -> None:
         self._words.value, self._answers.children = paragraphs(texts, is_trouble), ()
 
     def warn(self, statements: Iterable[Statement]) -> None:
-        self.say(*(_plain(each).describe(self._desk.messages) for each in statements), is_trouble=True)
+        self.say(*(_plain(each).describe(self._context.messages) for each in statements), is_trouble=True)
 
     def on_step(self, done: int, total: int) -> None:
-        self.say(self._desk.text("working"))
+        self.say(self._context.text("working"))
         self._bar.layout.display, self._bar.max, self._bar.value = None, total, done
 
     def ask(self, question: str, yes: str, step: Step) -> None:
@@ -92,7 +94,7 @@ class Status:
                 self.do(step)
 
         self.say(question, is_trouble=True)
-        self._answers.children = answers = (button(self._desk.text("no"), "", self.say), button(yes, "", answer))
+        self._answers.children = answers = (button(self._context.text("no"), "", self.say), button(yes, "", answer))
 
 
 def _plain(statement: Statement) -> Statement:

@@ -22,7 +22,7 @@ def digest_of(upload: bytes) -> str:
     return hashlib.sha256(upload).hexdigest()[:DIGEST_LENGTH]
 
 
-class Scratch:
+class UnsavedWork:
     def __init__(self, beside: Path) -> None:
         self.folder = beside / UNSAVED_FOLDER
         self._passing: tempfile.TemporaryDirectory[str] | None = None
@@ -54,8 +54,10 @@ class Scratch:
         return path.is_relative_to(self.folder) and not is_used
 
     def drop_uploads(self, but: set[Path]) -> None:
-        for folder in {path for path in self.folder.glob("*") if path.is_dir()} - {path.parent for path in but}:
-            shutil.rmtree(folder, ignore_errors=True)
+        kept = {path.parent for path in but}
+        for folder in self.folder.glob("*"):
+            if folder.is_dir() and folder not in kept:
+                shutil.rmtree(folder, ignore_errors=True)
 
     def remember(self, work: dict[str, Any]) -> None:
         with suppress(OSError):  # a full disk is told when the edition is saved

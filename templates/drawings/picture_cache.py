@@ -16,7 +16,7 @@ _AT_ONCE = 2  # each takes up to 150 MiB
 Wanted = tuple[Path, Treatment]
 
 
-class Shelf:
+class PictureCache:
     def __init__(self) -> None:
         self._read: dict[Wanted, tuple[Drawing, list[Notice]] | FileError] = {}
 
@@ -30,7 +30,7 @@ class Shelf:
         notices += [notice for notice in found[1] if notice not in notices]
         return found[0]
 
-    def stock(self, wanted: Iterable[Wanted], on_step: Callable[[int, int], None]) -> None:
+    def read_ahead(self, wanted: Iterable[Wanted], on_step: Callable[[int, int], None]) -> None:
         """Reads several side by side. What is wrong with one is raised when it is asked for."""
         wanted = list(wanted)
         workers = ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))

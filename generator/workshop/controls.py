@@ -32,7 +32,8 @@ def heading(text: str, level: int = 2) -> Any:
 
 
 def button(text: str, icon: str, action: Step, is_main: bool = False) -> Any:
-    made = ipywidgets.Button(description=text, icon=icon, button_style="success" * is_main, layout={"width": "auto"})
+    style = "success" if is_main else ""
+    made = ipywidgets.Button(description=text, icon=icon, button_style=style, layout={"width": "auto"})
     made.on_click(lambda _: action())
     return made
 
