@@ -12,6 +12,7 @@ from PIL import Image, ImageCms
 
 from robin_hound.generator.cli import main
 from robin_hound.templates import load_spec
+from robin_hound.templates.drawings import hidden_data, reader
 from robin_hound.templates.edition.workshop_files import delete_stored_by_workshop, stored_by_workshop
 from support.disk import contents, refuse_writing
 from support.located import PLACE, of_every_format, tells_the_place
@@ -22,6 +23,14 @@ from support.workshop import Teacher
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 UPLOADS = of_every_format()
 FIVE, SEVEN = ["Ada", "Ben", "Cem", "Dana", "Eli"], ["Ada", "Ben", "Cem", "Dana", "Eli", "Finn", "Gus"]
+
+
+@pytest.fixture(autouse=True)
+def small_looks(monkeypatch):
+    """An SVG or a PDF is painted at a quarter of the usual size, in far less time."""
+    monkeypatch.setattr(reader, "_FIRST_LOOK", 375)
+    for module in (reader, hidden_data):
+        monkeypatch.setattr(module, "CLOSER_LOOK", 750)
 
 
 def telling(folder):
