@@ -21,7 +21,7 @@ def print_kit(options: Options | None = None) -> dict[str, Any]:
 def produce(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> tuple[list[Job], Kit]:
     """Each game that it came to, and all files. Nothing is written until every file is finished in memory."""
     if job.drawings:
-        from .drawings.run import produce_games  # the usual kit should not wait for the picture readers
+        from .class_games.run import produce_games  # the usual kit should not wait for the picture readers
 
         return produce_games(job, job.drawings, on_step)
     from .production import kit_in_memory, write_kit  # a refused option should not wait for ReportLab

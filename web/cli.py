@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _build(given: argparse.Namespace, console: Messages) -> None:
     """All that the user can get wrong is checked before the slow part."""
-    from ..generator.drawings.games import job_with  # these take long to import, and --help has no use for them
+    from ..generator.class_games.games import job_with  # these take long to import, and --help has no use for them
     from ..generator.job import job_for
     from ..generator.options import Options
     from .files import earlier_files

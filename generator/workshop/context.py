@@ -11,7 +11,7 @@ from ...templates.files.disk_faults import disk_fault
 from ...templates.files.faults import Fault, InputError
 from ...templates.wording.letters import tidied
 from ...templates.wording.messages import Messages, Statement
-from ..drawings.folder import name_faults
+from ..class_games.folder import name_faults
 from .controls import Step, button, paragraphs, row
 from .project import Project
 

@@ -8,7 +8,7 @@ from html import escape
 import ipywidgets
 
 from ...templates.wording.system_locale import system_paper
-from ..drawings.games import job_with, kits_in_memory
+from ..class_games.games import job_with, kits_in_memory
 from ..job import PLAIN_QUESTIONS, job_for
 from ..kit_files import Kit, KitFile
 from ..options import USUAL_PARTS, Options

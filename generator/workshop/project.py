@@ -16,7 +16,7 @@ from ...templates.files.writing import remove_abandoned, write_all
 from ...templates.wording.languages import Language, built_in_codes
 from ...templates.wording.letters import letters_of
 from ...templates.wording.messages import Notice, Statement
-from ..drawings.folder import BLANK_PAGE, MOST_DRAWINGS, check_pictures, name_faults
+from ..class_games.folder import BLANK_PAGE, MOST_DRAWINGS, check_pictures, name_faults
 from ..file_names import edition_name
 from .earlier_copies import clean_earlier_copies
 from .saved_editions import edition_with, numbered_games
