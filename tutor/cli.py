@@ -109,12 +109,14 @@ def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: 
 def _keep_records(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> int:
     from .launch import open_in_browser
     from .progress.folders import default_data_dir
-    from .progress.forget import forget
+    from .progress.forget import forget_all, forget_one
     from .progress.report_files import write_report
 
     folder = data_dir or default_data_dir()
     if not given.report:
-        return DONE if forget(folder, given.forget, for_console(messages)) else FAILED
+        console = for_console(messages)
+        has_deleted = forget_one(folder, given.forget, console) if given.forget else forget_all(folder, console)
+        return DONE if has_deleted else FAILED
     page = write_report(folder, spec, messages)
     if not given.no_browser:
         open_in_browser(page.as_uri())

@@ -7,31 +7,56 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ...templates.edition.workshop_files import delete_stored_by_workshop, stored_by_workshop
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
 from ...templates.wording.letters import folded
 from ...templates.wording.messages import Messages
-from .folders import delete_traces, has_traces, written_reports
+from .folders import delete_traces, has_traces, notebooks_dir, written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
 from .running import running_server, tell_to_forget
 from .today import forget_today
 
 
-def forget(data_dir: Path, name: str | None, messages: Messages) -> bool:
-    """Delete one pupil, or everybody if no name is given. False if the teacher does not agree."""
-    pupils = read_pupils(data_dir)
-    if name and pupils:
-        pupils = [_named(name, pupils, messages)]
-        say(messages.text("forget.one", pupil=_described(pupils[0], messages)))
-    elif not name and (pupils or has_traces(data_dir)):  # those outlive a progress file that was deleted by hand
-        say(messages.text("forget.all", count=len(pupils), folder=data_dir))
-    else:
+def forget_all(data_dir: Path, messages: Messages) -> bool:
+    """The pupils, and after a question of its own what the workshop has stored. False if nothing is deleted."""
+    pupils, workshop = read_pupils(data_dir), notebooks_dir(data_dir)
+    has_records = bool(pupils) or has_traces(data_dir)  # those outlive a progress file that was deleted by hand
+    stored = stored_by_workshop(workshop)
+    if not has_records and not stored:
         raise nobody_saved(data_dir)
+    if has_records:
+        say(messages.text("forget.all", count=len(pupils), folder=data_dir))
+        if not _delete_if_agreed(data_dir, pupils, messages, everybody=True):
+            return False
+    if not stored:
+        return True
+    say("\n" + messages.text("forget.workshop", count=len(stored), folder=workshop))
+    if not _agrees(messages):
+        say(messages.text("forget.workshop_kept"))
+        return has_records
+    with _telling_why():
+        delete_stored_by_workshop(workshop)
+    say(messages.text("forget.done"))
+    return True
+
+
+def forget_one(data_dir: Path, name: str, messages: Messages) -> bool:
+    """False if the teacher does not agree."""
+    pupils = read_pupils(data_dir)
+    if not pupils:
+        raise nobody_saved(data_dir)
+    pupil = _named(name, pupils, messages)
+    say(messages.text("forget.one", pupil=_described(pupil, messages)))
+    return _delete_if_agreed(data_dir, [pupil], messages, everybody=False)
+
+
+def _delete_if_agreed(data_dir: Path, pupils: list[Pupil], messages: Messages, everybody: bool) -> bool:
     if not _agrees(messages):
         say(messages.text("forget.kept"))
         return False
     had_reports = bool(written_reports(data_dir))
-    _delete(data_dir, pupils, everybody=not name)
+    _delete(data_dir, pupils, everybody)
     say(messages.text("forget.done_with_reports" if had_reports else "forget.done"))
     return True
 

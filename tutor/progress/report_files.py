@@ -1,7 +1,6 @@
 """`--report`: the page and the spreadsheet, and where they go."""
 
 import csv
-import errno
 import io
 import unicodedata
 from dataclasses import replace
@@ -10,8 +9,9 @@ from pathlib import Path
 
 from ...templates.course.lessons import load_course
 from ...templates.edition.spec import Spec
-from ...templates.files.faults import Fault, FileError, InputError
-from ...templates.files.writing import LONGEST_WRITE, remove_leftovers, write_all
+from ...templates.files.disk_faults import disk_fault
+from ...templates.files.faults import FileError, InputError
+from ...templates.files.writing import remove_abandoned, write_all
 from ...templates.terminal.command_line import for_console
 from ...templates.terminal.console import say
 from ...templates.wording.messages import Messages
@@ -33,11 +33,10 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
     try:
         page.parent.mkdir(exist_ok=True)
-        remove_leftovers(page.parent, older_than=LONGEST_WRITE)
+        remove_abandoned(page.parent)
         write_all({sheet: spreadsheet(report), page: report_page(report, date.today()).encode()})
     except OSError as error:
-        fault = "report.full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "report.unwritable"
-        raise InputError([Fault(fault, {"reason": error.strerror}, str(page.parent))]) from None
+        raise InputError([disk_fault(error)]) from None
     console = for_console(messages)
     say("\n".join(Report(pupils, spec, console).finding()))
     say("\n" + console.text("report.wrote", page=page, sheet=sheet))

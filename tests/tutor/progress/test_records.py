@@ -2,8 +2,10 @@ import csv
 import errno
 import io
 import os
+import re
 import sqlite3
 import sys
+import zipfile
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -14,6 +16,7 @@ from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.progress.today import Day, read_day, write_day
+from support.paths import FORMAT_1
 from support.progress_file import all_bytes, kill_in_mid_write, leave_half_written
 from support.tutor_screens import Markup
 
@@ -135,5 +138,22 @@ def test_a_full_disk_is_named_as_the_cause(run, tmp_path, monkeypatch, job):
     write_day(tmp_path, Day("::1", 8866, True, bookmarks={"page": {"learner": CLASS[0].id}}))
     monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
     code, told = run(job, typed="yes")
-    assert code == 2 and "disk is full" in told and "Free some space" in told and "None" not in told
+    assert (
+        code == 2
+        and re.search("disk is full|no more room on the disk", told)
+        and "Free some space" in told
+        and "None" not in told
+    )
     assert len(read_pupils(tmp_path)) == len(CLASS)
+
+
+def test_forgetting_all_offers_to_delete_what_the_workshop_has_stored(run, tmp_path):
+    with zipfile.ZipFile(FORMAT_1 / "workshop.zip") as stored:
+        stored.extractall(workshop := tmp_path / "notebooks")
+    (own := workshop / "my lesson.ipynb").write_text("{}")
+    before = all_bytes(workshop)
+    code, told = run("--forget-all", typed="yes\n")
+    assert code == 0 and "files were kept" in told and all_bytes(workshop) == before and not read_pupils(tmp_path)
+    assert run("--forget-all", typed="no\n")[0] == 1
+    assert run("--forget-all", typed="yes\n")[0] == 0
+    assert list(workshop.iterdir()) == [own]
