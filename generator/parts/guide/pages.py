@@ -104,7 +104,7 @@ class _Guide:
 
     def other_editions(self) -> list[Block]:
         """Each by the name of a guide that comes ready-made, for a reader who has only the PDFs."""
-        job = replace(self.job, parts=USUAL_PARTS, card_thickness=None, ink="color")
+        job = replace(self.job, parts=USUAL_PARTS, card_thickness=None)
         if "cards" not in self.documents or job.reprint:
             return []
         texts = []
@@ -115,7 +115,7 @@ class _Guide:
             texts.append(self.say("safe", sheets=sheets, file=file_name(fold, "guide")))
         if job.sides in DUPLEX:
             texts.append(self.say("no_duplex", file=file_name(replace(job, sides="manual"), "guide")))
-        if job.sides in DUPLEX and self.job.ink == "color":
+        if job.sides in DUPLEX and job.ink == "color":
             texts.append(self.say("cheap", file=file_name(replace(job, ink="saver"), "guide")))
         if texts and job.spec.file:
             texts.append(self.say("make_it"))
