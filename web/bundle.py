@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any
 
-from ..templates.wording.messages import Notice
+from ..templates.wording.messages import Messages, Notice
 from ..tutor.screens.session import Materials
 from .bytecode import bytecode
 from .device.visit import MATERIALS
@@ -29,8 +29,9 @@ _PROTOCOL = 5
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
-        """The builder's paths mean nothing on another device, and may hold their name."""
-        if isinstance(value, PurePath):
+        if isinstance(value, Messages):  # with the plural forms, which take Babel to work out
+            return object.__new__, (Messages,), {**vars(value), "plurals": value.plurals}
+        if isinstance(value, PurePath):  # the builder's paths mean nothing on another device, and may hold their name
             return str, (value.name,)
         return (tuple, ()) if isinstance(value, Notice) else NotImplemented
 
@@ -43,14 +44,16 @@ class Bundle:
         self.is_compiled = bool(compiled)
         self._ours = _compiled_where_possible(source, compiled)
         with zipfile.ZipFile(io.BytesIO(pyodide[_LIBRARY])) as archive:
-            library = _compiled_where_possible({name: archive.read(name) for name in archive.namelist()}, compiled)
-        self._runtime = {name: _packed(data) for name, data in {**pyodide, _LIBRARY: _archive(library)}.items()}
+            library = {name: archive.read(name) for name in archive.namelist()}
+        runtime = {**pyodide, _LIBRARY: _archive(_compiled_where_possible(library, compiled))}
+        self._runtime = {name: _packed(data) for name, data in runtime.items()}
 
     def parts(self, materials: Materials) -> dict[str, bytes]:
         """By name, gzipped. Users' files were read here, as the browser has neither Pillow nor Babel."""
-        assert materials.messages.plurals  # so that they are in the pickle
-        _Pickler(pickled := io.BytesIO(), _PROTOCOL).dump(materials)
-        return {**self._runtime, "tutor.zip": _packed(_archive({MATERIALS: pickled.getvalue(), **self._ours}))}
+        pickled = io.BytesIO()
+        _Pickler(pickled, _PROTOCOL).dump(materials)
+        archive = _archive({MATERIALS: pickled.getvalue(), **self._ours})
+        return {**self._runtime, "tutor.zip": _packed(archive)}
 
 
 def _compiled_where_possible(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[str, bytes]:

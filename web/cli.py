@@ -40,15 +40,18 @@ def _build(given: argparse.Namespace, console: Messages) -> None:
 
     out = typed_path("site" if given.out is None else given.out)
     english = job_for(Options(lang=ENGLISH, spec=given.spec))
-    known = list(dict.fromkeys([ENGLISH, *built_in_codes(), *(language.code for language in english.spec.languages)]))
+    own_codes = [language.code for language in english.spec.languages]
+    known = list(dict.fromkeys([ENGLISH, *built_in_codes(), *own_codes]))
     codes = known if given.lang is None else re.findall(r"[^,;，、\s]+", given.lang)
     if not codes:
         raise InputError([Fault("option.empty", {"choices": ", ".join(known)}, key="--lang")])
-    jobs = {job.messages.code: job for job in (job_with(english, english.spec, code) for code in codes)}
+    asked_for = [job_with(english, english.spec, code) for code in codes]
+    jobs = {job.messages.code: job for job in asked_for}
     earlier_files(out)
 
     say(console.text("site.cli.pyodide"), sys.stderr)
-    site = Site(pyodide_files(None if given.pyodide is None else typed_path(given.pyodide)))
+    pyodide_folder = None if given.pyodide is None else typed_path(given.pyodide)
+    site = Site(pyodide_files(pyodide_folder))
     for number, (code, job) in enumerate(jobs.items(), 1):
         say(console.text("site.cli.making", lang=code, number=number, total=len(jobs)), sys.stderr)
         with progress_bar() as show:

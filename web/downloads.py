@@ -11,14 +11,18 @@ import pypdfium2
 
 from ..generator.file_names import file_name
 from ..generator.job import PLAIN_QUESTIONS, Job
+from ..generator.kit_files import KitFile
+from ..generator.layout.page import Document
 from ..generator.layout.paper import PAPERS
 from ..generator.options import DUPLEX, USUAL_PARTS
+from ..generator.parts.worksheets.booklet import worksheets_and_plan
 from ..generator.parts.worksheets.lesson_plan import class_sets
-from ..generator.production import kit_in_memory
+from ..generator.production import kit_in_memory, pdf_file
+from ..generator.render.pdf import pdf_bytes
 from .files import SiteFiles
 
 QUESTIONS = {**PLAIN_QUESTIONS, "size": ("family", "class")}
-FOLDER = "print"
+_FOLDER = "print"
 _PREVIEW_SCALE = 0.6  # pixels to the point
 
 
@@ -34,7 +38,7 @@ class Download(NamedTuple):
     address: str
     sheets: int
     preview: str
-    role: str = ""
+    role: str
 
 
 def all_answers() -> Iterator[Answers]:
@@ -50,45 +54,48 @@ class Downloads:
         self._made: dict[tuple[str, bool], list[Download]] = {}
 
     def kit(self, answers: Answers) -> list[Download]:
-        sets = self.class_sets if answers.size == "class" else 1
-        job = replace(self._job, paper=PAPERS[answers.paper], sides=answers.sides, ink=answers.ink, sets=sets)
+        job = self._job_for(answers)
         return [download for part in USUAL_PARTS for download in self._part(job, part)]
 
-    def for_teachers(self, paper: str) -> list[Download]:
-        """The worksheets, on its own the lesson plan at their end, and the rules."""
-        job = replace(self._job, paper=PAPERS[paper])
-        [worksheets], name = self._part(job, "worksheets"), file_name(job, "worksheets")
-        plan = _last_section(self._site[f"{FOLDER}/{name}"])
-        plan_name = name.replace("-worksheets", "-lesson-plan", 1)
-        return [worksheets, self._added("plan", plan_name, *plan), *self._part(job, "rules")]
+    def for_a_lesson(self, answers: Answers) -> list[Download]:
+        job = self._job_for(answers)
+        return [*self._worksheets_and_plan(job), *self._part(job, "rules")]
+
+    def _job_for(self, answers: Answers) -> Job:
+        sets = self.class_sets if answers.size == "class" else 1
+        return replace(self._job, paper=PAPERS[answers.paper], sides=answers.sides, ink=answers.ink, sets=sets)
+
+    def _worksheets_and_plan(self, job: Job) -> list[Download]:
+        name = file_name(job, "worksheets")
+        key = name, False
+        if key not in self._made:
+            whole, plan = worksheets_and_plan(job)
+            self._made[key] = [self._added(pdf_file(job, whole, name)), self._added(_plan_file(job, plan))]
+        return self._made[key]
 
     def _part(self, job: Job, part: str) -> list[Download]:
         # The rules are one file for every kind of printer, but not the same number of sheets.
         key = file_name(job, part), part == "rules" and job.sides in DUPLEX
         if key not in self._made:
-            self._made[key] = [
-                self._added(part, file.path.name, file.data, file.sheets)._replace(role=file.role)
-                for file in kit_in_memory(replace(job, parts=(part,))).files
-            ]
+            kit = kit_in_memory(replace(job, parts=(part,)))
+            self._made[key] = [self._added(file) for file in kit.files]
         return self._made[key]
 
-    def _added(self, part: str, name: str, pdf: bytes, sheets: int) -> Download:
-        address = self._site.add(f"{FOLDER}/{name}", pdf)
-        preview = self._site.add(address.removesuffix("pdf") + "webp", _preview(pdf))
-        return Download(part, quote(address), sheets, quote(preview))
+    def _added(self, file: KitFile) -> Download:
+        address = self._site.add(f"{_FOLDER}/{file.path.name}", file.data)
+        preview = self._site.add(address.removesuffix("pdf") + "webp", _preview(file.data))
+        return Download(file.part, quote(address), file.sheets, quote(preview), file.role)
 
 
-def _last_section(pdf: bytes) -> tuple[bytes, int]:
-    """From the last bookmark on, and its number of pages."""
-    with pypdfium2.PdfDocument(pdf) as whole, pypdfium2.PdfDocument.new() as section:
-        first = max(bookmark.get_dest().get_index() for bookmark in whole.get_toc())
-        section.import_pages(whole, list(range(first, len(whole))))
-        section.save(written := io.BytesIO())
-        return written.getvalue(), len(section)
+def _plan_file(job: Job, plan: Document) -> KitFile:
+    name = file_name(job, "worksheets").replace("-worksheets", "-lesson-plan", 1)
+    data = pdf_bytes(plan.pages, job.messages.text("site.front.plan"), job.messages.code, "outline")
+    return KitFile(plan.part, job.out / name, data, len(plan.pages), [], plan.sheets)
 
 
 def _preview(pdf: bytes) -> bytes:
     with pypdfium2.PdfDocument(pdf) as document:
         first_page = document[0].render(_PREVIEW_SCALE).to_pil().convert("RGB")
-    first_page.save(written := io.BytesIO(), "WEBP", quality=80, method=2)  # a quarter of the time, for 2% more bytes
+    written = io.BytesIO()
+    first_page.save(written, "WEBP", quality=80, method=2)  # a quarter of the time, for 2% more bytes
     return written.getvalue()

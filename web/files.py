@@ -30,7 +30,8 @@ class SiteFiles(dict[str, bytes]):
         listed = json.dumps({"format": _FORMAT, "files": sorted(self)}).encode()
         # The pages last, so that a server never offers one before its assets.
         in_order = sorted(self, key=lambda address: "/" not in address)
-        write_out(out, {**{out / address: self[address] for address in in_order}, out / _LIST: listed})
+        files = {out / address: self[address] for address in in_order}
+        write_out(out, {**files, out / _LIST: listed})
         for address in earlier - self.keys():
             with suppress(OSError):
                 (out / address).unlink()

@@ -33,8 +33,10 @@ def add_front_pages(site: SiteFiles, languages: Sequence[tuple[Faces, Downloads]
 
 def _language_name(faces: Faces) -> str:
     code = faces.messages.code
-    ours = built_in_language(code).name if code in built_in_codes() else code
-    return next((language.name for language in faces.spec.languages if language.code == code != language.name), ours)
+    for language in faces.spec.languages:
+        if language.code == code and language.name != code:
+            return language.name
+    return built_in_language(code).name if code in built_in_codes() else code
 
 
 @dataclass(frozen=True)
@@ -95,9 +97,8 @@ class _FrontPage:
         )
 
     def _section(self, name: str, *content: Html) -> Html:
-        heading = tag(
-            "h2", self.pictures.picture(Artwork(_ICONS[name])), self.faces.messages.text(f"site.front.{name}")
-        )
+        icon = self.pictures.picture(Artwork(_ICONS[name]))
+        heading = tag("h2", icon, self.faces.messages.text(f"site.front.{name}"))
         return tag("section", heading, *content, attributes={"id": name})
 
     def _game(self) -> Html:
@@ -107,15 +108,10 @@ class _FrontPage:
             "give": ("give-new", narrator.rule("give-new")),
             "treasure": ("castle", text("chapters.treasure.prose", **narrator.numbers)),
         }
-        told = (
-            tag(
-                "li",
-                self.pictures.face(Pictograms(self.faces).rule(rule)),
-                tag("h3", text(f"site.front.step_{step}")),
-                words,
-            )
-            for step, (rule, words) in steps.items()
-        )
+        told = []
+        for step, (rule, words) in steps.items():
+            pictogram = self.pictures.face(Pictograms(self.faces).rule(rule))
+            told.append(tag("li", pictogram, tag("h3", text(f"site.front.step_{step}")), words))
         story = tag("p", narrator.joined([text("tutor.story"), text("tutor.notebook.aim", **narrator.numbers)]))
         heading = tag("h2", self.pictures.picture(Artwork("count")), text("site.front.game"))
         return tag("section", heading, story, tag("ol.steps", *told))
@@ -124,9 +120,8 @@ class _FrontPage:
         messages, text, picture = self.faces.messages, self.faces.messages.text, self.pictures.picture
         one_file = one_file_name(messages.code)
         size = messages.number(round(len(self.site[one_file]) / 1e6, 1))
-        ring = tag(
-            "div.ring", self.pictures.face(self.faces.whole_ring()), *(picture(dog_picture(seat)) for seat in range(3))
-        )
+        dogs = [picture(dog_picture(seat)) for seat in range(3)]
+        ring = tag("div.ring", self.pictures.face(self.faces.whole_ring()), *dogs)
         words = tag(
             "div",
             tag("p", text("site.front.learn_about")),

@@ -46,7 +46,8 @@ class FrontPictures:
 
     def picture(self, picture: Picture, classes: str = "", ink: str = "color") -> Html:
         drawn = image_of(picture, ink)
-        return image(classes, self._site.asset(drawn.data, re.split("[/+]", drawn.media_type)[1]))
+        suffix = drawn.media_type.removeprefix("image/").removesuffix("+xml")
+        return image(classes, self._site.asset(drawn.data, suffix))
 
     def face(self, face: Face) -> Html:
         """Each picture in it becomes a file, which all pages share."""

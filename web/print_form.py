@@ -25,17 +25,12 @@ class PrintForm:
 
     def for_teachers(self) -> Html:
         text = self.messages.text
-        lessons = (
-            self._only_if({"paper": paper}, self._files(self.downloads.for_teachers(paper)))
-            for paper in QUESTIONS["paper"]
-        )
-        sets = (
-            self._only_if(
-                {"paper": each.paper, "sides": each.sides, "ink": each.ink}, self._files(self.downloads.kit(each))
-            )
-            for each in all_answers()
-            if each.size == "class"
-        )
+        lessons, sets = [], []
+        for answers in all_answers():
+            if answers.size == "class":
+                fitting = {"paper": answers.paper, "sides": answers.sides, "ink": answers.ink}
+                lessons.append(self._only_if(fitting, self._files(self.downloads.for_a_lesson(answers))))
+                sets.append(self._only_if(fitting, self._files(self.downloads.kit(answers))))
         return tag(
             "div.shelves",
             tag("div", tag("h3", text("site.front.lesson")), *lessons),
@@ -47,16 +42,14 @@ class PrintForm:
         for number, answer in enumerate(QUESTIONS[question]):
             radio = {"type": "radio", "name": question, "value": answer, "checked": None if number else ""}
             words = text(f"site.answer.{answer}", sets=self.downloads.class_sets)
-            options.append(
-                tag("label", empty_tag("input", radio), tag("span.shown", self.pictures.answer(answer)), words)
-            )
+            picture = tag("span.shown", self.pictures.answer(answer))
+            options.append(tag("label", empty_tag("input", radio), picture, words))
         return tag("fieldset", tag("legend", text(f"site.ask.{question}")), tag("div.answers", *options))
 
     def _only_if(self, answers: Mapping[str, str], content: Html) -> Html:
         is_usual = all(answer == QUESTIONS[question][0] for question, answer in answers.items())
-        return tag(
-            "div", content, attributes={"data-if": " ".join(answers.values()), "hidden": None if is_usual else ""}
-        )
+        condition = {"data-if": " ".join(answers.values()), "hidden": None if is_usual else ""}
+        return tag("div", content, attributes=condition)
 
     def _kit(self, files: Sequence[Download]) -> Html:
         text = self.messages.text

@@ -5,13 +5,13 @@ import pytest
 
 from robin_hound.web.cli import main
 from robin_hound.web.downloads import Downloads, all_answers
-from support.tutor_browser import need
+from support.tutor_browser import need, new_page
 from support.waiting import until
 
 
-def only_english_has_every_kit(downloads, kit, answers):
+def only_english_has_every_kit(downloads, job_for, answers):
     """Making the PDFs is most of a build, and the tests open only the English ones."""
-    return kit(downloads, answers if downloads._job.messages.code == "en" else next(all_answers()))
+    return job_for(downloads, answers if downloads._job.messages.code == "en" else next(all_answers()))
 
 
 @pytest.fixture(scope="session")
@@ -27,9 +27,19 @@ def site(tmp_path_factory, worker_id):
     else:
         try:
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(Downloads, "kit", partialmethod(only_english_has_every_kit, Downloads.kit))
+                patch.setattr(Downloads, "_job_for", partialmethod(only_english_has_every_kit, Downloads._job_for))
                 main(["--out", str(site), "--lang", "en,de"])
         finally:
             ended.touch()
     assert (site / "index.html").exists()
     return site
+
+
+@pytest.fixture
+def page(browser):
+    page, errors = new_page(browser), []
+    page.context.on("weberror", lambda error: errors.append(error.error))
+    page.context.on("console", lambda said: "Traceback" in said.text and errors.append(said.text))
+    yield page
+    page.context.close()
+    assert not errors

@@ -1,7 +1,8 @@
 // The front page: on to the visitor's language, and the files that fit their answers.
 
 // Browsers all over the world speak American English, so the clock has to agree.
-const usesLetter = /-(US|CA|MX|PH|CL|CO|VE)$/i.test(navigator.language) && /^America|Honolulu|Manila/.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+const usesLetter = /-(US|CA|MX|PH|CL|CO|VE)$/i.test(navigator.language) && /^America|Honolulu|Manila/.test(timeZone);
 const languageOf = (code) => code.toLowerCase().split("-")[0];
 
 function leadOn() {

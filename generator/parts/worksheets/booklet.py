@@ -17,7 +17,15 @@ from .tablet_plan import tablet_plan
 
 
 def worksheets(job: Job) -> Document:
-    """One-sided, so that no answer is on the back of a puzzle, and in line art, which any copier can do."""
+    whole, _ = worksheets_and_plan(job)
+    return whole
+
+
+def worksheets_and_plan(job: Job) -> tuple[Document, Document]:
+    """One-sided, so that no answer is on the back of a puzzle, and in line art, which any copier can do.
+
+    The lesson plan ends the worksheets, and is also a document of its own.
+    """
     messages, say = job.messages, job.messages.text
     course = load_course(job.spec, messages)
     ours = load_course(replace(job.spec, scenario_files=()), messages) if job.spec.scenario_files else course
@@ -37,9 +45,11 @@ def worksheets(job: Job) -> Document:
     for_a_group = class_set(job, len(pages) + 1)
     plan = LessonPlan(job, course, [sheet for sheet, _ in laid_out], for_a_group, len(pages) + 1)
     pages += for_a_group.pages
+    before_the_plan = len(pages)
     for sections in (plan.sections, partial(tablet_plan, job)):
         add(say("worksheets.plan.bookmark"), _on_a_page(sections, job))
-    return Document("worksheets", tuple(pages), notices=course.notices, ink="outline")
+    whole = Document("worksheets", tuple(pages), notices=course.notices, ink="outline")
+    return whole, Document("plan", tuple(pages[before_the_plan:]))
 
 
 def _on_a_page(sections: Callable[[Setter], list[Block]], job: Job) -> list[list[Block]]:
