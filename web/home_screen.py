@@ -16,7 +16,7 @@ from ..tutor.drawing.assets import script
 from ..tutor.drawing.markup import Html, empty_tag, joined
 from .files import STATIC, SiteFiles
 
-SERVICE_WORKER = "offline.js"
+SERVICE_WORKER = "offline.js"  # browsers look for a new release under this name, so it must stay
 _MEADOW = "#cde3a4"
 
 
@@ -47,10 +47,10 @@ def home_screen_tags(site: SiteFiles, messages: Messages, page: str) -> Html:
     return joined(*(empty_tag("link", {"rel": role, "href": address}) for role, address in links.items()))
 
 
-def add_service_worker(site: SiteFiles, to_keep: list[str]) -> None:
-    """Its text changes with any of those files, which is how a browser learns of a new release."""
-    name = hashlib.sha256(b"".join(site[address] for address in to_keep)).hexdigest()[:16]
-    release = json.dumps({"name": name, "files": to_keep})
+def add_service_worker(site: SiteFiles, pages: list[str]) -> None:
+    """Its text changes with any of the pages, and they with their assets. So a browser learns of a new release."""
+    name = hashlib.sha256(b"".join(site[address] for address in pages)).hexdigest()[:16]
+    release = json.dumps({"name": name, "pages": pages})
     site.add(SERVICE_WORKER, f"const RELEASE = {release};\n{script('offline', STATIC)}")
 
 
@@ -59,6 +59,7 @@ def _icon(pixels: int) -> bytes:
     """With a margin, as each system cuts its own shape out of it."""
     square = Box(0, 0, 50, 50)
     page = Page(square.width, square.height, (Panel(square, _MEADOW), Placed(Artwork("robin-happy"), square.inset(7))))
+    pdf = pdf_bytes([page], "", "en", "color")
     written = io.BytesIO()
-    rasterised(pdf_bytes([page], "", "en", "color"), (pixels, pixels)).save(written, "PNG", optimize=True)
+    rasterised(pdf, (pixels, pixels)).save(written, "PNG", optimize=True)
     return written.getvalue()

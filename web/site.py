@@ -7,7 +7,7 @@ from ..templates.faces.pieces import Faces
 from ..templates.wording.messages import Notice
 from ..tutor.screens.session import Materials
 from .bundle import Bundle
-from .downloads import FOLDER, Downloads, all_answers
+from .downloads import Downloads, all_answers
 from .files import SiteFiles
 from .front_page import LICENCES, add_front_pages
 from .home_screen import add_service_worker
@@ -24,13 +24,11 @@ class Site:
 
     def add_language(self, job: Job, on_step: Callable[[int, int], None]) -> None:
         """Raises `InputError`."""
-        materials, downloads, answers = (
-            Materials(job.spec, job.messages),
-            Downloads(self._files, job),
-            list(all_answers()),
-        )
+        materials = Materials(job.spec, job.messages)
         self.notices += [notice for notice in materials.notices if notice not in self.notices]
         add_tutor_pages(self._files, job.messages, self._bundle.parts(materials))
+        downloads = Downloads(self._files, job)
+        answers = list(all_answers())
         for done, each in enumerate(answers):
             on_step(done, len(answers))
             downloads.kit(each)
@@ -41,5 +39,5 @@ class Site:
         add_front_pages(files, self._languages)
         files.add(LICENCES, licences())
         large = {one_file_name(faces.messages.code) for faces, _ in self._languages}
-        add_service_worker(files, [each for each in files if each not in large and not each.startswith(f"{FOLDER}/")])
+        add_service_worker(files, [address for address in files if "/" not in address and address not in large])
         return files
