@@ -23,14 +23,16 @@ def one_file_name(lang: str) -> str:
 
 def add_tutor_pages(site: SiteFiles, messages: Messages, parts: Mapping[str, bytes]) -> None:
     """`parts` are gzipped."""
-    title, page = messages.text("game.title"), hosted_name(messages.code)
+    text = messages.text
+    title, page = text("game.title"), hosted_name(messages.code)
     beside = [{"name": name, "size": len(data), "address": site.asset(data, "bin")} for name, data in parts.items()]
-    body = _body(messages, {"parts": beside, "offline": SERVICE_WORKER, "failed": messages.text("site.failed_online")})
+    settings = {"parts": beside, "offline": SERVICE_WORKER, "failed": text("site.failed_online")}
+    body = _body(messages, settings, text("site.old_browser"))
     style = _style(site.asset(main_font(), "ttf"), site.asset(second_font(), "ttf"))
     site.add(page, document(messages, title, style, body, head=home_screen_tags(site, messages, page)))
 
     inside = [{"name": name, "size": len(data)} for name, data in parts.items()]
-    body = _body(messages, {"parts": inside, "failed": messages.text("site.failed_file")})
+    body = _body(messages, {"parts": inside, "failed": text("site.failed_file")}, text("site.file_cannot_run"))
     # After the picture, which is so shown while they are still being read.
     embedded = (
         tag("script", Html(_base64(data)), attributes={"type": "text/plain", "id": name})
@@ -49,8 +51,8 @@ def _style(main: str, second: str) -> str:
     return full_screen_style(main, second) + (STATIC / "device.css").read_text(encoding="utf-8")
 
 
-def _body(messages: Messages, settings: Mapping[str, object]) -> Html:
+def _body(messages: Messages, settings: Mapping[str, object], cannot_run: str) -> Html:
     needs = ["WebAssembly", "Worker", "DecompressionStream"]
     given = {**settings, "needs": needs, "makesSounds": True, "worker": script("worker", STATIC)}
     waiting = robin_on_his_way(messages, has_bar=True)
-    return full_screen_body(messages, given, messages.text("site.old_browser"), script("device", STATIC), waiting)
+    return full_screen_body(messages, given, cannot_run, script("device", STATIC), waiting)

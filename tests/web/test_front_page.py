@@ -16,7 +16,13 @@ from support.tutor_browser import new_page
 pytestmark = pytest.mark.browser
 PAPERS = {"A4": (595, 842), "US Letter": (612, 792)}
 INKS = ("Full colour", "Less ink", "To colour in")
+INK_IN_A_NAME = dict(zip(INKS, ("", "-saver", "-outline"), strict=True))
 PARTS = {"Printing guide": "print, cut, play", "Cards": "Owl", "Tiles and dogs": "Frankie", "Rules": "Who wins?"}
+# From the notices of expat, libmpdec, libffi, zstd, bzip2, zlib, Emscripten, musl, mimalloc and dtoa.
+IN_PYODIDE = (
+    *("Expat maintainers", "Stefan Krah", "Anthony Green", "Meta Platforms", "Julian R Seward", "Mark Adler"),
+    *("Emscripten authors", "Rich Felker", "Daan Leijen", "Lucent Technologies"),
+)
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +57,7 @@ def ink_of(pixels):
 
 def shown_files(page, site, section):
     """By name: the file, and the sheets that its link promises."""
-    links = page.locator(f"#{section} .rh-files a:visible").evaluate_all(
+    links = page.locator(f"{section} .rh-files a:visible").evaluate_all(
         "links => links.map((link) => [link.querySelector('b').textContent, link.getAttribute('href'), link.innerText])"
     )
     return {name: (site / unquote(href), int(re.search(r"(\d+) sheet|$", told)[1] or 0)) for name, href, told in links}
@@ -64,7 +70,7 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
     for paper, side, ink, size in product(PAPERS, sides, INKS, ("One family", "A class: 6 games")):
         for answer in (paper, side, ink, size):
             page.get_by_label(answer).check()
-        files, games, is_duplex = shown_files(page, site, "print"), 6 if "class" in size else 1, "Yes" in side
+        files, games, is_duplex = shown_files(page, site, "#print"), 6 if "class" in size else 1, "Yes" in side
         assert list(files) == list(PARTS)
         guide, cards = words(files["Printing guide"][0]), files["Cards"][0]
         for name, (file, sheets) in files.items():
@@ -80,8 +86,11 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
         difference = ImageChops.difference(Image.open(io.BytesIO(preview.read_bytes())), first_sheet)
         assert ImageStat.Stat(difference.convert("L")).mean[0] < 6, "more than its compression can explain"
 
-        teachers = shown_files(page, site, "teachers")
-        assert games == 1 or teachers.items() >= files.items()
+        for name in re.findall(r"robin-hound-[a-z0-9-]+\.pdf", guide.replace(" ", "")):
+            assert (site / "print" / name).exists() and INK_IN_A_NAME[ink] in name
+
+        teachers, class_set = (shown_files(page, site, f".rh-shelves > :{end}-child") for end in ("first", "last"))
+        assert teachers["Rules"] == files["Rules"] and (games == 1 or class_set == files)
         (worksheets, sheets), (plan, _) = teachers["Worksheets"], teachers["Lesson plan"]
         assert size_and_pages(worksheets) == (PAPERS[paper], sheets) and sheets > 2
         assert size_and_pages(plan) == (PAPERS[paper], 2)
@@ -122,6 +131,14 @@ def test_the_one_file_is_small_and_carries_the_licences(site):
         text = file.read_text(encoding="utf-8")
         assert file.stat().st_size < 12_000_000
         assert all(name in text for name in ("Mozilla Public License", "PYTHON SOFTWARE", "Open Font", "MIT License"))
+        assert [author for author in IN_PYODIDE if author not in text] == []
+
+
+def test_the_one_file_tells_an_ipad_that_runs_no_scripts_what_to_do(browser, site):
+    page = new_page(browser, java_script_enabled=False)
+    page.goto((site / "robin-hound-en.html").as_uri())
+    assert re.search("iPad.*open the Robin Hound website", page.inner_text("body"))
+    page.context.close()
 
 
 def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, address):
@@ -131,7 +148,7 @@ def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, a
     for paper, ink, (size, games) in product(PAPERS, INKS, (("One family", 1), ("A class: 6 games", 6))):
         for answer in (paper, ink, size):
             page.get_by_label(answer).check()
-        guide, *cards, _, _ = shown_files(page, site, "print").values()
+        guide, *cards, _, _ = shown_files(page, site, "#print").values()
         assert [(sheets, size_and_pages(file)[1]) for file, sheets in cards] == [
             (2, 2),
             (0, 2),
