@@ -9,33 +9,11 @@ import pytest
 from robin_hound.web.cli import main
 from robin_hound.web.downloads import QUESTIONS
 from support.paths import FORMAT_1
-from support.site import web_space
-from support.tutor_browser import LAYOUT_FAULTS, Child, new_page
+from support.site import RETURN, SIGN_UP, learn, stars_on_the_map, web_space
+from support.tutor_browser import LAYOUT_FAULTS, Child
 from support.waiting import until
 
 pytestmark = pytest.mark.browser
-SIGN_UP = ("new", "picture:fox", "picture:cup", "picture:paw", "enrol")
-RETURN = "learner:pictures:fox cup paw"
-
-
-@pytest.fixture
-def page(browser):
-    page, errors = new_page(browser), []
-    page.context.on("weberror", lambda error: errors.append(error.error))
-    page.context.on("console", lambda said: "Traceback" in said.text and errors.append(said.text))
-    yield page
-    page.context.close()
-    assert not errors
-
-
-def stars_on_the_map(child, lesson="first-card"):
-    return child.button(f"open:{lesson}").locator(".rh-earned").count()
-
-
-def learn(child, lesson="first-card", answer="keep fox"):
-    child.tap(f"open:{lesson}")
-    child.answer(answer)
-    child.tap("open:")
 
 
 @pytest.mark.parametrize("place", ["one file", "site"])
@@ -96,7 +74,7 @@ def test_two_tabs_lose_nothing_of_each_other_and_a_grown_up_reads_and_deletes_it
     assert "cannot be undone" in second.heard
     second.page.fill("input", " Yes")
     second.tap("erase", "leave")
-    first.tap("sign-in")
+    first.button("new").wait_for()
     for child in (first, second, Child.in_app(page.context.new_page(), url)):
         assert child.button("new").is_visible() and not child.button(RETURN).count()
 
@@ -104,7 +82,7 @@ def test_two_tabs_lose_nothing_of_each_other_and_a_grown_up_reads_and_deletes_it
 @pytest.mark.parametrize(
     "refusal",
     [
-        "for (const name of ['indexedDB', 'sessionStorage'])"
+        "for (const name of ['indexedDB', 'sessionStorage', 'BroadcastChannel'])"
         " Object.defineProperty(window, name, {get() { throw new DOMException('no', 'SecurityError'); }})",
         "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }",
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...tutor.progress.database import Change, ProgressFile, Rows, Unusable
+from ...tutor.progress.database import Change, ProgressFile, Rows, Trouble, Unusable
 
 
 class DeviceFile(ProgressFile):
@@ -11,39 +11,32 @@ class DeviceFile(ProgressFile):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.is_refused = False  # the browser stores nothing
+        self.trouble: Trouble | None = None  # why the browser stores nothing
         self._unconfirmed: list[Change] = []
-        self._is_erased = False
         self._is_behind = False  # the file lacks the unconfirmed changes
 
     def exchange(self, changes: Sequence[Change]) -> Rows | None:
-        if self.is_refused:
-            raise Unusable("device_refused")
+        if self.trouble:
+            raise Unusable(self.trouble)
+        lacking = self._unconfirmed if self._is_behind else []
         try:
-            rows = super().exchange([*(self._unconfirmed if self._is_behind else ()), *changes])
+            rows = super().exchange([*lacking, *changes])
         except Unusable:
             raise Unusable("device_unreadable") from None
         self._unconfirmed += changes
-        was_behind, self._is_behind = self._is_behind, False
-        return {} if was_behind and rows is None else rows
+        self._is_behind = False
+        return rows
 
     def start_from(self, stored: bytes) -> None:
-        """What the browser holds, unless that is about to be erased."""
-        if not self._is_erased:
-            self.close()
-            self.path.write_bytes(stored)
-            self._is_behind = True
-
-    def erase(self) -> None:
-        self._unconfirmed.clear()
-        self.start_from(b"")
-        self._is_erased = True
+        """What the browser holds."""
+        self.close()
+        self.path.write_bytes(stored)
+        self._is_behind = True
 
     def to_store(self) -> bytes | None:
-        is_changed = self._is_erased or (self._unconfirmed and not self._is_behind)
+        is_changed = self._unconfirmed and not self._is_behind
         return self.path.read_bytes() if is_changed else None
 
-    def confirm(self) -> None:
-        """The browser has stored what `to_store` gave."""
+    def drop_changes(self) -> None:
+        """The browser has stored what `to_store` gave, or everything has been deleted."""
         self._unconfirmed.clear()
-        self._is_erased = False

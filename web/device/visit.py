@@ -3,16 +3,21 @@
 import json
 import pickle
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ...tutor.conversation import Conversation
-from ...tutor.drawing.scene import Scene, Screen
+from ...tutor.conversation import Conversation, Reply
+from ...tutor.drawing.scene import Scene
 from ...tutor.progress.store import Progress
 from ...tutor.screens.app import App, resumed
 from ...tutor.screens.furniture import bar_tool
 from ...tutor.screens.session import Materials, Session
+from ...tutor.screens.sign_in import SignIn
 from .file import DeviceFile
+
+if TYPE_CHECKING:
+    from .corner import Corner
 
 MATERIALS = "materials.pickle"
 
@@ -25,46 +30,75 @@ class DeviceVisit:
         # Our own build made it, and it came in one archive with this very code.
         self._materials: Materials = pickle.loads((Path(folder) / MATERIALS).read_bytes())
         self.file = DeviceFile(Path(folder))
-        self.file.is_refused = stored is None
+        self.file.trouble = "device_refused" if stored is None else None
         self.file.start_from(stored or b"")
         self._progress = Progress(self.file)
         self._app = resumed(self._new_app, json.loads(bookmark), traceback.print_exception)
-        self._corner: Screen | None = None
+        self.corner: Corner | None = None
         self._conversation = Conversation(self._app.session, self, traceback.print_exception)
         self._pictures_sent = 0
+        self._is_interrupted = False
 
     def answer(self, message: str, send: Callable[[str], None]) -> None:
         """Pictures go ahead of their scene, as nothing can be asked of a worker in which robots think."""
         self._progress.sync()
-        for reply in self._conversation.replies(json.loads(message)):
+        for reply in self._replies(json.loads(message)):
             if art := self._materials.gallery.contents_after(self._pictures_sent):
                 self._pictures_sent += len(art)
                 send(json.dumps({"art": art}))
             send(json.dumps(reply))
         self._progress.sync()
 
+    def _replies(self, message: dict[str, object]) -> Iterator[Reply]:
+        """What has changed without a tap comes first, so that no tap counts for a child who is deleted."""
+        is_interrupted = self._app.sign_out_if_deleted() or self._is_interrupted
+        self._is_interrupted = False
+        if self.corner and self.corner.erasure and self.file.trouble:
+            self.corner.note_not_deleted(self.file.trouble)
+        if self.corner and "action" not in message:
+            yield from self._conversation.news(interrupts=False)
+        elif is_interrupted:
+            yield from self._conversation.news(interrupts=True)
+        yield from self._conversation.replies(message)
+
     def bookmark(self) -> str:
         return json.dumps(self._app.bookmark())
 
+    def load(self, stars_file: bytes) -> None:
+        self._progress.sync()
+        if self.corner:
+            self.corner.load(stars_file)
+
+    def forget(self) -> None:
+        """This tab or another has erased what was stored."""
+        self.file.drop_changes()
+        self._progress.forget_all()
+        self._app.session.guest = Progress(None)
+        if not self._app.sign_out_if_deleted():
+            self._app.sign_out()
+        if self.corner:
+            self.corner.note_deleted()
+        self._is_interrupted = True
+
     def act(self, verb: str, value: str) -> None:
-        if verb == "grown-ups":
+        if self.corner:
+            is_finished = self.corner.act(verb, value)
+            if is_finished:
+                self.corner = None
+        elif verb == "grown-ups" and self._shows_the_way_to_the_corner:
             from .corner import Corner  # a child should not wait for the report's modules
 
-            self._corner = Corner(self._app.session, self._erase)
-        elif verb == "leave":
-            self._corner = None
+            self.corner = Corner(self._app.session)
         else:
-            (self._corner or self._app).act(verb, value)
+            self._app.act(verb, value)
 
     def scene(self) -> Scene:
-        return (self._corner or self._app).scene()
+        return (self.corner or self._app).scene()
+
+    @property
+    def _shows_the_way_to_the_corner(self) -> bool:
+        return isinstance(self._app.screen, SignIn) and self._app.screen.stage == "who"
 
     def _new_app(self) -> App:
         door_tool = bar_tool("report", self._materials.messages.text("site.corner.title"), "grown-ups")
         return App(Session(self._materials, self._progress), door_tool)
-
-    def _erase(self) -> None:
-        self.file.erase()
-        self._progress.forget_all()
-        self._progress.sync()
-        self._app = self._new_app()

@@ -2,20 +2,39 @@
 
 import { startPage } from "../../tutor/static/full-screen.js";
 import { Stage } from "../../tutor/static/stage.js";
+import { TabBookmark } from "./bookmark.js";
+import { allowCarrying } from "./carrying.js";
 import { loadParts } from "./parts.js";
-import { DeviceStorage } from "./storage.js";
+import { askToKeep, DeviceStorage } from "./storage.js";
 
 const LONGEST_SILENCE = 60000; // milliseconds; a worker that runs out of memory may die without a word
 const FETCHING = 0.45; // its share of the progress bar
+const isFirefox = !navigator.userAgent.includes("AppleWebKit"); // the one that asks its user before it keeps storage
+// Every browser on iOS is Safari inside. An iPad may claim to be a Mac, and a worker cannot ask about touch.
+const isIos = /^(iP|Mac)/.test(navigator.platform) && navigator.maxTouchPoints > 1;
+const isSafari = isIos || !(isFirefox || navigator.userAgent.includes("Chrome/"));
 
 class Device {
   constructor(el, settings) {
     this.settings = settings;
     this.storage = new DeviceStorage();
+    this.bookmark = new TabBookmark();
     this.stage = new Stage(el, settings, (message) => this.enqueue(() => this.converse(message)));
     this.queue = Promise.resolve();
     this.enqueue(() => this.start());
     this.stage.look();
+
+    const catchUp = () => this.enqueue(() => this.look());
+    try {
+      this.otherTabs = new BroadcastChannel("robin-hound");
+      this.otherTabs.onmessage = catchUp;
+    } catch {
+      // A browser that refuses storage may refuse this too.
+    }
+    // A tab that was asleep has heard nothing.
+    addEventListener("focus", catchUp);
+    document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+    allowCarrying(el, (toLoad) => this.enqueue(() => this.look({ toLoad })));
   }
 
   enqueue(work) {
@@ -47,8 +66,9 @@ class Device {
   async start() {
     this.storage.read();
     const files = await loadParts(this.settings.parts, (share) => this.showProgress(share * FETCHING));
-    this.worker = new Worker(URL.createObjectURL(new Blob([this.settings.worker], { type: "text/javascript" })));
-    await this.ask({ files }, Object.values(files));
+    const script = new Blob([this.settings.worker], { type: "text/javascript" });
+    this.worker = new Worker(URL.createObjectURL(script));
+    await this.ask({ files, avoidsWasmGc: isSafari }, Object.values(files));
     this.hasStarted = true;
     if (this.settings.offline) navigator.serviceWorker?.register(this.settings.offline).catch(console.warn);
   }
@@ -71,24 +91,49 @@ class Device {
     this.stage.receive(reply);
   }
 
+  /** Without a tap. */
+  async look(more) {
+    if (this.stage.scene) await this.converse({ step: this.stage.scene.step }, more);
+  }
+
   /** Python first gets what other tabs have stored, and afterwards its changes are stored. */
-  async converse(message, cannotWrite = false) {
+  async converse(message, { toLoad, hasFailedToWrite } = {}) {
     if (!this.hasStarted) return;
     const found = await this.storage.read();
-    const { toStore, bookmark } = await this.ask({
+    const isErased = found && this.bookmark.noteErasure(found.erasedAt);
+    const isChanged = found && (isErased || found.revision !== this.revision);
+    const trouble = !found || hasFailedToWrite ? this.storage.trouble : undefined;
+    const { toStore, erasure, bookmark } = await this.ask({
       message,
-      stored: found && found.revision !== this.revision ? found.bytes : undefined,
-      bookmark: this.storage.bookmark,
+      toLoad,
+      stored: isChanged ? found.bytes : undefined,
+      bookmark: this.bookmark.read(),
       isConfirmed: this.isStored,
-      isRefused: cannotWrite || !found,
+      isErased,
+      trouble,
     });
-    this.storage.bookmark = bookmark;
+    this.bookmark.write(bookmark);
     this.revision = found?.revision ?? this.revision;
-    const outcome = toStore && found && !cannotWrite ? await this.storage.write(toStore, this.revision) : undefined;
-    this.isStored = outcome === true;
-    if (this.isStored) this.revision++;
+    this.isStored = false;
+    if (erasure) await this.erase(erasure);
+    else if (toStore && !trouble) await this.store(toStore);
+  }
+
+  async store(bytes) {
+    const outcome = await this.storage.write(bytes, this.revision);
     // Another tab came first, so the changes are made again. Or the disk is full, and Robin says so.
-    else if (outcome !== undefined) await this.converse({ step: this.stage.scene.step }, outcome === null);
+    if (!outcome) return this.look({ hasFailedToWrite: outcome === null });
+    this.isStored = true;
+    this.revision++;
+    if (!isFirefox && !this.hasAskedToKeep) askToKeep();
+    this.hasAskedToKeep = true;
+  }
+
+  /** This tab learns of the erasure as the others do: by reading it back. */
+  async erase(bytes) {
+    const isErased = await this.storage.erase(bytes);
+    if (isErased) this.otherTabs?.postMessage("erased");
+    await this.look({ hasFailedToWrite: !isErased });
   }
 }
 

@@ -1,7 +1,6 @@
 // Python and the tutor come as gzipped parts: beside the page on a site, inside it in the one file.
 
-function embedded(id) {
-  const written = document.getElementById(id).textContent;
+export function fromBase64(written) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(written);
   const letters = atob(written);
   const bytes = new Uint8Array(letters.length);
@@ -10,7 +9,7 @@ function embedded(id) {
 }
 
 async function packed({ name, address }) {
-  if (!address) return new Blob([embedded(name)]).stream();
+  if (!address) return new Blob([fromBase64(document.getElementById(name).textContent)]).stream();
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response.body;
@@ -24,11 +23,13 @@ export async function loadParts(parts, onProgress) {
   async function load(part) {
     const counter = new TransformStream({
       transform(chunk, onward) {
-        onProgress((arrived += chunk.length) / total);
+        arrived += chunk.length;
+        onProgress(arrived / total);
         onward.enqueue(chunk);
       },
     });
-    const unpacked = (await packed(part)).pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const stream = await packed(part);
+    const unpacked = stream.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     return [part.name, await new Response(unpacked).arrayBuffer()];
   }
 

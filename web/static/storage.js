@@ -1,8 +1,7 @@
 // The progress file, as one record in IndexedDB that all tabs, languages and releases share.
 
-const NOTHING = { revision: 0, bytes: new Uint8Array() };
+const NOTHING = { revision: 0, erasedAt: 0, bytes: new Uint8Array() };
 const LONGEST_OPENING = 3000; // milliseconds; a browser that refuses may never say so
-const BOOKMARK = `robin-hound ${location.pathname}`;
 
 function openDatabase() {
   return new Promise((done, fail) => {
@@ -13,7 +12,14 @@ function openDatabase() {
   });
 }
 
+/** Asks the browser not to clear the stars by itself. */
+export function askToKeep() {
+  navigator.storage?.persist?.().catch(console.warn);
+}
+
 export class DeviceStorage {
+  trouble = null; // why the browser last refused, in Python's word
+
   /** It is waited for only once. One that opens late, as on a slow tablet, is used from then on. */
   async open() {
     if (!this.opening) {
@@ -23,23 +29,25 @@ export class DeviceStorage {
     return Promise.race([this.opening, this.patience]);
   }
 
-  /** Resolves to the record as it was. `change` may return another, which is written in the same transaction. */
-  async use(mode, change) {
+  /** Resolves to the record as it was. `change` may return new fields, which are written in the same transaction. */
+  async use(mode, change, durability = "default") {
     let database;
     try {
       database = await this.open();
       return await new Promise((done, fail) => {
-        const transaction = database.transaction("files", mode);
+        const transaction = database.transaction("files", mode, { durability });
         const files = transaction.objectStore("files");
         const found = files.get("progress");
+        const record = () => ({ ...NOTHING, ...found.result });
         found.onsuccess = () => {
-          const fresh = change?.(found.result ?? NOTHING);
-          if (fresh) files.put(fresh, "progress");
+          const changed = change?.(record());
+          if (changed) files.put({ ...record(), ...changed }, "progress");
         };
-        transaction.oncomplete = () => done(found.result ?? NOTHING);
+        transaction.oncomplete = () => done(record());
         transaction.onabort = () => fail(transaction.error);
       });
-    } catch {
+    } catch (error) {
+      this.trouble = error?.name === "QuotaExceededError" ? "full" : "device_refused";
       // Safari drops the connection of a page that has slept.
       if (database) this.opening = null;
       return null;
@@ -57,20 +65,9 @@ export class DeviceStorage {
     return was && was.revision === after;
   }
 
-  /** Where this tab is, for after a reload. */
-  get bookmark() {
-    try {
-      return JSON.stringify(JSON.parse(sessionStorage.getItem(BOOKMARK)));
-    } catch {
-      return "null";
-    }
-  }
-
-  set bookmark(written) {
-    try {
-      sessionStorage.setItem(BOOKMARK, written);
-    } catch {
-      // All works but coming back after a reload.
-    }
+  /** True once it is on the disk. Every tab learns of it by `erasedAt`, however long it has slept. */
+  async erase(bytes) {
+    const erased = ({ revision, erasedAt }) => ({ revision: revision + 1, erasedAt: Math.max(Date.now(), erasedAt + 1), bytes });
+    return Boolean(await this.use("readwrite", erased, "strict"));
   }
 }

@@ -5,9 +5,25 @@ const NOWHERE = "https://pyodide.invalid/";
 let python, visit;
 
 // Not as a blob, which WebKit does not let this worker read when the page is on a disk.
-const moduleOf = (bytes) => import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
+function moduleOf(bytes) {
+  const source = new TextDecoder().decode(bytes);
+  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
+}
 
-async function start(files) {
+/** Pyodide has two small modules that use wasm-gc, which has crashed iOS. It takes JavaScript where they do not compile. */
+function refuseWasmGc() {
+  function check(bytes) {
+    const usesGc = /Jsv_GetError_import|trampoline_call/.test(new TextDecoder().decode(bytes));
+    if (usesGc) throw new WebAssembly.CompileError("wasm-gc");
+    return bytes;
+  }
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(check(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
+}
+
+async function start({ files, avoidsWasmGc }) {
+  if (avoidsWasmGc) refuseWasmGc();
   self.importScripts = undefined; // Pyodide refuses a classic worker, the only kind that a file on a disk may start
   self.fetch = async (address) => {
     const name = String(address).slice(NOWHERE.length);
@@ -19,30 +35,39 @@ async function start(files) {
   postMessage({ progress: 0.6 });
   python.FS.mkdir(HOME);
   python.FS.writeFile(`${HOME}/tutor.zip`, new Uint8Array(files["tutor.zip"]));
-  python.runPython(`import gc, sys, zipfile; sys.dont_write_bytecode = True; gc.set_threshold(50_000)
-zipfile.ZipFile("${HOME}/tutor.zip").extractall("${HOME}"); sys.path.insert(0, "${HOME}")
+  python.runPython(`import gc, sys, zipfile
+sys.dont_write_bytecode = True
+gc.set_threshold(50_000)
+zipfile.ZipFile("${HOME}/tutor.zip").extractall("${HOME}")
+sys.path.insert(0, "${HOME}")
 from robin_hound.web.device.visit import DeviceVisit`);
   postMessage({ progress: 0.9 });
 }
 
-const asBytes = (stored) => stored && python.runPython("lambda array: array.to_bytes()")(stored);
+const asBytes = (array) => array && python.runPython("lambda array: array.to_bytes()")(array);
 
-/** `stored` comes only when another tab has changed it. */
-function answer({ message, stored, bookmark, isConfirmed, isRefused }) {
-  if (isConfirmed) visit.file.confirm();
-  if (visit && stored) visit.file.start_from(asBytes(stored));
+function asArray(bytes) {
+  const array = bytes?.toJs();
+  bytes?.destroy();
+  return array;
+}
+
+/** `stored` comes only when it is not what Python has. */
+function answer({ message, toLoad, stored, bookmark, isConfirmed, isErased, trouble }) {
+  if (isConfirmed) visit.file.drop_changes();
+  if (isErased) visit?.forget();
+  if (stored) visit?.file.start_from(asBytes(stored));
   visit ??= python.globals.get("DeviceVisit")(HOME, asBytes(stored), bookmark);
-  visit.file.is_refused = isRefused;
+  visit.file.trouble = trouble;
+  if (toLoad) visit.load(asBytes(toLoad));
   visit.answer(JSON.stringify(message), (reply) => postMessage({ reply }));
-  const changed = visit.file.to_store();
-  const toStore = changed?.toJs();
-  changed?.destroy();
-  return { toStore, bookmark: visit.bookmark() };
+  return { toStore: asArray(visit.file.to_store()), erasure: asArray(visit.corner?.erasure), bookmark: visit.bookmark() };
 }
 
 onmessage = async ({ data }) => {
   try {
-    postMessage({ done: (data.files ? await start(data.files) : answer(data)) ?? {} });
+    const result = data.files ? await start(data) : answer(data);
+    postMessage({ done: result ?? {} });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
