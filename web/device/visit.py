@@ -4,11 +4,13 @@ import json
 import pickle
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...tutor.conversation import Conversation, Reply
+from ...tutor.conversation import Reply
 from ...tutor.drawing.scene import Scene
+from ...tutor.live import Cue, LiveConversation
 from ...tutor.progress.store import Progress
 from ...tutor.screens.app import App, resumed
 from ...tutor.screens.furniture import bar_tool
@@ -35,9 +37,9 @@ class DeviceVisit:
         self._progress = Progress(self.file)
         self._app = resumed(self._new_app, json.loads(bookmark), traceback.print_exception)
         self.corner: Corner | None = None
-        self._conversation = Conversation(self._app.session, self, traceback.print_exception)
+        self._deletions = 0  # each takes the place of the screen that was there
+        self._conversation = LiveConversation(self._app.session, self, traceback.print_exception, nullcontext)
         self._pictures_sent = 0
-        self._is_interrupted = False
 
     def answer(self, message: str, send: Callable[[str], None]) -> None:
         """Pictures go ahead of their scene, as nothing can be asked of a worker in which robots think."""
@@ -51,15 +53,23 @@ class DeviceVisit:
 
     def _replies(self, message: dict[str, object]) -> Iterator[Reply]:
         """What has changed without a tap comes first, so that no tap counts for a child who is deleted."""
-        is_interrupted = self._app.sign_out_if_deleted() or self._is_interrupted
-        self._is_interrupted = False
+        if self._app.sign_out_if_deleted():
+            self._deletions += 1
         if self.corner and self.corner.erasure and self.file.trouble:
             self.corner.note_not_deleted(self.file.trouble)
-        if self.corner and "action" not in message:
-            yield from self._conversation.news(interrupts=False)
-        elif is_interrupted:
-            yield from self._conversation.news(interrupts=True)
+        may_be_stale = self._conversation.is_behind or (self.corner and "action" not in message)
+        if may_be_stale and (news := self._conversation.news()):
+            yield news
         yield from self._conversation.replies(message)
+
+    def cue(self) -> Cue:
+        return Cue(self._deletions)
+
+    def catch_up(self) -> None:
+        """Other tabs' changes are taken up once for each message."""
+
+    def clear_frames(self) -> None:
+        """Only the corner, which has no frames, is drawn twice."""
 
     def bookmark(self) -> str:
         return json.dumps(self._app.bookmark())
@@ -78,7 +88,8 @@ class DeviceVisit:
             self._app.sign_out()
         if self.corner:
             self.corner.note_deleted()
-        self._is_interrupted = True
+        else:
+            self._deletions += 1
 
     def act(self, verb: str, value: str) -> None:
         if self.corner:
