@@ -30,6 +30,8 @@ def test_a_host_that_redirects_works_offline_even_in_a_browser_that_an_earlier_r
             page.goto(address + "learn-en.html")
         until(lambda: page.goto(address + "learn-en.html"), Error)
         Child.in_app(page, address + "learn-en.html").tap("guest")
+        # The bookmark is written a moment after the map is shown.
+        page.wait_for_function("""Object.values(sessionStorage).join().includes('"place": ""')""")
     for name in ("", "index.html", "de", "de.html"):
         page.goto(address + name)
         assert page.locator("#learn").is_visible()
