@@ -6,7 +6,7 @@ export const dropsOf = (card) => Object.entries(JSON.parse(card.dataset.drops));
 export const spotIn = (root, name) => root.querySelector(`[data-spot="${CSS.escape(name)}"]`);
 
 /** `onDrop` gets the action and the spot. For a card that is let go elsewhere it gets what a tap on the card means. */
-export function allowDragging(root, onDrop) {
+export function allowDragging(root, shield, onDrop) {
   let endedAt = -Infinity;
 
   function carry(card, start) {
@@ -36,12 +36,13 @@ export function allowDragging(root, onDrop) {
       ending.abort();
       if (!isCarried) return;
       endedAt = event.timeStamp;
-      const target = event.type === "pointerup" && under(event);
+      const target = event.type === "pointerup" && !shield.isStray && under(event);
       for (const { spot } of spots) spot.classList.remove("rh-is-open-to-drop", "rh-is-under-card");
       // The card stays where it was put until the answer is drawn, and flies on from there.
       if (target) return onDrop(target.action, target.spot);
       card.classList.remove("rh-carried");
       card.style.translate = "";
+      if (shield.isStray) return;
       const action = card.querySelector("[data-act]").dataset.act;
       if (action.startsWith("pick:")) onDrop(action, null);
     }

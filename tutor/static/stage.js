@@ -69,12 +69,11 @@ export class Stage {
     const known = this.scene;
     const finishes = known?.unfinished && known.step === scene.step && !scene.unfinished;
     if (known && scene.step <= known.step && !finishes) return;
-    const isUnasked = !this.hasOpenTap;
     if (!scene.unfinished) this.questions.delete("scene");
     this.take(scene);
     if (!known) this.view.open(scene);
     else if (finishes) this.view.finish(scene);
-    else this.view.show(scene, isUnasked);
+    else this.view.show(scene);
   }
 
   receiveNews(scene) {

@@ -14,6 +14,7 @@ export class View {
   constructor(el, settings, onAction, signal) {
     this.settings = settings;
     this.onAction = onAction;
+    this.told = "";
     this.root = element("div", "rh-stage", {
       lang: settings.lang,
       tabindex: "-1",
@@ -34,7 +35,7 @@ export class View {
     this.root.addEventListener("click", (event) => this.clicked(event));
     this.root.addEventListener("keydown", (event) => this.keyed(event));
     this.root.addEventListener("pointerdown", () => this.paw.interrupt(false));
-    allowDragging(this.root, (action, spot) => this.act(action, spot));
+    allowDragging(this.root, this.shield, (action, spot) => this.act(action, spot));
     globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => this.showSwitches(), { signal });
     const resized = new ResizeObserver(() => {
       bringIntoSight(this.content);
@@ -53,21 +54,27 @@ export class View {
     if (!button) return target.closest(".rh-shield, label") || this.paw.interrupt(true);
     const action = button.dataset.act;
     const field = this.content.querySelector(`[data-for="${CSS.escape(action)}"]`);
-    // A key's click has no `detail`, and no second one lands on another button by mistake.
-    this.act(field ? `${action}:${field.value}` : action, detail && (standIn ? target : button));
+    const place = standIn ? target : button;
+    const isKey = !detail;
+    this.act(field ? `${action}:${field.value}` : action, isKey ? null : place);
   }
 
   /** `tapped` is where a second tap would land. */
   act(action, tapped) {
-    if (tapped) this.shield.raise(tapped);
-    else this.shield.lower();
     if (action === "sound") page.makesSounds = !page.makesSounds;
     if (page.makesSounds) wakeAudio();
+    if (tapped) this.shield.tapped(tapped, action === "skip");
     if (action === "sound") this.switched("right");
     else if (action === "speak") this.toggleVoice();
-    else if (action === "skip") this.play(Infinity);
+    else if (action === "skip") this.skip(tapped);
     else if (action === "reload") this.reload();
     else this.onAction(action);
+  }
+
+  /** A finger on Skip is impatient and cannot know what comes, so that counts as coming by itself. */
+  skip(tapped) {
+    if (!tapped && !this.shield.isDrummedOn) this.shield.expectAnswer();
+    this.play(Infinity);
   }
 
   /** A carrier may know better. */
@@ -86,15 +93,18 @@ export class View {
   tell(words, offersReload) {
     if (words === this.told) return;
     this.told = words;
-    this.banner.textContent = words;
-    if (!offersReload) return;
-    this.banner.append(element("button", "rh-tool", { "data-act": "reload" }));
-    this.banner.lastChild.textContent = this.settings.reload;
+    const reload = element("button", "rh-tool", { "data-act": "reload" });
+    reload.textContent = this.settings.reload;
+    this.shield.redraw(() => {
+      this.banner.textContent = words;
+      if (offersReload) this.banner.append(reload);
+    });
   }
 
   wait() {
     this.content.setAttribute("aria-busy", "true");
     this.paw.expect("never");
+    this.shield.expectAnswer();
   }
 
   /** The scene as it ends, without a word: nothing has happened that the child is waiting for. */
@@ -102,15 +112,14 @@ export class View {
     this.scene = scene;
     this.playing = null;
     this.nextFrame = Infinity;
-    if (!scene.unfinished) this.rest();
+    if (scene.unfinished) return;
+    this.rest();
+    this.shield.replaced();
   }
 
-  show(scene, isUnasked) {
+  show(scene) {
     this.scene = scene;
     this.play(0);
-    // A finger may be on its way to any button of the screen that has just gone.
-    if (isUnasked) this.shield.raise(this.content);
-    else this.shield.answered();
   }
 
   /** What others have done. It waits for the frames that are playing. */
@@ -119,8 +128,9 @@ export class View {
     this.scene = { ...scene, frames: [...(this.playing ? this.scene.frames.slice(this.nextFrame) : []), ...scene.frames] };
     this.nextFrame = 0;
     if (this.playing) return;
-    if (scene.frames.length || hasNewWords) this.play(0);
-    else this.rest();
+    if (scene.frames.length) return this.play(0);
+    this.shield.redraw(() => this.rest());
+    if (hasNewWords) this.announce();
   }
 
   /** The same scene with the frames that it lacked. */
@@ -131,11 +141,14 @@ export class View {
 
   async play(from) {
     const playing = (this.playing = {});
+    let hasBegun = from > 0;
     this.nextFrame = from;
     while (this.nextFrame < this.scene.frames.length) {
       const frame = this.scene.frames[this.nextFrame++];
       if (calm() && !frame.needed) continue;
       this.paint(frame.html);
+      if (!hasBegun) this.shield.replaced();
+      hasBegun = true;
       this.sound(frame.sound);
       if (frame.needed) this.live.textContent = frame.spoken;
       await Promise.all([new Promise((done) => setTimeout(done, frame.milliseconds)), this.speak(frame.spoken)]);
@@ -143,11 +156,12 @@ export class View {
     }
     this.playing = null;
     if (this.scene.unfinished) return;
-    // A finger may be on its way to Skip, where another button is about to be.
-    const skip = from !== Infinity && this.content.querySelector('[data-act="skip"]');
-    if (skip) this.shield.raise(skip);
     this.rest();
-    if (this.scene.frames.length) this.shield.answered();
+    this.shield.replaced();
+    this.announce();
+  }
+
+  announce() {
     this.sound(this.scene.sound);
     this.live.textContent = this.scene.spoken;
     this.speak(this.scene.spoken);

@@ -1,6 +1,7 @@
 import pytest
 
 from support.tutor_browser import LANDSCAPE, LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
+from support.waiting import until
 
 pytestmark = pytest.mark.browser
 
@@ -69,3 +70,25 @@ def test_five_seats_fit_and_a_guest_resumes_behind_the_cover(child):
     child.tap("here")
     after = child.stage.locator(".rh-side").all_inner_texts(), child.stage.locator(".rh-face-up").aria_snapshot()
     assert after == before and child.button("undo").is_visible()
+
+
+def test_taps_on_the_table_do_not_show_the_next_hand(child):
+    page = child.page
+    child.tap("guest", "open:@play", "seat:1 child", "start")
+    box = child.button("here").bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    child.tap("here")
+    with child.answered():
+        child.stage.locator(".rh-face-up button").first.click()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.locator("[data-spot=hand-1] button").press("Enter")
+    page.wait_for_selector("[data-phase=moving]")
+    until(lambda: page.clock.run_for(400) or page.touchscreen.tap(*place) or child.phase != "moving")
+    for _ in range(4):
+        assert child.phase == "pass" and not page.locator("[aria-busy]").count()
+        page.clock.run_for(400)
+        page.touchscreen.tap(*place)
+    page.clock.run_for(1100)
+    page.touchscreen.tap(*place)
+    page.wait_for_selector("[data-phase=ask]")
