@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 from robin_hound.tutor.drawing.assets import ALL_STYLES, style_sheet
 from robin_hound.tutor.drawing.gallery import FONT
@@ -16,6 +17,7 @@ _DRAWS_CHINESE = """() => new Set([..."狗卡"].map((letter) => {
     canvas.getContext("2d").fillText(letter, 0, 20);
     return canvas.toDataURL();
 })).size > 1"""
+_DEAD_SPOTS = Path(__file__).with_name("dead_spots.js").read_text(encoding="utf-8").partition("\n")[2]
 _MEASURE = f"""async ([screens, numerals, font]) => {{
     document.fonts.add(await new FontFace("Robin Hound", `url(${{font}})`, {{weight: "200 1000"}}).load());
     const [frame, stage, content] = ["frame", "stage", "content"].map((id) => document.querySelector(`.rh-${{id}}`));
@@ -25,7 +27,8 @@ _MEASURE = f"""async ([screens, numerals, font]) => {{
         for (const slot of content.querySelectorAll("[data-art]")) slot.innerHTML = numerals[slot.dataset.art] ?? "";
         for (const [width, height] of sizes) {{
             frame.style.cssText = `width:${{width}}px;height:${{height}}px`;
-            faults.push(...({FAULTS_OF_A_STAGE})(stage).map((fault) => `${{width}}×${{height}} ${{name}}: ${{fault}}`));
+            const found = [...({FAULTS_OF_A_STAGE})(stage), ...({_DEAD_SPOTS})(stage)];
+            faults.push(...found.map((fault) => `${{width}}×${{height}} ${{name}}: ${{fault}}`));
         }}
     }}
     return faults;
@@ -49,7 +52,7 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
     """`screens` has a name for each one's markup."""
     pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
     art = gallery.contents(pictures | {FONT}, 10**9)
-    page = new_page(browser)
+    page = new_page(browser, {"width": 1920, "height": 1080})
     need(lang != "zh" or page.evaluate(_DRAWS_CHINESE), "no Chinese font: install one, such as fonts-noto-cjk")
     stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
     style = style_sheet(*ALL_STYLES, *styles)

@@ -15,8 +15,9 @@ export function allowDragging(root, shield, onDrop) {
     let isCarried = false;
 
     function under({ clientX, clientY }) {
-      const hit = document.elementsFromPoint(clientX, clientY).map((each) => each.dataset?.forSpot ?? each.dataset?.spot);
-      return hit.map((name) => spots.find(({ spot }) => spot.dataset.spot === name)).find(Boolean);
+      const hit = document.elementsFromPoint(clientX, clientY).map((each) => each.closest("[data-spot]"));
+      const names = hit.map((spot) => spot?.dataset.forSpot ?? spot?.dataset.spot);
+      return names.map((name) => spots.find(({ spot }) => spot.dataset.spot === name)).find(Boolean);
     }
 
     function move(event) {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.tutor_browser import Child, new_page, running_tutor
+from support.tutor_browser import PATIENCE, Child, new_page, running_tutor
 
 pytestmark = pytest.mark.browser
 PHONE = {"width": 390, "height": 844}
@@ -124,3 +124,25 @@ def test_sounds_have_a_switch_that_is_off_in_the_classroom(child, browser, tmp_p
         assert not notes_of_a_lesson(pupil) and pupil.button("sound").get_attribute("aria-pressed") == "false"
         pupil.button("sound").tap()
         assert notes_of_a_lesson(pupil)
+
+
+def test_a_dog_takes_the_tap_for_its_tile(child):
+    child.tap("open:walk-on")
+    child.button("answer:3").click(trial=True)
+    child.page.touchscreen.tap(**middle(child.stage.locator("[data-spot=dog-1]")))
+    child.page.wait_for_selector("[data-phase=wrong] [data-spot=tile-3] .rh-is-wrong", timeout=PATIENCE / 2)
+
+
+@pytest.mark.parametrize("is_carried", [False, True])
+def test_the_badge_beside_the_discards_takes_a_tap_and_a_card(child, is_carried):
+    child.tap("open:@play", "switch:may_refuse", "start")
+    card = child.stage.locator(".rh-face-up button").first
+    with child.answered():
+        card.click()
+    start, box = middle(card), child.stage.locator("[data-spot=discards] .rh-badge").bounding_box()
+    edge = {"x": box["x"] + box["width"] * 0.85, "y": box["y"] + box["height"] / 2}
+    if is_carried:
+        carry_with_a_finger(child.page, start, edge)
+    else:
+        child.page.touchscreen.tap(**edge)
+    child.page.wait_for_selector("[data-phase=moving] [data-spot=discards] .rh-front", timeout=PATIENCE / 4)

@@ -63,7 +63,7 @@ def _place(ring: Ring, point: Point) -> str:
 
 
 def _dog(pen: TablePen, seat: int) -> Html:
-    """A tap on it counts as one on its seat."""
+    """A tap on it counts as one on its tile or its seat, whichever can be tapped."""
     ring, table, messages = pen.faces.ring, pen.table, pen.faces.messages
     tile, spot = table.dogs[seat], dog_spot(seat)
     number, count, walks, mark = (
@@ -72,6 +72,7 @@ def _dog(pen: TablePen, seat: int) -> Html:
         table.walker == seat,
         pen.mark(spot),
     )
+    stands_for = next((each for each in (tile_spot(tile), hand_spot(seat)) if each in pen.controls.actions), None)
 
     def draw() -> Html:
         box = pack(ring, tile, count)[number]
@@ -81,11 +82,11 @@ def _dog(pen: TablePen, seat: int) -> Html:
             "style": f"{_place(ring, (box.x, box.y))};{size};--seat:{DOG_COLORS[seat]}",
             "data-spot": spot,
             "data-from": spot if walks else None,
-            "data-for-spot": hand_spot(seat),
+            "data-for-spot": stands_for,
             "data-tile": tile,
             "role": "img",
             "aria-label": messages.text("tutor.dog_at", dog=messages.dog_name(seat), count=table.lap - tile),
         }
         return tag("div.dog", pen.gallery.show(dog_picture(seat)), mark, attributes=attributes)
 
-    return pen.gallery.once((spot, tile, number, count, walks, mark), draw)
+    return pen.gallery.once((spot, tile, number, count, walks, mark, stands_for), draw)
