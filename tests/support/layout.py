@@ -35,6 +35,11 @@ _MEASURE = f"""async ([screens, numerals, font]) => {{
 }}"""
 
 
+def as_on_safari_16(style):
+    """It reads `safe` and then takes no notice of it."""
+    return re.sub(r"\bsafe (?=center)", "", style)
+
+
 def _sizes_for(lang, screen, sizes):
     """The first two always. The languages share out the others, unless ROBIN_HOUND_ALL_SIZES is set."""
     turn = (LANGUAGES.index(lang) + len(screen)) % len(LANGUAGES)
@@ -55,7 +60,7 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
     page = new_page(browser, {"width": 1920, "height": 1080})
     need(lang != "zh" or page.evaluate(_DRAWS_CHINESE), "no Chinese font: install one, such as fonts-noto-cjk")
     stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
-    style = style_sheet(*ALL_STYLES, *styles)
+    style = as_on_safari_16(style_sheet(*ALL_STYLES, *styles))
     page.set_content(f'<style>{style}</style><p class="rh-app-page"><span class="rh-frame">')
     page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
     numerals = {name: content for name, content in art.items() if "<text" in content}
