@@ -1,8 +1,8 @@
 """A game in progress: the engine's front door."""
 
 import random
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Mapping
+from typing import Any, overload
 
 from .checks import check_table, whole_number
 from .errors import IllegalMove
@@ -12,7 +12,7 @@ from .rules import Rules
 from .shuffle import Shuffler
 from .state import State
 from .turn import after, broken_rule
-from .view import View, choices, view_of
+from .view import TableView, View, choices, view_of
 
 _FRESH_SEED_BITS = 48  # JavaScript reads such a number from JSON without loss
 
@@ -64,6 +64,14 @@ class Game(State):
             raise IllegalMove(rule, str(move))
         return after(self, move)
 
-    def view(self, seat: int) -> View:
-        """All that this seat may know."""
-        return view_of(self, whole_number("seat", seat, range(self.players)))
+    @overload
+    def view(self, seat: int, *, open_hands: bool = False, open_gold: Collection[int] = ()) -> View: ...
+
+    @overload
+    def view(self, seat: None, *, open_hands: bool = False, open_gold: Collection[int] = ()) -> TableView: ...
+
+    def view(self, seat: int | None, *, open_hands: bool = False, open_gold: Collection[int] = ()) -> TableView:
+        """All that this seat may know, or with None an onlooker. The seats in `open_gold` have turned theirs up."""
+        if seat is not None:
+            seat = whole_number("seat", seat, range(self.players))
+        return view_of(self, seat, open_hands, open_gold)

@@ -1,7 +1,5 @@
 """A `Game` as a picture of its table, for a notebook cell that ends in one."""
 
-from dataclasses import replace
-
 from ...engine import Game
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import Spec, load_spec
@@ -30,6 +28,6 @@ def game_html(game: Game, faces: Faces | None = None) -> str | None:
     faces = Faces(Spec(game.rules, spec.robbers), faces.messages if faces else load_messages())
     gallery = Gallery()
     # Seat 0 stays in front, so that one cell's picture can be compared with the next.
-    table = table_html(faces, gallery, replace(Table.of(game, game.to_move, open_hands=True), nearest=0))
+    table = table_html(faces, gallery, Table.of(game.view(game.to_move, open_hands=True)))
     stage = tag("div.stage.still", tag("div.screen", tag("div.body", table)), attributes={"lang": faces.messages.code})
     return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "type", "table", "seats"))), stage))

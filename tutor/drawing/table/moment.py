@@ -1,21 +1,23 @@
 """What lies on the table, and how a move changes it beat by beat."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from ....engine import Card, Event, Game
+from ....engine import Card, Event
+from ....engine.view import MoveView, TableView
 
 T = TypeVar("T")
 PILE, DISCARDS, TREASURE_PILE = "pile", "discards", "treasure-pile"
 
 
 class Flight(NamedTuple):
-    """A card that has just come from the spot `origin` to `target`. It shows its face even in a hidden hand."""
+    """A card that has just come from the spot `origin` to `target`. It flies face up, whatever lies there."""
 
     card: Card | None  # None for a treasure card
     origin: str
     target: str
+    place: int | None = None  # in a hand
 
 
 def face_up_spot(card: Card) -> str:
@@ -49,57 +51,56 @@ def gap_spot(seat: int) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """One moment, as seat `you` sees it. With nobody in that role, all gold stays secret."""
+    """One moment, as seat `you` or an onlooker sees it. A card or a treasure that lies face down is None."""
 
     you: int | None
-    open_hands: bool
     gang_size: int
     lap: int
     to_move: int
     winner: int | None
     face_up: tuple[Card | None, ...]  # None where a card has been taken
     offer: Card | None
-    hands: tuple[tuple[Card, ...], ...]
+    hands: tuple[tuple[Card | None, ...], ...]
+    covered: frozenset[int]  # the seats that lay their cards face down
     dogs: tuple[int, ...]
-    treasures: tuple[tuple[int, ...], ...]
+    treasures: tuple[tuple[int | None, ...], ...]
     discard: Card | None
     flights: tuple[Flight, ...] = ()
     walker: int | None = None
     trail: tuple[int, ...] = ()  # the tiles that the walker has just stepped on
     counted: int | None = None  # the seat whose cards the walker's steps are counted on
-    nearest: int | None = None  # the seat drawn in front, if not `you`
 
     @classmethod
-    def of(cls, game: Game, you: int | None, open_hands: bool) -> "Table":
+    def of(cls, view: TableView) -> "Table":
         """The table at rest, with the trail of the last move still on it."""
-        lap, trail, walker = game.rules.lap, tuple[int, ...](), None
-        for event in game.events:
-            if event.steps and event.tile is not None:
-                walker, trail = event.seat, tuple((event.tile - back) % lap for back in reversed(range(event.steps)))
-        return cls(
-            you=you,
-            open_hands=open_hands,
-            gang_size=game.rules.gang_size,
+        lap = view.rules.lap
+        table = cls(
+            you=view.seat,
+            gang_size=view.rules.gang_size,
             lap=lap,
-            to_move=game.to_move,
-            winner=game.winner,
-            face_up=game.face_up,
-            offer=game.offer.card if game.offer else None,
-            hands=game.hands,
-            dogs=game.dogs,
-            treasures=game.treasures,
-            discard=next(iter(game.discards), None),
-            walker=walker,
-            trail=trail,
-            counted=next((event.to for event in game.events if event.to is not None), None),
+            to_move=view.to_move,
+            winner=view.winner,
+            face_up=view.face_up,
+            offer=view.offer.card if view.offer else None,
+            hands=_with_backs(view.seen_hands, view.hand_sizes),
+            covered=frozenset(seat for seat, hand in enumerate(view.seen_hands) if hand is None),
+            dogs=view.dogs,
+            treasures=_with_backs(view.seen_treasures, view.treasure_counts),
+            discard=next(iter(view.discards), None),
+            counted=next((event.to for event in view.events if event.to is not None), None),
         )
-
-    def shows(self, seat: int, card: Card) -> bool:
-        arriving = any(flight.card == card and flight.target == hand_spot(seat) for flight in self.flights)
-        return self.open_hands or seat == self.you or arriving
+        for event in view.events:
+            if event.steps and event.tile is not None:
+                trail = tuple((event.tile - back) % lap for back in reversed(range(event.steps)))
+                table = replace(table, walker=event.seat, trail=trail)
+        return table
 
     def swept(self) -> "Table":
         return replace(self, flights=(), walker=None, trail=(), counted=None)
+
+
+def _with_backs(seen: tuple[tuple[T, ...] | None, ...], counts: tuple[int, ...]) -> tuple[tuple[T | None, ...], ...]:
+    return tuple(own or (None,) * count for own, count in zip(seen, counts, strict=True))
 
 
 class Beat(NamedTuple):
@@ -109,29 +110,24 @@ class Beat(NamedTuple):
     event: Event
 
 
-def beats(table: Table, events: Iterable[Event]) -> Iterator[Beat]:
-    """One move's events, starting from the table before it. Each beat starts from the last."""
-    table = table.swept()
-    for event in events:
+def beats(move: MoveView) -> Iterator[Beat]:
+    """Each starts from the one before."""
+    table = Table.of(move.before).swept()
+    for event in move.events:
         counted = table.counted if event.to is None else event.to
-        for table in _shown(replace(table, flights=(), counted=counted), event):  # noqa: B020
+        for table in _shown(replace(table, flights=(), counted=counted), event, move.twin_place):  # noqa: B020
             yield Beat(table, event)
 
 
-def _shown(table: Table, event: Event) -> Iterator[Table]:
+def _shown(table: Table, event: Event, twin_place: int | None) -> Iterator[Table]:
     seat, card = event.seat, event.card
     match event.kind:
         case "keep" | "gift" | "claim":
             assert card is not None
             yield _into_hand(table, card, seat if event.to is None else event.to)
         case "duplicate":
-            assert card is not None and event.to is not None
-            discarded, kept = event.cards
-            held, hand = kept if card == discarded else discarded, hand_spot(event.to)
-            arrived = _into_hand(table, card, event.to)
-            yield replace(arrived, flights=(*arrived.flights, Flight(held, hand, hand)))
-            hands = _with(table.hands, event.to, tuple(kept if own == held else own for own in table.hands[event.to]))
-            yield replace(arrived, hands=hands, discard=discarded, flights=(Flight(discarded, hand, DISCARDS),))
+            assert twin_place is not None
+            yield from _twins_meet(table, event, twin_place)
         case "move":
             for _ in range(event.steps or 0):
                 tile = (table.dogs[seat] + 1) % table.lap
@@ -139,11 +135,11 @@ def _shown(table: Table, event: Event) -> Iterator[Table]:
                 yield table
         case "gang":
             hand = hand_spot(seat)
-            yield replace(table, flights=tuple(Flight(own, hand, hand) for own in event.cards))
+            yield replace(table, flights=tuple(Flight(own, hand, hand, place) for place, own in enumerate(event.cards)))
             flight = Flight(event.cards[0], hand, DISCARDS)
             yield replace(table, hands=_with(table.hands, seat, ()), discard=event.cards[0], flights=(flight,))
         case "treasure":
-            treasures = _with(table.treasures, seat, (*table.treasures[seat], event.gold or 0))
+            treasures = _with(table.treasures, seat, (*table.treasures[seat], event.gold))
             yield replace(table, treasures=treasures, flights=(Flight(None, TREASURE_PILE, treasure_spot(seat)),))
         case "refuse":
             assert card is not None
@@ -161,12 +157,30 @@ def _shown(table: Table, event: Event) -> Iterator[Table]:
             yield table
 
 
+def _twins_meet(table: Table, event: Event, twin_place: int) -> Iterator[Table]:
+    """Both are shown side by side, and then one is discarded."""
+    assert event.card is not None and event.to is not None
+    seat, hand = event.to, hand_spot(event.to)
+    discarded, kept = event.cards
+    twin = kept if event.card == discarded else discarded
+    arrived = _into_hand(table, event.card, seat)
+    yield replace(arrived, flights=(*arrived.flights, Flight(twin, hand, hand, twin_place)))
+    cards = _with(table.hands[seat], twin_place, _laid_down(table, kept, seat))
+    flight = Flight(discarded, hand, DISCARDS)
+    yield replace(arrived, hands=_with(table.hands, seat, cards), discard=discarded, flights=(flight,))
+
+
 def _into_hand(table: Table, card: Card, seat: int) -> Table:
-    hands = _with(table.hands, seat, (*table.hands[seat], card))
+    held = table.hands[seat]
+    hands = _with(table.hands, seat, (*held, _laid_down(table, card, seat)))
+    flight = Flight(card, DISCARDS if table.offer else face_up_spot(card), hand_spot(seat), len(held))
     if table.offer:
-        return replace(table, hands=hands, offer=None, discard=None, flights=(Flight(card, DISCARDS, hand_spot(seat)),))
-    flight = Flight(card, face_up_spot(card), hand_spot(seat))
+        return replace(table, hands=hands, offer=None, discard=None, flights=(flight,))
     return replace(table, hands=hands, face_up=_taken(table, card), flights=(flight,))
+
+
+def _laid_down(table: Table, card: Card, seat: int) -> Card | None:
+    return None if seat in table.covered else card
 
 
 def _taken(table: Table, card: Card) -> tuple[Card | None, ...]:

@@ -1,8 +1,9 @@
 """A move as frames that are slow enough for a child to count along."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from ....engine import Event
+from ....engine.view import MoveView
 from ....templates.edition.narration import Narrator
 from ..markup import Html
 from ..scene import Frame, Sound
@@ -15,15 +16,14 @@ _SOUNDS: dict[str, Sound] = {"move": "step", "treasure": "treasure", "win": "win
 
 
 def frames(
-    table: Table,
-    events: Iterable[Event],
+    move: MoveView,
     narrator: Narrator,
     draw: Callable[[Table, Event | None, str], Html],
     remember: bool,
 ) -> Iterator[Frame]:
     """`draw` makes a screen of a table and the event told. Moves to `remember` are slower, and never left out."""
     told, caption = None, ""
-    for beat in beats(table, events):
+    for beat in beats(move):
         kind, before = beat.event.kind, caption
         if beat.event.rule != "refill" and beat.event is not told:
             told, caption = beat.event, narrator.event(beat.event)

@@ -1,6 +1,5 @@
 """A player's place: their dog and name, their treasures and their hand."""
 
-from ....engine import Card
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ....templates.graphics.pictures import Artwork
 from ..lettering import if_it_fits
@@ -20,8 +19,7 @@ def place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> H
     if pen.controls != _NO_CONTROLS or seat == table.counted or any(each.target in spots for each in table.flights):
         return _place(pen, seat, emblem, sign)
     # Most seats lie still through all frames of a move, and look alike on all other tablets.
-    hand = tuple(card if table.shows(seat, card) else None for card in table.hands[seat])
-    treasures = table.treasures[seat] if seat == table.you else len(table.treasures[seat])
+    hand, treasures = table.hands[seat], table.treasures[seat]
     still = seat, seat == table.you, seat == table.to_move, table.winner, table.gang_size, hand, treasures, emblem, sign
     return pen.gallery.lately(still, lambda: _place(pen, seat, emblem, sign))
 
@@ -44,7 +42,7 @@ def _place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> 
 def _hand(pen: TablePen, seat: int) -> Html:
     """Its empty places show how far a gang is."""
     table, gap = pen.table, gap_spot(seat)
-    cards = [_held(pen, seat, number, card) for number, card in enumerate(table.hands[seat], 1)]
+    cards = [_held(pen, seat, place) for place in range(len(table.hands[seat]))]
     if len(cards) < table.gang_size:
         ghost = pen.controls.ghosts.get(gap)
         thought = tag("span.ghost", pen.front(ghost), attributes={"aria-hidden": "true"}) if ghost else Html()
@@ -54,22 +52,23 @@ def _hand(pen: TablePen, seat: int) -> Html:
     return tag("div.hand", tag("div.cards", *cards), attributes={"style": slots})
 
 
-def _held(pen: TablePen, seat: int, number: int, card: Card) -> Html:
+def _held(pen: TablePen, seat: int, place: int) -> Html:
     table, spot = pen.table, hand_spot(seat)
-    is_counted = seat == table.counted and number <= len(table.trail)
-    step = tag("span.step", str(number), attributes={"aria-hidden": "true"}) if is_counted else Html()
-    if not table.shows(seat, card):
+    is_counted = seat == table.counted and place < len(table.trail)
+    step = tag("span.step", str(place + 1), attributes={"aria-hidden": "true"}) if is_counted else Html()
+    flight = next((each for each in table.flights if (each.target, each.place) == (spot, place)), None)
+    card = flight.card if flight else table.hands[seat][place]
+    if card is None:
         label = {"role": "img", "aria-label": pen.faces.messages.text("tutor.hidden_card")}
         return tag("div.card", pen.back(), step, attributes=label)
-    origins = [flight.origin for flight in table.flights if (flight.card, flight.target) == (card, spot)]
-    origin = next((origin for origin in origins if origin != spot and number == len(table.hands[seat])), None)
+    origin = flight.origin if flight and flight.origin != spot else None
     children = pen.front(card), step, pen.mark(held_spot(seat, card.robber))
-    return tag("div.card.shown" if origins else "div.card", *children, attributes={"data-from": origin})
+    return tag("div.card.shown" if flight else "div.card", *children, attributes={"data-from": origin})
 
 
 def _treasures(pen: TablePen, seat: int) -> Html:
     table, faces, show, spot = pen.table, pen.faces, pen.gallery.show, treasure_spot(seat)
-    own = tuple(gold if seat == table.you else None for gold in table.treasures[seat])
+    own = table.treasures[seat]
     is_drawn, mark = any(flight.target == spot for flight in table.flights), pen.mark(spot)
 
     def draw() -> Html:

@@ -19,10 +19,10 @@ def table_html(
     controls: Controls | None = None,
     emblems: Mapping[int, Html] | None = None,
     signs: Mapping[int, Html] | None = None,
+    nearest: int = 0,
 ) -> Html:
-    """By seat, `emblems` are small pictures beside the dogs, and `signs` those of the children who play them."""
+    """By seat, `emblems` go beside the dogs and the children's `signs` beside the names. `nearest` sits in front."""
     pen, players = TablePen(faces, gallery, table, controls or Controls()), len(table.hands)
-    nearest = (table.you or 0) if table.nearest is None else table.nearest
     order = ((nearest + offset) % players for offset in range(players))
     seats = [place(pen, seat, (emblems or {}).get(seat), (signs or {}).get(seat)) for seat in order]
     # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.

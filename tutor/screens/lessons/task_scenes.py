@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ....engine import Card, Event, Game, Move
 from ....engine.scenarios.scenario import LEARNER
+from ....engine.view import view_move
 from ....templates.course.lessons import Lesson
 from ....templates.course.task_pictures import COUNTING_RULES, steps_picture, task_picture
 from ....templates.course.tasks import Task
@@ -102,7 +103,7 @@ class TaskScenes:
             table, picture = self._table(task.position).swept(), self._rule(verdict.broken)
             controls = with_refusal(Controls(), task.position, Move.parse(answer), verdict.broken)
         else:
-            table, picture = Table.of(verdict.after, LEARNER, open_hands=True), self._why(answer)
+            table, picture = Table.of(verdict.after.view(LEARNER, open_hands=True)), self._why(answer)
             table, controls = table if verdict.events else table.swept(), verdict_controls(task, answer)
         talk = robin_says(session, f"{mood}.verdict", lines(why, head, joined(reward, picture)), tools)
         return self._scene(table, controls, talk, [head, why], mood)
@@ -167,17 +168,18 @@ class TaskScenes:
         return self.session.gallery.spell(stamped(task_picture(task.scenario, self.session.faces), False))
 
     def _table(self, game: Game) -> Table:
-        return Table.of(game, LEARNER, open_hands=not self.lesson.hidden)
+        return Table.of(game.view(LEARNER, open_hands=not self.lesson.hidden))
 
     def _scene(self, table: Table, controls: Controls, talk: Html, spoken: list[str], sound: Sound = "") -> Scene:
         return Scene(self._with_table(table, controls, talk), self.session.narrator.joined(spoken), sound=sound)
 
     def _with_table(self, table: Table, controls: Controls, talk: Html) -> Html:
-        return self.page(table_html(self.session.faces, self.session.gallery, table, controls), talk)
+        return self.page(table_html(self.session.faces, self.session.gallery, table, controls, nearest=LEARNER), talk)
 
     def _frame(self, table: Table, event: Event | None, caption: str) -> Html:
         return self._with_table(table, Controls(), robin_tells(self.session, event, caption))
 
     def _moving(self, before: Game, after: Game, remember: bool = False) -> Iterator[Frame]:
         if after is not before:
-            yield from frames(self._table(before), after.events, self.session.narrator, self._frame, remember)
+            move = view_move(before, after.events, LEARNER, open_hands=not self.lesson.hidden)
+            yield from frames(move, self.session.narrator, self._frame, remember)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....engine import Card, Event, Game, IllegalMove, Move
 from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
+from ....engine.view import view_events, view_move
 from ....templates.course.choices import move_face
 from ....templates.edition.narration import Narrator
 from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, dog, sentence
@@ -173,7 +174,8 @@ class TurnScreen(ABC):
         missed = match.missed(match.game.to_move) if self._is_overheard else ()
         earlier = (event for played in missed for event in played.events if not any(event is each for each in last))
         gold = [event for event in earlier if (event.kind, event.seat) == ("treasure", self._viewer)]
-        return Remark(self.narrator.events([*gold, *last]), in_public=self._announcer.events(last))
+        words = self.narrator.events(view_events([*gold, *last], self._viewer))
+        return Remark(words, in_public=self._announcer.events(view_events(last, self._onlooker)))
 
     def _choices(self) -> list[Html]:
         session = self.session
@@ -185,11 +187,11 @@ class TurnScreen(ABC):
         ]
 
     def _table(self, game: Game, viewer: int | None) -> Table:
-        return replace(Table.of(game, viewer, self.match.setup.open_hands), nearest=self._nearest)
+        return Table.of(game.view(viewer, open_hands=self.match.setup.open_hands))
 
     def _drawn(self, table: Table, controls: Controls) -> Html:
         bots = {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
-        return table_html(self.session.faces, self.session.gallery, table, controls, bots, self._signs)
+        return table_html(self.session.faces, self.session.gallery, table, controls, bots, self._signs, self._nearest)
 
     def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
         return page(self.session, self._classes, bar, body, talk, {"data-phase": phase})
@@ -204,8 +206,8 @@ class TurnScreen(ABC):
         for played in self._to_show:
             # One's own move, and a card left lying, hold nothing to remember.
             is_brisk = played.before.to_move == self._onlooker or played.move.action == "decline"
-            table = self._table(played.before, self._onlooker)
-            for frame in frames(table, played.events, self._announcer, draw, remember=True):
+            move = view_move(played.before, played.events, self._onlooker, self.match.setup.open_hands)
+            for frame in frames(move, self._announcer, draw, remember=True):
                 yield frame._replace(milliseconds=min(frame.milliseconds, USUAL_MILLISECONDS)) if is_brisk else frame
 
 
