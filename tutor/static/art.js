@@ -20,15 +20,29 @@ export function lacking(names) {
   return [...new Set(names.flatMap((name) => (page.art.has(name) ? lacking(page.art.get(name).parts) : name)))];
 }
 
-/** Fill the slots whose pictures have arrived. */
-export function fill(root) {
-  for (const slot of root.querySelectorAll("span[data-art]:empty, image[data-art]:not([href])")) {
-    const art = page.art.get(slot.dataset.art);
-    if (!art) continue;
-    if (slot.localName === "image") slot.setAttribute("href", art.content);
-    else {
-      slot.innerHTML = art.content;
-      fill(slot);
+/** Fills one table's slots. A picture that has left it is put back when it returns, as reading SVG anew is slow. */
+export class Pictures {
+  constructor(root) {
+    this.root = root;
+    this.made = new Map(); // by name, as many as have been shown at once
+  }
+
+  /** Those whose pictures have arrived. */
+  fill() {
+    for (const slot of this.root.querySelectorAll("span[data-art]:empty")) {
+      if (page.art.has(slot.dataset.art)) this.fillSlot(slot, slot.dataset.art);
     }
+    for (const image of this.root.querySelectorAll("image[data-art]:not([href])")) {
+      const art = page.art.get(image.dataset.art);
+      if (art) image.setAttribute("href", art.content);
+    }
+  }
+
+  fillSlot(slot, name) {
+    const made = this.made.get(name) ?? [];
+    const spare = made.find((picture) => !this.root.contains(picture));
+    if (spare) return slot.append(spare);
+    slot.innerHTML = page.art.get(name).content;
+    this.made.set(name, [...made, slot.firstChild]);
   }
 }

@@ -12,25 +12,50 @@ export function element(name, className, attributes = {}) {
 
 /** Make `old` look like `fresh` while keeping its nodes, and so the focus and the pictures. */
 export function morph(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  wanted.forEach((node, index) => {
-    const kept = old.childNodes[index];
-    if (!kept) return old.append(node);
-    if (kept.nodeName !== node.nodeName || kept.dataset?.act !== node.dataset?.act) return kept.replaceWith(node);
-    if (node.nodeType === Node.TEXT_NODE) return kept.data === node.data || kept.replaceWith(node);
-    if (kept.dataset.art !== node.dataset.art) return kept.replaceWith(node);
-    for (const { name } of [...kept.attributes]) if (!node.hasAttribute(name)) kept.removeAttribute(name);
-    for (const { name, value } of node.attributes) if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
-    if (!node.dataset.art) morph(kept, node);
-  });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+  let kept = old.firstChild;
+  for (let node = fresh.firstChild, following; node; node = following) {
+    following = node.nextSibling;
+    const next = kept?.nextSibling;
+    if (!kept) old.append(node);
+    else if (!isAlike(kept, node)) kept.replaceWith(node);
+    else if (node.nodeType === Node.ELEMENT_NODE) {
+      copyAttributes(node, kept);
+      if (!node.hasAttribute("data-art")) morph(kept, node);
+    }
+    kept = next;
+  }
+  while (kept?.nextSibling) kept.nextSibling.remove();
+  kept?.remove();
+}
+
+function isAlike(one, other) {
+  if (one.nodeName !== other.nodeName) return false;
+  if (one.nodeType !== Node.ELEMENT_NODE) return one.data === other.data;
+  const share = (name) => one.getAttribute(name) === other.getAttribute(name);
+  return share("data-act") && share("data-art");
+}
+
+/** By their names, as `attributes` would make an object of each. */
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const name of from.getAttributeNames()) {
+    const value = from.getAttribute(name);
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  }
+}
+
+/** Where those spots are now from which something in `fresh` will come. */
+export function originsOf(fresh, root) {
+  const names = [...fresh.querySelectorAll("[data-from]")].map((mover) => mover.dataset.from);
+  return new Map(names.map((name) => [name, spotIn(root, name)?.getBoundingClientRect()]));
 }
 
 /** Let whatever says where it came from fly in from there. Dogs hop. */
-export function fly(root, before) {
-  for (const mover of root.querySelectorAll("[data-from]")) {
-    const from = before.get(mover.dataset.from);
-    const to = mover.getBoundingClientRect();
+export function fly(root, origins) {
+  // All are measured before any moves, so the page is laid out only once.
+  const movers = [...root.querySelectorAll("[data-from]")].map((mover) => [mover, mover.getBoundingClientRect()]);
+  for (const [mover, to] of movers) {
+    const from = origins.get(mover.dataset.from);
     if (!from) continue;
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;
@@ -40,6 +65,8 @@ export function fly(root, before) {
     mover.animate({ translate: path, scale: [1, 1.2, 1] }, { duration: FLIGHT, easing: "ease-in-out" });
   }
 }
+
+export const spotIn = (root, name) => root.querySelector(`[data-spot="${CSS.escape(name)}"]`);
 
 /** Where something is, measured from the corner of `root`. */
 export function boxIn(root, node) {

@@ -1,9 +1,10 @@
 // Carrying a card. Its `data-drops` says what putting it on each spot means.
 
+import { spotIn } from "./dom.js";
+
 const SHORTEST_DRAG = 12; // pixels; a small child's tap wobbles
 
 export const dropsOf = (card) => Object.entries(JSON.parse(card.dataset.drops));
-export const spotIn = (root, name) => root.querySelector(`[data-spot="${CSS.escape(name)}"]`);
 
 /** `onDrop` gets the action and the spot. For a card that is let go elsewhere it gets what a tap on the card means. */
 export function allowDragging(root, shield, onDrop) {

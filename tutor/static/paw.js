@@ -1,7 +1,7 @@
 // Robin's paw shows the gesture. It treats all cards, places and answers alike, so it gives none away.
 
-import { boxIn, calm } from "./dom.js";
-import { dropsOf, spotIn } from "./drag.js";
+import { boxIn, calm, spotIn } from "./dom.js";
+import { dropsOf } from "./drag.js";
 
 // In milliseconds.
 const DELAYS = { now: 700, later: 9000 };

@@ -99,7 +99,7 @@ export class Stage {
     if (isHopeless || asked.some((name) => page.art.has(name))) this.questions.delete("art");
     if (isHopeless) return;
     for (const stage of page.stages) {
-      if (stage.lacksArt) stage.view.fillIn();
+      if (stage.lacksArt) stage.view.pictures.fill();
       stage.fetchArt();
     }
   }

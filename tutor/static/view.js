@@ -1,8 +1,8 @@
 // What is on the screen: a scene's frames one after another, then the scene at rest. It holds no rule and no wording.
 
-import { fill } from "./art.js";
-import { bringIntoSight, calm, element, fly, morph } from "./dom.js";
-import { allowDragging, spotIn } from "./drag.js";
+import { Pictures } from "./art.js";
+import { bringIntoSight, calm, element, fly, morph, originsOf, spotIn } from "./dom.js";
+import { allowDragging } from "./drag.js";
 import { page } from "./page.js";
 import { Paw } from "./paw.js";
 import { Shield } from "./shield.js";
@@ -26,6 +26,7 @@ export class View {
     this.live = element("div", "rh-live", { "aria-live": "polite", role: "status" });
     const overlay = element("div", "rh-overlay", { "aria-hidden": "true" });
     this.root.append(this.banner, this.content, overlay, this.live);
+    this.pictures = new Pictures(this.content);
     this.paw = new Paw(this.root, this.content, overlay, signal);
     this.shield = new Shield(this.root, overlay);
     page.makesSounds ??= Boolean(settings.makesSounds);
@@ -175,25 +176,32 @@ export class View {
     this.paw.expect(this.scene.paw);
   }
 
+  /** All changes come before any measuring, so that the page is laid out only once. */
   paint(html) {
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    const fresh = template.content;
+    const origins = calm() ? null : originsOf(fresh, this.content);
     const hadFocus = this.root.contains(document.activeElement);
-    const wasPick = document.activeElement?.dataset?.act?.startsWith("pick:");
-    const spots = html.includes("data-from") ? [...this.content.querySelectorAll("[data-spot]")] : [];
-    const before = new Map(spots.map((spot) => [spot.dataset.spot, spot.getBoundingClientRect()]));
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    morph(this.content, fresh.content);
-    this.fillIn();
+    if (hadFocus) this.releaseFocus(fresh);
+    morph(this.content, fresh);
+    this.pictures.fill();
     this.showSwitches();
-    if (!calm()) fly(this.content, before);
-    if (hadFocus && (wasPick || !this.content.contains(document.activeElement))) {
-      const next = this.content.querySelector("[data-focus]") ?? this.content.querySelector(".rh-picture");
-      (next ?? this.root).focus({ preventScroll: true });
-    }
+    if (hadFocus && !this.content.contains(document.activeElement)) this.focusFirst();
+    if (origins) fly(this.content, origins);
   }
 
-  fillIn() {
-    fill(this.content);
+  /** From a card that has been picked, and from a button that goes: that would force a layout in mid-change. */
+  releaseFocus(fresh) {
+    const action = document.activeElement.dataset.act;
+    if (!action) return;
+    const stays = fresh.querySelector(`[data-act="${CSS.escape(action)}"]`);
+    if (!stays || action.startsWith("pick:")) document.activeElement.blur();
+  }
+
+  focusFirst() {
+    const first = this.content.querySelector("[data-focus]") ?? this.content.querySelector(".rh-picture");
+    (first ?? this.root).focus({ preventScroll: true });
   }
 
   showSwitches() {
