@@ -18,7 +18,7 @@ from .typefaces import font_uri, main_font, second_font
 FONT, SECOND_FONT = "font", "second-font"
 _FONTS = {FONT: main_font, SECOND_FONT: second_font}
 _LINE_HEIGHT = 1.1
-_MOST_KEPT = 1000
+_MOST_KEPT = 3000  # some megabytes
 _EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
 _ANCHORS = {"left": ("start", 0.0), "centre": ("middle", 0.5), "right": ("end", 1.0)}
 

@@ -14,15 +14,21 @@ _HOLD_PLAIN_TEXT = ("title", "text")
 class Html(str):
     """Markup. Any other string is text."""
 
+    __slots__ = ()
+
 
 def tag(selector: str, *children: str, attributes: Mapping[str, object] | None = None) -> Html:
     """An element such as `div.seat.active`. Its classes get the prefix `rh-`; attributes of None are left out."""
     name, written = _parsed(selector)
-    for key, value in (attributes or {}).items():
-        if value is not None:
-            written += f' {key}="{escape(str(value))}"'
-    content = "".join(map(escape, children)) if name in _HOLD_PLAIN_TEXT else joined(*children)
-    return Html(f"<{name}{written}>{content}</{name}>")
+    if attributes:
+        for key, value in attributes.items():
+            if value is not None:
+                written += f' {key}="{escape(str(value))}"'
+    if name in _HOLD_PLAIN_TEXT:
+        content = [escape(child) for child in children]
+    else:
+        content = [child if isinstance(child, Html) else _text(child) for child in children]
+    return Html(f"<{name}{written}>{''.join(content)}</{name}>")
 
 
 @cache

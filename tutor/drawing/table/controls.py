@@ -22,3 +22,6 @@ class Controls:
     glowing: str | None = None
     marks: Mapping[str, Highlight] = field(default_factory=dict)
     ghosts: Mapping[str, Card] = field(default_factory=dict)  # cards that are only thought of, in a hand's gap
+
+
+NO_CONTROLS = Controls()

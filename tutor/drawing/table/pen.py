@@ -1,7 +1,9 @@
 """What the ring and the seats are both drawn with: cards, and spots that can be tapped or marked."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ....engine import Card
 from ....templates.edition.narration import Narrator
@@ -10,7 +12,7 @@ from ....templates.graphics.pictures import Artwork
 from ..gallery import Gallery
 from ..lettering import if_it_fits
 from ..markup import Html, button, tag
-from .controls import Controls
+from .controls import NO_CONTROLS, Controls
 from .moment import Table
 
 _STAMPS = {"look": Artwork("icon-look"), "right": Artwork("icon-yes"), "wrong": Artwork("icon-no")}
@@ -23,9 +25,20 @@ class TablePen:
     table: Table
     controls: Controls
 
-    @property
+    @cached_property
     def narrator(self) -> Narrator:
         return Narrator(self.faces.spec, self.faces.messages, self.table.you)
+
+    def remembered(self, key: object, draw: Callable[[], Html]) -> Html:
+        """Most of a table lies still through the frames of a move, and looks alike on all tablets.
+
+        `key` holds all that `draw` depends on. Frames have no controls, so a table with any is drawn afresh.
+        """
+        return draw() if self._has_controls else self.gallery.lately(key, draw)
+
+    @cached_property
+    def _has_controls(self) -> bool:
+        return self.controls != NO_CONTROLS
 
     def front(self, card: Card, named_with: tuple[Card, ...] = ()) -> Html:
         """Cards that lie side by side show their names if all of them can."""
@@ -51,6 +64,10 @@ class TablePen:
 
     def spot(self, spot: str, classes: str, *children: Html, style: str | None = None) -> Html:
         """A place that cards fly to and from, under a button if it can be tapped."""
+        origins = (flight.origin for flight in self.table.flights if flight.target == spot and flight.place is None)
+        attributes = {"data-spot": spot, "data-from": next(origins, None)}
+        if not self._has_controls:
+            return tag(f"div.{classes}", *children, attributes=attributes)
         controls = self.controls
         states = {
             "picked": spot == controls.picked,
@@ -62,12 +79,7 @@ class TablePen:
             action, label = controls.actions[spot]
             badge = self.gallery.show(controls.badges[spot], "badge") if spot in controls.badges else Html()
             cover = button("cover", action, badge, label=label, focus=spot == controls.focus)
-        origin = next((flight.origin for flight in self.table.flights if flight.target == spot), None)
-        attributes = {
-            "data-spot": spot,
-            "data-from": origin if classes.startswith("card") else None,
-            "data-drops": json.dumps(controls.drops[spot]) if spot in controls.drops else None,
-            "style": style,
-        }
+        drops = json.dumps(controls.drops[spot]) if spot in controls.drops else None
+        attributes |= {"data-drops": drops, "style": style}
         selector = ".".join(["div", classes, *(state for state, holds in states.items() if holds)])
         return tag(selector, *children, self.mark(spot), cover, attributes=attributes)

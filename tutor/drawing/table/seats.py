@@ -3,40 +3,43 @@
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ....templates.graphics.pictures import Artwork
 from ..lettering import if_it_fits
-from ..markup import Html, tag
+from ..markup import Html, joined, tag
 from ..players import CHILD_PICTURE
-from .controls import Controls
 from .moment import TREASURE_PILE, gap_spot, hand_spot, held_spot, treasure_spot
 from .pen import TablePen
 
-_NO_CONTROLS = Controls()
+_NO_CARD = tag("div.card.empty")
 
 
 def place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> Html:
     """`emblem` goes beside the dog, and `sign` beside its name. The child's own place has a child."""
     table = pen.table
-    spots = {hand_spot(seat), treasure_spot(seat)}
-    if pen.controls != _NO_CONTROLS or seat == table.counted or any(each.target in spots for each in table.flights):
-        return _place(pen, seat, emblem, sign)
-    # Most seats lie still through all frames of a move, and look alike on all other tablets.
-    hand, treasures = table.hands[seat], table.treasures[seat]
-    still = seat, seat == table.you, seat == table.to_move, table.winner, table.gang_size, hand, treasures, emblem, sign
-    return pen.gallery.lately(still, lambda: _place(pen, seat, emblem, sign))
+    landing = tuple(each for each in table.flights if each.target in (hand_spot(seat), treasure_spot(seat)))
+    counted = len(table.trail) if seat == table.counted else 0
+    who = seat, seat == table.you, seat == table.to_move, table.winner, emblem, sign
+    cards = table.gang_size, table.hands[seat], table.treasures[seat], landing, counted
+    return pen.remembered((who, cards), lambda: _place(pen, seat, emblem, sign))
 
 
 def _place(pen: TablePen, seat: int, emblem: Html | None, sign: Html | None) -> Html:
-    table, show = pen.table, pen.gallery.show
-    cup = show(Artwork("icon-winner"), "cup") if table.winner == seat else Html()
-    name = if_it_fits(pen.faces.messages.dog_name(seat), "name")
-    owner = tag(
-        "div.owner",
-        tag("span.avatar", show(dog_picture(seat)), CHILD_PICTURE if seat == table.you else emblem or "", cup),
-        tag("div.signed", name, sign) if sign else name,
-        _treasures(pen, seat),
-    )
+    table = pen.table
+    beside_dog = CHILD_PICTURE if seat == table.you else emblem or Html()
+    owner = tag("div.owner", _dog_and_name(pen, seat, beside_dog, sign), _treasures(pen, seat))
     classes = "seat.to-move" if seat == table.to_move and table.winner is None else "seat"
     attributes = {"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": pen.narrator.player(seat)}
     return tag("div.place", pen.spot(hand_spot(seat), classes, owner, _hand(pen, seat)), attributes=attributes)
+
+
+def _dog_and_name(pen: TablePen, seat: int, beside_dog: Html, sign: Html | None) -> Html:
+    show, has_won = pen.gallery.show, pen.table.winner == seat
+
+    def draw() -> Html:
+        cup = show(Artwork("icon-winner"), "cup") if has_won else Html()
+        avatar = tag("span.avatar", show(dog_picture(seat)), beside_dog, cup)
+        name = if_it_fits(pen.faces.messages.dog_name(seat), "name")
+        return joined(avatar, tag("div.signed", name, sign) if sign else name)
+
+    return pen.gallery.lately((seat, beside_dog, sign, has_won), draw)
 
 
 def _hand(pen: TablePen, seat: int) -> Html:
@@ -47,7 +50,7 @@ def _hand(pen: TablePen, seat: int) -> Html:
         ghost = pen.controls.ghosts.get(gap)
         thought = tag("span.ghost", pen.front(ghost), attributes={"aria-hidden": "true"}) if ghost else Html()
         cards.append(tag("div.card.empty.gap", thought, pen.mark(gap)))
-    cards += [tag("div.card.empty")] * (table.gang_size - len(cards))
+    cards += [_NO_CARD] * (table.gang_size - len(cards))
     slots = f"--slots:{len(cards)};--half:{(len(cards) + 1) // 2};--third:{(len(cards) + 2) // 3}"
     return tag("div.hand", tag("div.cards", *cards), attributes={"style": slots})
 
@@ -60,16 +63,17 @@ def _held(pen: TablePen, seat: int, place: int) -> Html:
     card = flight.card if flight else table.hands[seat][place]
     if card is None:
         label = {"role": "img", "aria-label": pen.faces.messages.text("tutor.hidden_card")}
-        return tag("div.card", pen.back(), step, attributes=label)
+        return pen.gallery.once(("face down", step), lambda: tag("div.card", pen.back(), step, attributes=label))
     origin = flight.origin if flight and flight.origin != spot else None
     children = pen.front(card), step, pen.mark(held_spot(seat, card.robber))
     return tag("div.card.shown" if flight else "div.card", *children, attributes={"data-from": origin})
 
 
 def _treasures(pen: TablePen, seat: int) -> Html:
-    table, faces, show, spot = pen.table, pen.faces, pen.gallery.show, treasure_spot(seat)
-    own = table.treasures[seat]
-    is_drawn, mark = any(flight.target == spot for flight in table.flights), pen.mark(spot)
+    faces, show = pen.faces, pen.gallery.show
+    own, spot = pen.table.treasures[seat], treasure_spot(seat)
+    is_drawn = any(flight.target == spot for flight in pen.table.flights)
+    mark = pen.mark(spot)
 
     def draw() -> Html:
         cards = [
@@ -85,7 +89,9 @@ def _treasures(pen: TablePen, seat: int) -> Html:
             total = sum(filter(None, own))
             cards.append(tag("span.gold", show(Artwork("bag")), str(total)))
             told.append(faces.messages.text("count.bags", count=total))
+        if mark and not own:
+            cards.append(_NO_CARD)
         label = {"role": "img", "aria-label": faces.messages.listed(told)}
-        return tag("div.treasures", *(cards or ([tag("div.card.empty")] if mark else [])), mark, attributes=label)
+        return tag("div.treasures", *cards, mark, attributes=label)
 
     return pen.gallery.once(("treasures", own, is_drawn, mark), draw)

@@ -6,7 +6,7 @@ from ....templates.faces.pieces import Faces
 from ..gallery import Gallery
 from ..markup import Html, tag
 from .board import board
-from .controls import Controls
+from .controls import NO_CONTROLS, Controls
 from .moment import Table
 from .pen import TablePen
 from .seats import place
@@ -16,16 +16,18 @@ def table_html(
     faces: Faces,
     gallery: Gallery,
     table: Table,
-    controls: Controls | None = None,
+    controls: Controls = NO_CONTROLS,
     emblems: Mapping[int, Html] | None = None,
     signs: Mapping[int, Html] | None = None,
     nearest: int = 0,
 ) -> Html:
     """By seat, `emblems` go beside the dogs and the children's `signs` beside the names. `nearest` sits in front."""
-    pen, players = TablePen(faces, gallery, table, controls or Controls()), len(table.hands)
-    order = ((nearest + offset) % players for offset in range(players))
-    seats = [place(pen, seat, (emblems or {}).get(seat), (signs or {}).get(seat)) for seat in order]
+    pen = TablePen(faces, gallery, table, controls)
+    emblems, signs = emblems or {}, signs or {}
+    seats = [place(pen, seat, emblems.get(seat), signs.get(seat)) for seat in range(len(table.hands))]
+    seats = seats[nearest:] + seats[:nearest]
     # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.
-    near = 2 if players > 3 else 1
-    sides = tag("div.side.near", *seats[:near]), tag("div.side.far", *seats[near:])
-    return tag("div.table", tag("div.middle", board(pen)), *sides)
+    on_near_side = 2 if len(seats) > 3 else 1
+    near = tag("div.side.near", *seats[:on_near_side])
+    far = tag("div.side.far", *seats[on_near_side:])
+    return tag("div.table", tag("div.middle", board(pen)), near, far)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ....engine import Card, Event, Game, Move
@@ -120,13 +121,16 @@ class TaskScenes:
         return tuple(shown)
 
     def page(self, body: Html, talk: Html) -> Html:
-        session, count, task = self.session, len(self.lesson.tasks), self.task
+        about = {"data-lesson": self.lesson.id, "data-phase": self.phase}
+        return page(self.session, f"lesson.{self.classes}", self._bar, body, talk, about)
+
+    @cached_property
+    def _bar(self) -> Html:
+        task, count = self.task, len(self.lesson.tasks)
         progress = tag("span.count", f"{self.number + 1}/{count}") if count > 1 else Html()
         # What an introduction tells a reader. A puzzle without one is not told its rule in pictures either.
         rule = self._rule(task.rule, "motto") if task.intro and not task.is_recall else Html()
-        bar = top_bar(session, self.lesson.title, self.left, joined(progress, self.right), rule)
-        about = {"data-lesson": self.lesson.id, "data-phase": self.phase}
-        return page(session, f"lesson.{self.classes}", bar, body, talk, about)
+        return top_bar(self.session, self.lesson.title, self.left, joined(progress, self.right), rule)
 
     def _controls(self, attempt: Attempt, solution: str | None) -> Controls:
         if self.task.scenario.question:
