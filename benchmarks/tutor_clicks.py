@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.stopwatch import practise, start_timing, timings
 from support.tutor_browser import Child, chromium, new_page, running_tutor
 
-TARGET_MILLISECONDS = 100
+TARGET_MILLISECONDS = 60
 
 
 def main(moves: int) -> int:

@@ -7,8 +7,8 @@ from ...templates.faces.pieces import Faces
 from ..drawing.assets import style_sheet
 from ..drawing.gallery import Gallery
 from ..drawing.markup import Html, tag
-from ..drawing.table.moment import Table
-from ..drawing.table.view import table_html
+from ..drawing.table.render import table_html
+from ..drawing.table.table import Table
 
 
 def draw_games(faces: Faces | None = None) -> None:

@@ -7,7 +7,7 @@ from ...engine.scenarios.scenario import attempts
 from ...templates.edition.narration import Narrator
 from ...templates.graphics.pictures import Artwork
 from ..drawing.table.controls import Controls, Highlight
-from ..drawing.table.moment import DISCARDS, PILE, face_up_spot, gap_spot, hand_spot, held_spot
+from ..drawing.table.spots import DISCARDS, PILE, face_up_spot, gap_spot, hand_spot, held_spot
 
 _BADGES = {"keep": "icon-keep", "give": "icon-give", "refuse": "icon-discard"}
 
@@ -30,10 +30,11 @@ def move_controls(game: Game, picked: Card | None, narrator: Narrator, hinted: M
     drops: dict[str, dict[str, str]] = {}
     for move in attempts(game):
         assert move.card is not None
-        drops.setdefault(face_up_spot(move.card), {})[target_of(move, seat)] = f"answer:{move}"
+        target, action = target_of(move, seat), f"answer:{move}"
+        drops.setdefault(face_up_spot(move.card), {})[target] = action
         if move.card == picked:
-            actions[target_of(move, seat)] = (f"answer:{move}", narrator.move(move, seat))
-            badges[target_of(move, seat)] = Artwork(_BADGES[move.action])
+            actions[target] = action, narrator.move(move, seat)
+            badges[target] = Artwork(_BADGES[move.action])
     framed = frozenset((face_up_spot(hinted.card), target_of(hinted, seat)) if hinted and hinted.card else ())
     focus = hand_spot(seat) if picked else face_up_spot(game.face_up[0])
     return Controls(actions, drops, face_up_spot(picked) if picked else None, framed, badges, focus)
@@ -46,7 +47,8 @@ def word_on_stray(value: str, narrator: Narrator) -> str:
 
 def with_refusal(controls: Controls, game: Game, move: Move, rule: str) -> Controls:
     """Shows why a card cannot be kept: it is crossed out in the hand, and its twin or its coat of arms stands out."""
-    card, seat = game.offer.card if game.offer else move.card, game.to_move
+    seat = game.to_move
+    card = game.offer.card if game.offer else move.card
     assert card is not None
     lying = DISCARDS if game.offer else face_up_spot(card)
     marks: dict[str, Highlight] = {gap_spot(seat): "wrong"}

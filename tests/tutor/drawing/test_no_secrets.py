@@ -6,7 +6,8 @@ import pytest
 
 from robin_hound.engine import Game
 from robin_hound.engine.view import view_move
-from robin_hound.tutor.drawing.table.moment import Table, beats
+from robin_hound.tutor.drawing.table.beats import beats
+from robin_hound.tutor.drawing.table.table import Table
 from support.positions import PRO_RULES, position
 
 

@@ -7,47 +7,47 @@ from ....templates.faces.ring import TILE_DEPTH, Ring
 from ....templates.graphics.geometry import Point
 from ....templates.graphics.pictures import Artwork
 from ..markup import Html, joined, tag
-from .moment import DISCARDS, PILE, TREASURE_PILE, dog_spot, face_up_spot, hand_spot, tile_spot
-from .packs import pack
-from .pen import TablePen
+from .dog_places import dog_boxes
+from .parts import TableParts
+from .spots import DISCARDS, PILE, TREASURE_PILE, dog_spot, face_up_spot, hand_spot, tile_spot
 
 _NUMBER_DEPTH = 5.0  # from a tile's outer edge
 
 
-def board(pen: TablePen) -> Html:
-    table = pen.table
+def board(parts: TableParts) -> Html:
+    table = parts.table
     landing = tuple(flight for flight in table.flights if flight.place is None)
     clearing = "clearing", table.face_up, table.discard, table.offer, landing
     return tag(
         "div.board",
-        pen.gallery.once("ground", lambda: _ground(pen)),
-        pen.remembered(clearing, lambda: _clearing(pen)),
-        tag("div.dogs", *(_dog(pen, seat) for seat in range(len(table.dogs)))),
-        pen.remembered("tiles", lambda: _tiles(pen)),
-        _steps(pen.faces.ring, table.trail),
+        parts.gallery.once("ground", lambda: _ground(parts)),
+        parts.remembered(clearing, lambda: _clearing(parts)),
+        tag("div.dogs", *(_dog(parts, seat) for seat in range(len(table.dogs)))),
+        parts.remembered("tiles", lambda: _tiles(parts)),
+        _steps(parts.faces.ring, table.trail),
     )
 
 
-def _ground(pen: TablePen) -> Html:
-    ring = pen.gallery.show(pen.faces.whole_ring(), "ring")
-    back = pen.back(of_treasure=True, classes="paper.stack")
+def _ground(parts: TableParts) -> Html:
+    ring = parts.gallery.show(parts.faces.whole_ring(), "ring")
+    back = parts.back(of_treasure=True, classes="paper.stack")
     treasure_pile = tag("div.card.treasure-pile", back, attributes={"data-spot": TREASURE_PILE})
     return joined(tag("div.grass"), ring, treasure_pile)
 
 
-def _clearing(pen: TablePen) -> Html:
-    ring, table = pen.faces.ring, pen.table
-    pile = pen.spot(PILE, "card", pen.back(classes="paper.stack"))
+def _clearing(parts: TableParts) -> Html:
+    ring, table = parts.faces.ring, parts.table
+    pile = parts.spot(PILE, "card", parts.back(classes="paper.stack"))
     if table.discard:
-        discards = pen.spot(DISCARDS, "card", pen.front(table.discard))
+        discards = parts.spot(DISCARDS, "card", parts.front(table.discard))
     else:
-        discards = pen.spot(DISCARDS, "card.empty", pen.gallery.show(Artwork("icon-discard"), "faint"))
+        discards = parts.spot(DISCARDS, "card.empty", parts.gallery.show(Artwork("icon-discard"), "faint"))
     lying = tuple(filter(None, table.face_up))
     face_up = (
-        pen.spot(face_up_spot(card), "card", pen.front(card, lying)) if card else tag("div.card.empty")
+        parts.spot(face_up_spot(card), "card", parts.front(card, lying)) if card else tag("div.card.empty")
         for card in table.face_up
     )
-    label = {"role": "group", "aria-label": pen.faces.messages.text("tutor.face_up")}
+    label = {"role": "group", "aria-label": parts.faces.messages.text("tutor.face_up")}
     return tag(
         "div.clearing.on-offer" if table.offer else "div.clearing",
         tag("div.piles", pile, discards),
@@ -56,12 +56,12 @@ def _clearing(pen: TablePen) -> Html:
     )
 
 
-def _tiles(pen: TablePen) -> Html:
+def _tiles(parts: TableParts) -> Html:
     """Those that can be tapped or are marked."""
-    ring, controls = pen.faces.ring, pen.controls
+    ring, controls = parts.faces.ring, parts.controls
     tiles = (
-        pen.spot(spot, "tile", style=_position(ring, ring.point(tile, TILE_DEPTH * 0.45)))
-        for tile in range(pen.table.lap)
+        parts.spot(spot, "tile", style=_position(ring, ring.point(tile, TILE_DEPTH * 0.45)))
+        for tile in range(parts.table.lap)
         if (spot := tile_spot(tile)) in controls.actions or spot in controls.marks
     )
     return tag("div.tiles", *tiles)
@@ -81,19 +81,19 @@ def _position(ring: Ring, point: Point) -> str:
     return f"left:{left:.1f}%;top:{top:.1f}%"
 
 
-def _dog(pen: TablePen, seat: int) -> Html:
-    table = pen.table
+def _dog(parts: TableParts, seat: int) -> Html:
+    table = parts.table
     tile, spot = table.dogs[seat], dog_spot(seat)
     on_tile = table.dogs.count(tile)
     behind_it = table.dogs[:seat].count(tile)
     walks = table.walker == seat
-    mark = pen.mark(spot)
+    mark = parts.mark(spot)
     # A tap on a dog counts as one on its tile or its seat, whichever can be tapped.
-    stands_for = next((each for each in (tile_spot(tile), hand_spot(seat)) if each in pen.controls.actions), None)
+    stands_for = next((each for each in (tile_spot(tile), hand_spot(seat)) if each in parts.controls.actions), None)
 
     def draw() -> Html:
-        ring, messages = pen.faces.ring, pen.faces.messages
-        box = pack(ring, tile, on_tile)[behind_it]
+        ring, messages = parts.faces.ring, parts.faces.messages
+        box = dog_boxes(ring, tile, on_tile)[behind_it]
         layer = 1 + (on_tile if mark else behind_it)  # or the next dog would hide the tick or the cross
         size = f"width:{50 * box.width / ring.outer_radius:.1f}%;z-index:{layer}"
         attributes = {
@@ -105,6 +105,6 @@ def _dog(pen: TablePen, seat: int) -> Html:
             "role": "img",
             "aria-label": messages.text("tutor.dog_at", dog=messages.dog_name(seat), count=table.lap - tile),
         }
-        return tag("div.dog", pen.gallery.show(dog_picture(seat)), mark, attributes=attributes)
+        return tag("div.dog", parts.gallery.show(dog_picture(seat)), mark, attributes=attributes)
 
-    return pen.gallery.once((spot, tile, on_tile, behind_it, walks, mark, stands_for), draw)
+    return parts.gallery.once((spot, tile, on_tile, behind_it, walks, mark, stands_for), draw)

@@ -1,4 +1,4 @@
-"""What can be done on the table, and what Robin points out on it. Both go by spots, which `moment.py` names."""
+"""What can be done on the table, and what Robin points out on it. Both go by spots, which `spots.py` names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -7,7 +7,8 @@ from ....engine.view import MoveView
 from ....templates.edition.narration import Narrator
 from ..markup import Html
 from ..scene import Frame, Sound
-from .moment import Table, beats
+from .beats import beats
+from .table import Table
 
 _MILLISECONDS = {"move": 600, "reveal": 550, "reshuffle": 900}
 USUAL_MILLISECONDS = 1100
@@ -23,15 +24,18 @@ def frames(
 ) -> Iterator[Frame]:
     """`draw` makes a screen of a table and the event told. Moves to `remember` are slower, and never left out."""
     told, caption = None, ""
-    for beat in beats(move):
-        kind, before = beat.event.kind, caption
-        if beat.event.rule != "refill" and beat.event is not told:
-            told, caption = beat.event, narrator.event(beat.event)
-        spoken = str(len(beat.table.trail)) if kind == "move" else caption if caption != before else ""
-        needed = remember and kind not in _MILLISECONDS
-        milliseconds = _TO_REMEMBER if needed else _MILLISECONDS.get(kind, USUAL_MILLISECONDS)
-        html = draw(beat.table, told, caption)
-        yield Frame(html, milliseconds, spoken, needed, _SOUNDS.get(kind, "card"))
-        if remember and kind == "move" and len(beat.table.trail) == beat.event.steps:
+    for table, event in beats(move):
+        is_news = event.rule != "refill" and event is not told
+        earlier_caption = caption
+        if is_news:
+            told, caption = event, narrator.event(event)
+        spoken = "" if caption == earlier_caption else caption
+        if event.kind == "move":
+            spoken = str(len(table.trail))
+        needed = remember and event.kind not in _MILLISECONDS
+        milliseconds = _TO_REMEMBER if needed else _MILLISECONDS.get(event.kind, USUAL_MILLISECONDS)
+        html = draw(table, told, caption)
+        yield Frame(html, milliseconds, spoken, needed, _SOUNDS.get(event.kind, "card"))
+        if remember and len(table.trail) == event.steps:
             # Reduced motion leaves out the hops, but the walk must still be told.
             yield Frame(html, USUAL_MILLISECONDS, caption, needed=True)

@@ -5,7 +5,7 @@ from ....engine.scenarios.scenario import DISCARDS as ON_THE_DISCARDS
 from ....engine.scenarios.scenario import LEARNER
 from ....templates.course.tasks import Task
 from ...drawing.table.controls import Controls, Highlight
-from ...drawing.table.moment import (
+from ...drawing.table.spots import (
     DISCARDS,
     PILE,
     dog_spot,

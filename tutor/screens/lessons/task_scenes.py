@@ -15,9 +15,9 @@ from ....templates.faces.pictograms import Pictograms, dog, sentence, sign, stam
 from ...drawing.markup import Html, joined, tag
 from ...drawing.scene import Frame, Scene, Sound
 from ...drawing.table.controls import Controls
-from ...drawing.table.moment import Table
 from ...drawing.table.playback import frames
-from ...drawing.table.view import table_html
+from ...drawing.table.render import table_html
+from ...drawing.table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, top_bar
 from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
@@ -101,11 +101,14 @@ class TaskScenes:
         mood: Sound = "right" if verdict.right else "wrong"
         why = session.narrator.joined([task.explain(answer), moral])
         if verdict.broken:
-            table, picture = self._table(task.position).swept(), self._rule(verdict.broken)
+            table = self._table(task.position).swept()
+            picture = self._rule(verdict.broken)
             controls = with_refusal(Controls(), task.position, Move.parse(answer), verdict.broken)
         else:
-            table, picture = Table.of(verdict.after.view(LEARNER, open_hands=True)), self._why(answer)
-            table, controls = table if verdict.events else table.swept(), verdict_controls(task, answer)
+            after = Table.of(verdict.after.view(LEARNER, open_hands=True))
+            table = after if verdict.events else after.swept()
+            picture = self._why(answer)
+            controls = verdict_controls(task, answer)
         talk = robin_says(session, f"{mood}.verdict", lines(why, head, joined(reward, picture)), tools)
         return self._scene(table, controls, talk, [head, why], mood)
 

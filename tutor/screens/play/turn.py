@@ -18,9 +18,9 @@ from ...drawing.markup import Html
 from ...drawing.players import player_picture
 from ...drawing.scene import Frame, Paw
 from ...drawing.table.controls import Controls
-from ...drawing.table.moment import Table
 from ...drawing.table.playback import USUAL_MILLISECONDS, frames
-from ...drawing.table.view import table_html
+from ...drawing.table.render import table_html
+from ...drawing.table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
 from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
@@ -116,19 +116,22 @@ class TurnScreen(ABC):
     def _coach(self) -> None:
         session, game = self.session, self.match.game
         advice = advise(game.view(game.to_move))
-        words, picture = advice_text(advice, session.faces), session.gallery.spell(self._face(advice.move))
+        words = advice_text(advice, session.faces)
+        picture = session.gallery.spell(self._face(advice.move))
         self._picked, self._advised = None, advice.move
         self._remark = Remark(words, "hint", picture, in_public=session.text("play.look"))
 
     def _try(self, move: Move) -> None:
-        self._picked, session = None, self.session
+        session = self.session
+        self._picked = None
         try:
             self._play(move)
         except IllegalMove as error:
             words = self.narrator.joined([session.text("tutor.illegal"), self.narrator.rule(error.rule)])
             picture = session.gallery.spell(Pictograms(session.faces).rule(error.rule))
             self._remark = Remark(words, "wrong", picture, in_public=session.text("play.look"))
-            self._refused, self.broken = (move, error.rule), [*self.broken[-1:], error.rule]
+            self._refused = move, error.rule
+            self.broken = [*self.broken[-1:], error.rule]
         else:
             self._advised, self.broken = None, []
 
@@ -150,8 +153,10 @@ class TurnScreen(ABC):
         card = game.offer.card if game.offer else self._picked
         if game.offer:
             main = session.text("play.offer", card=narrator.card(game.offer.card))
+        elif card:
+            main = session.text("tutor.picked", card=narrator.card(card))
         else:
-            main = session.text("tutor.picked", card=narrator.card(card)) if card else session.text("play.your_turn")
+            main = session.text("play.your_turn")
         remark = self._remark or (Remark("") if self._picked else self._news())
         if remark.picture and not game.offer:
             main = ""
@@ -179,12 +184,12 @@ class TurnScreen(ABC):
 
     def _choices(self) -> list[Html]:
         session = self.session
-        return [
-            choice(
-                session, str(move), self._face(move), session.text(f"play.{move.action}"), move == self._advised, not n
-            )
-            for n, move in enumerate(attempts(self.match.game))
-        ]
+        choices: list[Html] = []
+        for move in attempts(self.match.game):
+            words = session.text(f"play.{move.action}")
+            is_hinted = move == self._advised
+            choices.append(choice(session, str(move), self._face(move), words, is_hinted, is_first=not choices))
+        return choices
 
     def _table(self, game: Game, viewer: int | None) -> Table:
         return Table.of(game.view(viewer, open_hands=self.match.setup.open_hands))

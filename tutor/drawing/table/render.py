@@ -7,9 +7,9 @@ from ..gallery import Gallery
 from ..markup import Html, tag
 from .board import board
 from .controls import NO_CONTROLS, Controls
-from .moment import Table
-from .pen import TablePen
+from .parts import TableParts
 from .seats import place
+from .table import Table
 
 
 def table_html(
@@ -22,12 +22,12 @@ def table_html(
     nearest: int = 0,
 ) -> Html:
     """By seat, `emblems` go beside the dogs and the children's `signs` beside the names. `nearest` sits in front."""
-    pen = TablePen(faces, gallery, table, controls)
+    parts = TableParts(faces, gallery, table, controls)
     emblems, signs = emblems or {}, signs or {}
-    seats = [place(pen, seat, emblems.get(seat), signs.get(seat)) for seat in range(len(table.hands))]
+    seats = [place(parts, seat, emblems.get(seat), signs.get(seat)) for seat in range(len(table.hands))]
     seats = seats[nearest:] + seats[:nearest]
     # The near side runs bottom to top and the far side top to bottom, so that the seats go round clockwise.
     on_near_side = 2 if len(seats) > 3 else 1
     near = tag("div.side.near", *seats[:on_near_side])
     far = tag("div.side.far", *seats[on_near_side:])
-    return tag("div.table", tag("div.middle", board(pen)), near, far)
+    return tag("div.table", tag("div.middle", board(parts)), near, far)

@@ -22,7 +22,7 @@ class _Formation(NamedTuple):
 
 
 @cache
-def pack(ring: Ring, tile: int, dogs: int) -> tuple[Box, ...]:
+def dog_boxes(ring: Ring, tile: int, dogs: int) -> tuple[Box, ...]:
     """A box for each dog, from the back to the front, as large as lets all stand on the tile and show their heads."""
     width, height = _LONE_DOG.width, _LONE_DOG.height
     while not (plans := _plans(ring, tile, dogs, width, height)):

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from robin_hound.templates.faces.ring import Ring
-from robin_hound.tutor.drawing.table.packs import pack
+from robin_hound.tutor.drawing.table.dog_places import dog_boxes
 
 
 @pytest.mark.parametrize("tiles", [5, 9, 21])
@@ -12,7 +12,7 @@ def test_dogs_that_share_a_tile_stand_on_it_and_show_their_heads(tiles):
     ring = Ring(tiles)
     for tile in range(tiles):
         for dogs in range(1, 6):
-            boxes = pack(ring, tile, dogs)
+            boxes = dog_boxes(ring, tile, dogs)
             assert len(boxes) == dogs and boxes[0].width >= 22
             for box in boxes:
                 for x, y in ((box.centre[0], box.bottom - 0.05 * box.height), box.centre):

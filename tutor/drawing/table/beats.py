@@ -1,106 +1,15 @@
-"""What lies on the table, and how a move changes it beat by beat."""
+"""How a move changes the table, beat by beat."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ....engine import Card, Event
-from ....engine.view import MoveView, TableView
+from ....engine.view import MoveView
+from .spots import DISCARDS, PILE, TREASURE_PILE, face_up_spot, hand_spot, treasure_spot
+from .table import Flight, Table
 
 T = TypeVar("T")
-PILE, DISCARDS, TREASURE_PILE = "pile", "discards", "treasure-pile"
-
-
-class Flight(NamedTuple):
-    """A card that has just come from the spot `origin` to `target`. It flies face up, whatever lies there."""
-
-    card: Card | None  # None for a treasure card
-    origin: str
-    target: str
-    place: int | None = None  # in a hand
-
-
-def face_up_spot(card: Card) -> str:
-    return f"card-{card}"
-
-
-def hand_spot(seat: int) -> str:
-    return f"hand-{seat}"
-
-
-def treasure_spot(seat: int) -> str:
-    return f"treasures-{seat}"
-
-
-def dog_spot(seat: int) -> str:
-    return f"dog-{seat}"
-
-
-def tile_spot(tile: int) -> str:
-    return f"tile-{tile}"
-
-
-def held_spot(seat: int, robber: str) -> str:
-    return f"held-{seat}-{robber}"
-
-
-def gap_spot(seat: int) -> str:
-    """Where a hand's next card goes."""
-    return f"gap-{seat}"
-
-
-@dataclass(frozen=True)
-class Table:
-    """One moment, as seat `you` or an onlooker sees it. A card or a treasure that lies face down is None."""
-
-    you: int | None
-    gang_size: int
-    lap: int
-    to_move: int
-    winner: int | None
-    face_up: tuple[Card | None, ...]  # None where a card has been taken
-    offer: Card | None
-    hands: tuple[tuple[Card | None, ...], ...]
-    covered: frozenset[int]  # the seats that lay their cards face down
-    dogs: tuple[int, ...]
-    treasures: tuple[tuple[int | None, ...], ...]
-    discard: Card | None
-    flights: tuple[Flight, ...] = ()
-    walker: int | None = None
-    trail: tuple[int, ...] = ()  # the tiles that the walker has just stepped on
-    counted: int | None = None  # the seat whose cards the walker's steps are counted on
-
-    @classmethod
-    def of(cls, view: TableView) -> "Table":
-        """The table at rest, with the trail of the last move still on it."""
-        lap = view.rules.lap
-        table = cls(
-            you=view.seat,
-            gang_size=view.rules.gang_size,
-            lap=lap,
-            to_move=view.to_move,
-            winner=view.winner,
-            face_up=view.face_up,
-            offer=view.offer.card if view.offer else None,
-            hands=_with_backs(view.seen_hands, view.hand_sizes),
-            covered=frozenset(seat for seat, hand in enumerate(view.seen_hands) if hand is None),
-            dogs=view.dogs,
-            treasures=_with_backs(view.seen_treasures, view.treasure_counts),
-            discard=next(iter(view.discards), None),
-            counted=next((event.to for event in view.events if event.to is not None), None),
-        )
-        for event in view.events:
-            if event.steps and event.tile is not None:
-                trail = tuple((event.tile - back) % lap for back in reversed(range(event.steps)))
-                table = replace(table, walker=event.seat, trail=trail)
-        return table
-
-    def swept(self) -> "Table":
-        return replace(self, flights=(), walker=None, trail=(), counted=None)
-
-
-def _with_backs(seen: tuple[tuple[T, ...] | None, ...], counts: tuple[int, ...]) -> tuple[tuple[T | None, ...], ...]:
-    return tuple(own or (None,) * count for own, count in zip(seen, counts, strict=True))
 
 
 class Beat(NamedTuple):
@@ -115,7 +24,8 @@ def beats(move: MoveView) -> Iterator[Beat]:
     table = Table.of(move.before).swept()
     for event in move.events:
         counted = table.counted if event.to is None else event.to
-        for table in _shown(replace(table, flights=(), counted=counted), event, move.twin_place):  # noqa: B020
+        at_rest = replace(table, flights=(), counted=counted)
+        for table in _shown(at_rest, event, move.twin_place):
             yield Beat(table, event)
 
 

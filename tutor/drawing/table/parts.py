@@ -13,13 +13,13 @@ from ..gallery import Gallery
 from ..lettering import if_it_fits
 from ..markup import Html, button, tag
 from .controls import NO_CONTROLS, Controls
-from .moment import Table
+from .table import Table
 
 _STAMPS = {"look": Artwork("icon-look"), "right": Artwork("icon-yes"), "wrong": Artwork("icon-no")}
 
 
 @dataclass(frozen=True)
-class TablePen:
+class TableParts:
     faces: Faces
     gallery: Gallery
     table: Table
