@@ -3,7 +3,7 @@
 
 import { fontsIn, lacking, namesIn, store } from "./art.js";
 import { page } from "./page.js";
-import { View } from "./view.js";
+import { Display } from "./display.js";
 
 const NO_STEP = -1;
 const MOST_NAMES = 100; // in one message
@@ -12,7 +12,7 @@ const CLAIM = 2500; // milliseconds for which the other tables leave pictures to
 export class Stage {
   constructor(el, settings, send, signal) {
     this.send = send;
-    this.view = new View(el, settings, (action) => this.tap(action), signal);
+    this.display = new Display(el, settings, (action) => this.tap(action), signal);
     this.sendsFont = settings.sendsFont;
     this.notice = "";
     this.forget();
@@ -49,7 +49,7 @@ export class Stage {
 
   tap(action) {
     if (!this.scene || this.hasOpenTap) return;
-    this.view.wait();
+    this.display.wait();
     this.ask("scene", { step: this.scene.step, action });
   }
 
@@ -71,15 +71,15 @@ export class Stage {
     if (known && scene.step <= known.step && !finishes) return;
     if (!scene.unfinished) this.questions.delete("scene");
     this.take(scene);
-    if (!known) this.view.open(scene);
-    else if (finishes) this.view.finish(scene);
-    else this.view.show(scene);
+    if (!known) this.display.open(scene);
+    else if (finishes) this.display.finish(scene);
+    else this.display.show(scene);
   }
 
   receiveNews(scene) {
     if (scene.step !== this.scene?.step) return;
     this.take(scene, this.pictures); // earlier frames may still be playing
-    this.view.update(scene);
+    this.display.update(scene);
   }
 
   take(scene, earlierPictures = []) {
@@ -99,7 +99,7 @@ export class Stage {
     if (isHopeless || asked.some((name) => page.art.has(name))) this.questions.delete("art");
     if (isHopeless) return;
     for (const stage of page.stages) {
-      if (stage.lacksArt) stage.view.pictures.fill();
+      if (stage.lacksArt) stage.display.pictures.fill();
       stage.fetchArt();
     }
   }
@@ -118,6 +118,6 @@ export class Stage {
   /** The carrier's trouble, with a button to reload, comes before Python's notice. */
   tell(trouble = this.trouble) {
     this.trouble = trouble;
-    this.view.tell(trouble || this.notice, Boolean(trouble));
+    this.display.tell(trouble || this.notice, Boolean(trouble));
   }
 }

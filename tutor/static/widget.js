@@ -71,7 +71,7 @@ function render({ model, el }) {
   });
   addEventListener("robin-hound-relay", ({ detail }) => detail.to === address && receive(detail.reply), { signal });
   const sight = new IntersectionObserver((changes) => changes.at(-1).isIntersecting && start());
-  sight.observe(stage.view.root);
+  sight.observe(stage.display.root);
   return () => {
     sight.disconnect();
     clearInterval(timer);

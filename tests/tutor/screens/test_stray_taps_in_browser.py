@@ -170,7 +170,7 @@ def test_a_card_that_was_carried_on_the_old_screen_is_not_played_on_the_new(tabl
 
 
 def test_the_button_to_reload_takes_no_tap_that_was_meant_for_the_bar(tablet):
-    tablet.page.evaluate("stage.view.reload = () => taken.push('reload'); stage.tell('No connection')")
+    tablet.page.evaluate("stage.display.reload = () => taken.push('reload'); stage.tell('No connection')")
     box = tablet.page.get_by_text("Reload").bounding_box()
     place = box["x"] + 20, box["y"] + 20
     assert tablet.tap(place) == []

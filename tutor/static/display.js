@@ -9,8 +9,8 @@ import { Shield } from "./shield.js";
 import { sound, wakeAudio } from "./sound.js";
 import { say, voiceFor } from "./voice.js";
 
-export class View {
-  /** `onAction` hears of each tap that is for Python. `signal` ends the view. */
+export class Display {
+  /** `onAction` hears of each tap that is for Python. `signal` ends the display. */
   constructor(el, settings, onAction, signal) {
     this.settings = settings;
     this.onAction = onAction;
@@ -212,7 +212,7 @@ export class View {
 
   /** The switches hold for all tables on the page. */
   switched(confirmation) {
-    for (const stage of page.stages) stage.view.showSwitches();
+    for (const stage of page.stages) stage.display.showSwitches();
     this.sound(confirmation);
   }
 
