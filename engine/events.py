@@ -33,7 +33,3 @@ class Event(NamedTuple):
     steps: int | None = None
     tile: int | None = None
     gold: int | None = None
-
-    def seen_by(self, seat: int) -> "Event":
-        """The event as that seat witnesses it: only its owner sees a treasure card's gold."""
-        return self if self.gold is None or seat == self.seat else self._replace(gold=None)

@@ -31,7 +31,7 @@ class Connection {
     this.address = `${location.origin.replace("http", "ws")}/${settings.socket}&${who}`;
     this.stage = new Stage(el, settings, (message) => this.send(message));
     // With the server away, a reload would end on the browser's own error page.
-    this.stage.view.reload = async () => ((await this.knock()) ? location.reload() : this.wake());
+    this.stage.display.reload = async () => ((await this.knock()) ? location.reload() : this.wake());
     this.failures = 0;
     this.lostAt = performance.now() + PATIENCE - UNNOTICED_GAP; // the first connection gets the full patience
     this.connect();

@@ -13,13 +13,14 @@ import pytest
 from robin_hound.engine.scenarios.scenario import attempts
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.templates.edition.narration import Narrator
+from robin_hound.tutor.classroom.tablet import shared_game
 from robin_hound.tutor.classroom.tablet.shared_game import SharedGame
 from robin_hound.tutor.classroom.together import tables
 from robin_hound.tutor.drawing.signs import PICTURES
-from robin_hound.tutor.drawing.table.moment import Table
+from robin_hound.tutor.drawing.table.table import Table
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.play import pauses
+from robin_hound.tutor.screens.play.turn import Remark
 from robin_hound.tutor.screens.session import Materials
 from support.classroom_pages import ENGLISH, Classroom
 from support.positions import PRO_RULES
@@ -129,15 +130,15 @@ def test_what_a_tablet_is_sent_does_not_depend_on_what_it_may_not_know(tmp_path,
 
 
 LEAKS = {
-    "a hand": (Table, "shows", lambda *_: True),
+    "a hand": (SharedGame, "_table", lambda _, game, seat: Table.of(game.view(seat, open_hands=True))),
     "the top of the pile": (SharedGame, "_bar", lambda screen: str(screen.match.game.robber_pile[:1])),
     "the seed": (SharedGame, "_bar", lambda screen: str(screen.match.record.seed)),
     "gold in words": (
-        Narrator,
-        "event",
-        lambda narrator, event, tell=Narrator.event: f"{tell(narrator, event)} {event.gold}",
+        SharedGame,
+        "_news",
+        lambda screen: Remark(str([e.gold for e in screen.match.latest_news])),
     ),
-    "gold at the end": (pauses, "_result", lambda *given, draw=pauses._result: draw(*given[:4], True, "")),
+    "gold at the end": (shared_game, "podium", lambda *given: pauses.podium(*given[:3], range(5), given[4])),
 }
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from ipywidgets.widgets import widget
 
 from robin_hound.engine import Game
+from robin_hound.engine.view import view_move
 from robin_hound.templates import load_spec
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
@@ -17,7 +18,7 @@ from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Face, Inset, Label, Line, Panel
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.drawing.gallery import Gallery
-from robin_hound.tutor.drawing.table.moment import Table, beats
+from robin_hound.tutor.drawing.table.beats import beats
 from robin_hound.tutor.notebook.still import game_html
 from robin_hound.tutor.progress.store import Learner, Progress, Score
 from robin_hound.tutor.screens.lessons.drills import practice_lesson
@@ -131,8 +132,9 @@ def test_the_animation_ends_where_the_engine_does(seed, players, chooser):
         if game.winner is not None:
             break
         before, game = game, game.play(chooser.choice(game.legal_moves()))
-        shown = list(beats(Table.of(before, 0, True), game.events))[-1].table
-        assert (shown.hands, shown.dogs, shown.treasures) == (game.hands, game.dogs, game.treasures)
+        shown = list(beats(view_move(before, game.events, 0, open_hands=True)))[-1].table
+        treasures = (game.treasures[0], *((None,) * len(own) for own in game.treasures[1:]))
+        assert (shown.hands, shown.dogs, shown.treasures) == (game.hands, game.dogs, treasures)
         assert tuple(filter(None, shown.face_up)) == game.face_up and shown.winner == game.winner
 
 
