@@ -19,8 +19,8 @@ from typing import NamedTuple
 from robin_hound.engine import Game, Move, Rules, View, make_bot
 from robin_hound.engine.bots.levels import LEVELS, Bot
 from robin_hound.engine.coach import advise
-from robin_hound.engine.intervals import Estimate
 from robin_hound.engine.simulate import TURN_CAP, simulate
+from robin_hound.engine.simulate.intervals import Estimate
 from robin_hound.templates import load_spec
 
 SLOWEST_P95_MS = 100

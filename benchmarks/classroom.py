@@ -18,13 +18,13 @@ from pathlib import Path
 
 import psutil
 
+from robin_hound.pages.carriers.guards import MOST_PAGES
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.spec import load_spec
-from robin_hound.tutor.classroom.guards import MOST_PAGES
-from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.records import Pupil as Record
 from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner, Score
 from robin_hound.tutor.screens.lessons.recording import topics_of
 

@@ -19,7 +19,7 @@ from robin_hound.engine import make_bot
 from robin_hound.engine.simulate import simulate
 from robin_hound.templates import load_spec
 from robin_hound.tutor.classroom.together.tables import USUAL_TABLE
-from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.web.cli import main as build_site
 

@@ -5,16 +5,16 @@ from functools import partial
 from os import PathLike
 
 from ..engine.checks import whole_number
+from ..pages.carriers.relay import Relay
+from ..pages.carriers.widget import Stage
+from ..pages.conversation import Conversation
+from ..pages.scene import Screen
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.spec import Spec, load_spec
 from ..templates.files.reading import typed_path
 from ..templates.terminal.console import say
-from .conversation import Conversation
-from .drawing.scene import Screen
-from .notebook.relay import Relay
 from .notebook.saver import Saver
 from .notebook.still import draw_games
-from .notebook.widget import Stage
 from .progress.error_log import log_error
 from .progress.folders import default_data_dir
 from .progress.store import Learner, Progress
@@ -25,6 +25,9 @@ from .screens.play.screen import PlayScreen
 from .screens.robin_alone import RobinAlone
 from .screens.session import Materials, Session
 from .screens.sign_in import SignIn
+from .styles import app_styles
+
+_STYLE = app_styles()
 
 
 class Tutor:
@@ -75,4 +78,4 @@ class Tutor:
         return self._stage(App(self._session))
 
     def _stage(self, screen: Screen) -> Stage:
-        return Stage(Conversation(self._session, screen, self._log), self._relay, self._saver.save)
+        return Stage(Conversation(self._session, screen, self._log), _STYLE, self._relay, self._saver.save)

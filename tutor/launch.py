@@ -57,8 +57,6 @@ class Launch:
 
     def notebook(self, opened: str = "robin-hound") -> None:
         """`opened` is the kind of notebook to show. All three are written."""
-        # Jupyter checks no IRIs, but jsonschema would spend seconds of the start on this grammar for them.
-        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from .notebook.lab_server import serve_notebook
 
         spec, messages = self.spec, self.messages

@@ -18,8 +18,9 @@ _SOURCE = (
     "engine/**/*.py",
     "templates/**/*.py",
     "templates/art/*.svg",
+    "pages/*.py",
     "tutor/*.py",
-    *(f"tutor/{folder}/**/*.py" for folder in ("drawing", "progress", "screens")),
+    *(f"tutor/{folder}/**/*.py" for folder in ("table", "progress", "screens")),
     "web/__init__.py",
     "web/device/*.py",
 )

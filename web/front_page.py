@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..generator.parts.rulebook import game_facts
+from ..pages.assets import script, style_sheet
+from ..pages.markup import Html, document, empty_tag, joined, tag
+from ..pages.typefaces import font_face, main_font
 from ..templates.edition.narration import Narrator
 from ..templates.faces.pictograms import Pictograms
 from ..templates.faces.pieces import Faces, dog_picture
 from ..templates.graphics.pictures import Artwork
 from ..templates.wording.languages import built_in_codes, built_in_language
-from ..tutor.drawing.assets import script, style_sheet
-from ..tutor.drawing.markup import Html, document, empty_tag, joined, tag
-from ..tutor.drawing.typefaces import font_face, main_font
 from .downloads import Downloads
 from .files import STATIC, SiteFiles
 from .front_pictures import FrontPictures
@@ -64,7 +64,7 @@ class _FrontPage:
             empty_tag("meta", {"name": "description", "content": game_facts(self.faces)}),
         )
         font = font_face(self.site.asset(main_font(), "ttf"))
-        style = font + style_sheet("type") + (STATIC / "front.css").read_text(encoding="utf-8")
+        style = font + style_sheet("type") + style_sheet("front", folder=STATIC)
         code = tag("script", Html(script("front", STATIC)), attributes={"type": "module"})
         return document(messages, text("game.title"), style, self._header(is_index), main, footer, code, head=head)
 

@@ -3,11 +3,11 @@
 import base64
 import re
 
+from ..pages.gallery import Gallery
+from ..pages.markup import Html, image, joined, tag
 from ..templates.graphics.layers import Face
 from ..templates.graphics.pictures import Artwork, Picture, image_of
-from ..tutor.drawing.gallery import Gallery
-from ..tutor.drawing.markup import Html, image, joined, tag
-from ..tutor.drawing.players import CHILD_PICTURE
+from ..tutor.table.players import CHILD_PICTURE
 from .files import SiteFiles
 
 _DATA_URI = re.compile(r'href="data:image/(svg|png|jpeg)[^,]*,([^"]*)"')

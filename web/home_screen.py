@@ -8,12 +8,12 @@ from functools import cache
 from ..generator.layout.page import Page
 from ..generator.render.pdf import pdf_bytes
 from ..generator.render.raster import rasterised
+from ..pages.assets import script
+from ..pages.markup import Html, empty_tag, joined
 from ..templates.graphics.geometry import Box
 from ..templates.graphics.layers import Panel, Placed
 from ..templates.graphics.pictures import Artwork
 from ..templates.wording.messages import Messages
-from ..tutor.drawing.assets import script
-from ..tutor.drawing.markup import Html, empty_tag, joined
 from .files import STATIC, SiteFiles
 
 SERVICE_WORKER = "offline.js"  # browsers look for a new release under this name, so it must stay

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ..generator.file_names import file_title
 from ..generator.parts.hand_feeding import FRONTS
+from ..pages.markup import Html, empty_tag, joined, tag
 from ..templates.wording.messages import Messages
-from ..tutor.drawing.markup import Html, empty_tag, joined, tag
 from .downloads import QUESTIONS, Download, Downloads, all_answers
 from .front_pictures import FrontPictures
 

@@ -3,11 +3,12 @@
 import base64
 from collections.abc import Mapping
 
+from ..pages.assets import script, style_sheet
+from ..pages.full_screen import full_screen_body, full_screen_style, robin_on_his_way
+from ..pages.markup import Html, document, tag
+from ..pages.typefaces import font_uri, main_font, second_font
 from ..templates.wording.messages import Messages
-from ..tutor.drawing.assets import script
-from ..tutor.drawing.full_screen import full_screen_body, full_screen_style, robin_on_his_way
-from ..tutor.drawing.markup import Html, document, tag
-from ..tutor.drawing.typefaces import font_uri, main_font, second_font
+from ..tutor.styles import app_styles
 from .files import STATIC, SiteFiles
 from .home_screen import SERVICE_WORKER, home_screen_tags
 from .licences import licences
@@ -48,7 +49,7 @@ def _base64(data: bytes) -> str:
 
 
 def _style(main: str, second: str) -> str:
-    return full_screen_style(main, second) + (STATIC / "device.css").read_text(encoding="utf-8")
+    return full_screen_style(main, second) + app_styles() + style_sheet("device", folder=STATIC)
 
 
 def _body(messages: Messages, settings: Mapping[str, object], cannot_run: str) -> Html:

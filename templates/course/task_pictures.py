@@ -15,9 +15,9 @@ from ..faces.pictograms import (
     dog,
     fanned,
     holding,
+    icon,
     paws,
     sentence,
-    sign,
     stamped,
     wanted,
 )
@@ -49,13 +49,13 @@ def event_picture(event: Event, faces: Faces) -> Face:
             return move_face(Move("give", event.card, event.to), event.seat, faces)
         case "duplicate":
             twins = fanned([faces.robber(card) for card in event.cards], 17)
-            return sentence(dog(event.to or 0), twins, ARROW, sign("discard"))
+            return sentence(dog(event.to or 0), twins, ARROW, icon("discard"))
         case "move":
             return sentence(who, paws(event.steps or 1))
         case "gang":
             return sentence(who, fanned([faces.robber(card) for card in event.cards]))
         case "treasure":
-            return sentence(sign("castle" if event.rule == "castle" else "keep"), EQUALS, treasure, ARROW, who)
+            return sentence(icon("castle" if event.rule == "castle" else "keep"), EQUALS, treasure, ARROW, who)
         case "win":
             return sentence(CUP, ARROW, who)
     return who
@@ -67,7 +67,7 @@ def steps_picture(before: Game, events: Sequence[Event], faces: Faces) -> Face |
         case [Event(card=Card() as card, to=int(receiver)) as given, Event(kind="move") as walk, *_]:
             cards = [*before.hands[receiver], *([card] if given.kind == "gift" else [])]
             hand = holding(receiver, fanned([faces.robber(each) for each in cards]))
-            return sentence(sign("give"), hand, EQUALS, dog(walk.seat), paws(len(cards)))
+            return sentence(icon("give"), hand, EQUALS, dog(walk.seat), paws(len(cards)))
     return None
 
 
@@ -84,7 +84,7 @@ def _goal(goal: str, scenario: Scenario, faces: Faces) -> Face:
         "win": (CUP, ARROW, you),
         "no-rival-treasure": (stamped(treasure, False), ARROW, *rivals),
         "no-help": (stamped(ANY_ROBBER, False), ARROW, *rivals),
-        "no-helpful-gift": (stamped(sign("give"), False), ARROW, *rivals),
+        "no-helpful-gift": (stamped(icon("give"), False), ARROW, *rivals),
     }
     return sentence(*words[goal])
 
@@ -97,10 +97,10 @@ def _asked(question: Question, subject: int, faces: Faces) -> Face:
         "tile": (dog(subject), paws(2), ARROW, ASK),
         "earner": (faces.treasure_back(), ARROW, ASK),
         "winner": (CUP, ARROW, ASK),
-        "next": (dog(subject), sign("round"), ASK),
+        "next": (dog(subject), icon("round"), ASK),
         "turned": (faces.robber_back(), ARROW, ASK),
         "destination": (robber, ARROW, ASK),
-        "cards": (dog(subject), sign("keep"), ASK),
+        "cards": (dog(subject), icon("keep"), ASK),
         "holder": (robber, ARROW, ASK),
         "held": (dog(subject), ANY_ROBBER, ASK),
     }

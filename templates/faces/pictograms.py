@@ -24,7 +24,7 @@ def pictured(picture: Picture, width: float = 26) -> Face:
     return word(width, Placed(picture, Box(0, 0, width, HEIGHT)))
 
 
-def sign(name: str, width: float = 26) -> Face:
+def icon(name: str, width: float = 26) -> Face:
     return pictured(Artwork(f"icon-{name}"), width)
 
 
@@ -32,8 +32,8 @@ def dog(seat: int) -> Face:
     return pictured(dog_picture(seat), 25)
 
 
-ARROW, EQUALS, ASK, CUP = sign("arrow", 16), sign("equals", 15), sign("ask", 24), sign("winner")
-ANY_ROBBER = sign("robber", 22)
+ARROW, EQUALS, ASK, CUP = icon("arrow", 16), icon("equals", 15), icon("ask", 24), icon("winner")
+ANY_ROBBER = icon("robber", 22)
 SPACE = word(5)
 
 
@@ -111,25 +111,25 @@ class Pictograms:
         return fanned([self.faces.robber(Card(self.faces.spec.rules.cast[0]))] * 2, _CARD_WIDTH * 0.8)
 
     def rule(self, rule: str) -> Face:
-        rules, faces, give = self.faces.spec.rules, self.faces, sign("give")
+        rules, faces, give = self.faces.spec.rules, self.faces, icon("give")
         crest = fanned([faces.robber(Card(rules.cast[1], crest=True))])
         face_up = fanned([ANY_ROBBER] * rules.face_up_cards, _CARD_WIDTH + _GAP)
         treasures = fanned([faces.treasure_back()] * rules.winning_treasures, 18)
         words = {
-            "setup": (dog(0), dog(1), ARROW, sign("castle")),
+            "setup": (dog(0), dog(1), ARROW, icon("castle")),
             "order": (dog(0), ARROW, dog(1), ARROW, dog(2)),
-            "take": (sign("keep"), word(16, Placed(Artwork("icon-arrow"), ARROW.box, 180)), ANY_ROBBER, ARROW, give),
+            "take": (icon("keep"), word(16, Placed(Artwork("icon-arrow"), ARROW.box, 180)), ANY_ROBBER, ARROW, give),
             "keep": (stamped(self.robbers(0, 1), True), SPACE, stamped(self.twins, False)),
-            "crest": (crest, ARROW, stamped(sign("keep"), False), stamped(give, True)),
+            "crest": (crest, ARROW, stamped(icon("keep"), False), stamped(give, True)),
             "give-new": (give, holding(1, self.robbers(0, 1)), EQUALS, dog(0), paws(2)),
             "give-duplicate": (give, holding(1, self.twins), EQUALS, dog(0), stamped(paws(2), False)),
-            "castle": (dog(0), paws(1), sign("castle"), paws(1), EQUALS, self.treasure),
+            "castle": (dog(0), paws(1), icon("castle"), paws(1), EQUALS, self.treasure),
             "gang": (self.gang, EQUALS, self.treasure),
             "gift-gang": (give, holding(1, self.gang), EQUALS, holding(1, self.treasure)),
             "refill": (faces.robber_back(), ARROW, face_up),
             "win-cards": (treasures, EQUALS, CUP),
             "win-gold": (bags(rules.winning_gold), EQUALS, CUP),
             "pro-move": (holding(1, self.twins), EQUALS, dog(1), paws(2)),
-            "pro-refuse": (ANY_ROBBER, ARROW, sign("discard"), ARROW, sign("keep")),
+            "pro-refuse": (ANY_ROBBER, ARROW, icon("discard"), ARROW, icon("keep")),
         }
         return sentence(*words[rule])

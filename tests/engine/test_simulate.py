@@ -6,8 +6,8 @@ import pytest
 
 from robin_hound.engine import Game, Move, RobinHoundError, make_bot
 from robin_hound.engine.bots.levels import Bot
-from robin_hound.engine.intervals import mean, share
 from robin_hound.engine.simulate import Outcome, play_out, simulate
+from robin_hound.engine.simulate.intervals import mean, share
 from support.paths import ROOT
 from support.positions import PRO_RULES, RULES
 

@@ -13,7 +13,7 @@
     if (part.closest(".rh-projected .rh-table, .rh-projected .rh-choices")) continue; // only to look at
     const { x, y, width, height } = part.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
-    const list = part.closest(".rh-forest, .rh-learners, .rh-tables, .rh-desk, .rh-invitation")?.getBoundingClientRect();
+    const list = part.closest(".rh-forest, .rh-learners, .rh-tables, .rh-teachers-page, .rh-invitation")?.getBoundingClientRect();
     if (!width || (list && (middle[1] < list.top + 4 || middle[1] > list.bottom - 4))) continue;
     const hit = document.elementFromPoint(...middle);
     if (!hit || actionAt(hit) !== actionAt(part)) faults.push(`dead: ${part.getAttribute("class")} of ${actionAt(part)}`);

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from robin_hound.tutor.drawing.assets import ALL_STYLES, style_sheet
-from robin_hound.tutor.drawing.gallery import FONT
+from robin_hound.pages.gallery import FONT
+from robin_hound.tutor.styles import app_styles
 
 from .tutor_browser import FAULTS_OF_A_STAGE, need, new_page
 
@@ -60,7 +60,7 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
     page = new_page(browser, {"width": 1920, "height": 1080})
     need(lang != "zh" or page.evaluate(_DRAWS_CHINESE), "no Chinese font: install one, such as fonts-noto-cjk")
     stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
-    style = as_on_safari_16(style_sheet(*ALL_STYLES, *styles))
+    style = as_on_safari_16(app_styles(*styles))
     page.set_content(f'<style>{style}</style><p class="rh-app-page"><span class="rh-frame">')
     page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
     numerals = {name: content for name, content in art.items() if "<text" in content}

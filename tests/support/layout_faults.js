@@ -24,7 +24,7 @@
 
   // The map and the long lists scroll, so all of them can be reached.
   function frameOf(node) {
-    const list = node.closest(".rh-learners, .rh-tables, .rh-desk");
+    const list = node.closest(".rh-learners, .rh-tables, .rh-teachers-page");
     if (!list) return box(node.closest(".rh-trail") ?? stage);
     const { left, right, top } = box(list);
     return { left, right, top: top - list.scrollTop, bottom: Infinity };

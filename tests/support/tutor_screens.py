@@ -5,7 +5,7 @@ from html import unescape
 from html.parser import HTMLParser
 
 from robin_hound.engine import Move
-from robin_hound.tutor.conversation import Conversation
+from robin_hound.pages.conversation import Conversation
 from robin_hound.tutor.screens.app import App
 
 

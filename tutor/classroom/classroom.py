@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from ..drawing.scene import Chore
-from ..live import LiveConversation, LiveScreen
+from ...pages.live import LiveConversation, LiveScreen
+from ...pages.scene import Chore
 from ..progress.records import pupils_in
 from ..progress.report import Report
 from ..progress.store import Progress

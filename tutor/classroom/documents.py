@@ -2,12 +2,13 @@
 
 import hashlib
 
+from ...pages.assets import script
+from ...pages.full_screen import full_screen_body, full_screen_style, robin_on_his_way
+from ...pages.gallery import data_uri
+from ...pages.markup import document, image, tag
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.messages import Messages
-from ..drawing.assets import script
-from ..drawing.full_screen import full_screen_body, full_screen_style, robin_on_his_way
-from ..drawing.gallery import data_uri
-from ..drawing.markup import document, image, tag
+from ..styles import app_styles
 from .address import Links
 from .classroom import Role
 from .teacher.invitation import invitation
@@ -16,7 +17,7 @@ SOCKETS: dict[Role, str] = {"tablet": "/socket", "projector": "/class-socket", "
 STYLES: dict[Role, tuple[str, ...]] = {
     "tablet": ("vote", "together"),
     "projector": ("vote", "projector"),
-    "teacher": ("vote", "desk"),
+    "teacher": ("vote", "teacher"),
 }
 _STYLE = """
 body { margin: 0; min-height: 100vh; display: grid; place-content: center; background: #cde3a4; color: #33241c;
@@ -30,7 +31,8 @@ h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool) -> tuple[str, str]:
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
-    style = full_screen_style(f"font?token={links.token}", f"second-font?token={links.token}", *STYLES[role])
+    style = full_screen_style(f"font?token={links.token}", f"second-font?token={links.token}")
+    style += app_styles(*STYLES[role])
     version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
 
     def sentences(first: str, second: str) -> str:

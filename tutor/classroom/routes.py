@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from tornado.web import Application, RequestHandler
 
-from ..drawing.typefaces import main_font, second_font
+from ...pages.carriers.guards import LONGEST_MESSAGE, WithToken
+from ...pages.typefaces import main_font, second_font
 from ..progress.folders import REPORT_PREFIX
 from ..progress.report_files import spreadsheet
 from ..progress.report_page import report_page
 from .address import Links
 from .classroom import Classroom, Role
 from .documents import SOCKETS, closed_page, stage_page
-from .guards import LONGEST_MESSAGE, WithToken
 from .saver import Saver
 from .sockets import Socket, Sockets, teachers_cookie
 

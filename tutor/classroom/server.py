@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ...pages.carriers.guards import GuardedServer
 from ..progress.database import ProgressFile
 from ..progress.error_log import log_error
 from ..progress.store import Progress, today
@@ -18,7 +19,6 @@ from ..progress.today import Day, clear_earlier_days, read_day
 from ..screens.session import Materials
 from .address import Links
 from .classroom import Classroom
-from .guards import GuardedServer
 from .robots import Robots
 from .routes import application
 from .saver import Saver

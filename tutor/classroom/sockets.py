@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from ..drawing.scene import Chore
-from ..socket import PageSocket
-from . import guards
+from ...pages.carriers import guards
+from ...pages.carriers.socket import PageSocket
+from ...pages.scene import Chore
 from .classroom import Classroom, Role
 from .robots import Robots
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...engine import Rules, make_bot
 from ...engine.bots.levels import Bot
-from ...engine.intervals import Estimate, mean
 from ...engine.simulate import Outcome, Tally, simulate
+from ...engine.simulate.intervals import Estimate, mean
 from ...templates.wording.messages import Messages
 
 PLAYER = make_bot("medium")  # plays sensibly, and fast enough for a class to wait for

@@ -6,8 +6,8 @@ from itertools import count
 
 import ipywidgets as widgets
 
+from ...pages.carriers.undrawn import Undrawn
 from ...templates.wording.messages import Messages
-from ..drawing.undrawn import Undrawn
 from .plans import Findings, Plan, figure
 
 _PROGRESS_UPDATES = 50  # one for each game would flood the browser

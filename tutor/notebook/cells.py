@@ -5,9 +5,10 @@ import json
 import re
 from typing import Any
 
+from ...pages.assets import script
+from ...pages.markup import Html, tag
 from ...templates.wording.messages import Messages
-from ..drawing.assets import script
-from ..drawing.markup import Html, tag
+from ..styles import STATIC
 
 FORMAT = 1
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~$]")
@@ -53,7 +54,7 @@ def notebook_file(cells: list[Cell], messages: Messages, start: str, to_be_signe
     """
     attributes = {
         "data-commandlinker-command": "notebook:run-all-cells",
-        "onclick": f"{script('start')}start(event);" if to_be_signed else None,
+        "onclick": f"{script('start', STATIC)}start(event);" if to_be_signed else None,
         "style": _BUTTON_STYLE,
     }
     button = str(tag("button", Html(f"▶ {start}"), attributes=attributes))

@@ -1,14 +1,14 @@
 """A `Game` as a picture of its table, for a notebook cell that ends in one."""
 
 from ...engine import Game
+from ...pages.gallery import Gallery
+from ...pages.markup import Html, tag
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import Spec, load_spec
 from ...templates.faces.pieces import Faces
-from ..drawing.assets import style_sheet
-from ..drawing.gallery import Gallery
-from ..drawing.markup import Html, tag
-from ..drawing.table.render import table_html
-from ..drawing.table.table import Table
+from ..styles import table_styles
+from ..table.render import table_html
+from ..table.table import Table
 
 
 def draw_games(faces: Faces | None = None) -> None:
@@ -30,4 +30,4 @@ def game_html(game: Game, faces: Faces | None = None) -> str | None:
     # Seat 0 stays in front, so that one cell's picture can be compared with the next.
     table = table_html(faces, gallery, Table.of(game.view(game.to_move, open_hands=True)))
     stage = tag("div.stage.still", tag("div.screen", tag("div.body", table)), attributes={"lang": faces.messages.code})
-    return gallery.filled(tag("div.frame", tag("style", Html(style_sheet("stage", "type", "table", "seats"))), stage))
+    return gallery.filled(tag("div.frame", tag("style", Html(table_styles())), stage))

@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from ..drawing.gallery import Gallery
-from ..drawing.markup import Html, document, tag
-from ..drawing.signs import PICTURES
+from ...pages.gallery import Gallery
+from ...pages.markup import Html, document, tag
 from .records import Pupil
 from .report import Report
+from .signs import PICTURES
 from .store import Score
 
 _STYLE = """

@@ -174,7 +174,9 @@ class Progress:
         """Adds another copy's records. Returns who is left out, because another child has their pictures here."""
         nicknames = {learner.id: learner.nickname for learner in self.learners()}
         theirs = [Learner.stored_as(pictures, nickname) for _, pictures, nickname in rows.get("learners", ())]
-        left_out = [learner for learner in theirs if nicknames.get(learner.id, learner.nickname) != learner.nickname]
+        # Who signs up again after losing their stars often leaves the nickname out.
+        named_twice = (each for each in theirs if each.nickname and nicknames.get(each.id))
+        left_out = [learner for learner in named_twice if nicknames[learner.id] != learner.nickname]
         taken = {learner.id for learner in theirs if learner not in left_out}
         self._ever_enrolled |= taken
         for change in merging({table: [row for row in own if row[0] in taken] for table, own in rows.items()}):

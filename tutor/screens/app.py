@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ...pages.glyphs import glyph
+from ...pages.markup import button
+from ...pages.scene import Bookmark, Scene
 from ...templates.course.lessons import PRACTICE, Lesson
-from ..drawing.glyphs import glyph
-from ..drawing.markup import button
-from ..drawing.scene import Bookmark, Scene
 from .lessons.map import DOOR, PLAY, ChapterMap
 from .lessons.practice import PracticeScreen
 from .lessons.screen import LessonScreen

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 
 from ...engine import Event
+from ...pages.glyphs import glyph
+from ...pages.lettering import ems, if_it_fits
+from ...pages.markup import Html, button, joined, tag
 from ...templates.course.task_pictures import event_picture
 from ...templates.graphics.layers import Face
 from ...templates.graphics.pictures import Artwork
-from ..drawing.glyphs import glyph
-from ..drawing.lettering import ems, if_it_fits
-from ..drawing.markup import Html, button, joined, tag
 from ..progress.store import MOST_STARS
 from .session import Session
 
@@ -37,12 +37,12 @@ def tool(session: Session, name: str, action: str, main: bool = False) -> Html:
     return worded_tool(name, session.text(f"tutor.button.{name}"), action, main)
 
 
-def worded_tool(sign: str, words: str, action: str, main: bool = False) -> Html:
-    return button("tool.main" if main else "tool", action, glyph(sign), tag("span", words), label=words, focus=main)
+def worded_tool(icon: str, words: str, action: str, main: bool = False) -> Html:
+    return button("tool.main" if main else "tool", action, glyph(icon), tag("span", words), label=words, focus=main)
 
 
-def bar_tool(sign: str, words: str, action: str, classes: str = "") -> Html:
-    return button(f"who.{classes}", action, glyph(sign), tag("span.words-if-wide", words), label=words)
+def bar_tool(icon: str, words: str, action: str, classes: str = "") -> Html:
+    return button(f"who.{classes}", action, glyph(icon), tag("span.words-if-wide", words), label=words)
 
 
 def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:

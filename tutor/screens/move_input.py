@@ -6,8 +6,8 @@ from ...engine import Card, Game, Move
 from ...engine.scenarios.scenario import attempts
 from ...templates.edition.narration import Narrator
 from ...templates.graphics.pictures import Artwork
-from ..drawing.table.controls import Controls, Highlight
-from ..drawing.table.spots import DISCARDS, PILE, face_up_spot, gap_spot, hand_spot, held_spot
+from ..table.controls import Controls, Highlight
+from ..table.spots import DISCARDS, PILE, face_up_spot, gap_spot, hand_spot, held_spot
 
 _BADGES = {"keep": "icon-keep", "give": "icon-give", "refuse": "icon-discard"}
 

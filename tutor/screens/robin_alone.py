@@ -1,7 +1,7 @@
 """A screen with nothing but a word from Robin."""
 
-from ..drawing.markup import tag
-from ..drawing.scene import Scene
+from ...pages.markup import tag
+from ...pages.scene import Scene
 from .furniture import lines, robin_says
 from .session import Session
 

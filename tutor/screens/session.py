@@ -1,12 +1,12 @@
 """What screens work with: the materials that a whole class shares, and who is learning at this page."""
 
 from ...engine.scenarios.scenario import LEARNER
+from ...pages.gallery import Gallery
 from ...templates.course.lessons import load_course
 from ...templates.edition.narration import Narrator
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ...templates.wording.messages import Messages
-from ..drawing.gallery import Gallery
 from ..progress.store import Help, Learner, Progress
 
 GUEST = Learner()

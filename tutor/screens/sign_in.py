@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from ...pages.glyphs import glyph
+from ...pages.lettering import if_it_fits, shortened
+from ...pages.markup import Html, button, joined, tag
+from ...pages.scene import Bookmark, Scene
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.letters import tidied
-from ..drawing.glyphs import glyph
-from ..drawing.lettering import if_it_fits, shortened
-from ..drawing.markup import Html, button, joined, tag
-from ..drawing.players import CHILD_PICTURE
-from ..drawing.scene import Bookmark, Scene
-from ..drawing.signs import PICTURES
+from ..progress.signs import PICTURES
 from ..progress.store import Learner
+from ..table.players import CHILD_PICTURE
 from .furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from .session import GUEST, Session
 from .whereabouts import Whereabouts

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from ..drawing.scene import Resumable
+from ...pages.scene import Resumable
 
 Activity = Literal["door", "map", "lesson", "play", "lobby", "table", "vote"]
 SLIPS_UNTIL_STUCK = 2

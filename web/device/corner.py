@@ -3,10 +3,10 @@
 from base64 import b64encode
 from datetime import date
 
+from ...pages.glyphs import glyph
+from ...pages.markup import Html, button, empty_tag, tag
+from ...pages.scene import Scene
 from ...templates.wording.letters import folded
-from ...tutor.drawing.glyphs import glyph
-from ...tutor.drawing.markup import Html, button, empty_tag, tag
-from ...tutor.drawing.scene import Scene
 from ...tutor.progress.database import Trouble
 from ...tutor.progress.records import pupils_in
 from ...tutor.progress.report import Report

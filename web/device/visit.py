@@ -8,9 +8,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...tutor.conversation import Reply
-from ...tutor.drawing.scene import Scene
-from ...tutor.live import Cue, LiveConversation
+from ...pages.conversation import Reply
+from ...pages.live import Cue, LiveConversation
+from ...pages.scene import Scene
 from ...tutor.progress.store import Progress
 from ...tutor.screens.app import App, resumed
 from ...tutor.screens.furniture import bar_tool

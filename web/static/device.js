@@ -1,7 +1,7 @@
 // The site's carrier: Python in a worker, and the progress in the browser's own storage.
 
-import { startPage } from "../../tutor/static/full-screen.js";
-import { Stage } from "../../tutor/static/stage.js";
+import { startPage } from "../../pages/static/full-screen.js";
+import { Stage } from "../../pages/static/stage.js";
 import { TabBookmark } from "./bookmark.js";
 import { allowCarrying } from "./carrying.js";
 import { loadParts } from "./parts.js";

@@ -12,7 +12,7 @@ from ....templates.graphics.pictures import DARK
 from ...layout.flow import Block
 from .figures import Figure, arrow_lines, captioned, centred_in, shown, side_by_side, tick_box
 from .puzzles import Puzzle, even_parts
-from .simple_faces import SIMPLE_CARD, dog, nobody, robber_card, sign
+from .simple_faces import SIMPLE_CARD, dog, icon, nobody, robber_card
 
 _GAP = 2.0
 _PADDING = 1.5
@@ -43,7 +43,7 @@ def choice_face(faces: Faces, puzzle: Puzzle, choice: Choice) -> Face:
         return robber_card(faces, Card(answer))
     if answer == NOBODY:
         return nobody(game.players)
-    return sign("icon-discard") if answer == DISCARDS else dog(int(answer))
+    return icon("icon-discard") if answer == DISCARDS else dog(int(answer))
 
 
 def _move_face(faces: Faces, puzzle: Puzzle, move: Move) -> Face:
@@ -57,7 +57,7 @@ def _move_face(faces: Faces, puzzle: Puzzle, move: Move) -> Face:
     layers = (
         Inset(robber_card(faces, card), SIMPLE_CARD),
         *arrow_lines((SIMPLE_CARD.right + 1.5, middle), (target.x - 1.5, middle)),
-        Inset(sign(_ACTION_ICONS[move.action]) if move.to is None else dog(move.to), target),
+        Inset(icon(_ACTION_ICONS[move.action]) if move.to is None else dog(move.to), target),
     )
     return Face(str(move), "choice", target.right, target.height, layers)
 

@@ -22,7 +22,7 @@ from .figures import (
     wrapped,
 )
 from .puzzles import Puzzle
-from .simple_faces import dog, robber_card, sign, treasure_card, treasure_stack
+from .simple_faces import dog, icon, robber_card, treasure_card, treasure_stack
 from .track import tracks
 
 _GAP = 4.0
@@ -120,7 +120,7 @@ class Illustration:
         taker = seat if move.to is None else move.to
         giver = []
         if move.action in _ACTION_ICONS:
-            target = shown(sign(_ACTION_ICONS[move.action]), self.card_height * _SIGN_HEIGHT)
+            target = shown(icon(_ACTION_ICONS[move.action]), self.card_height * _SIGN_HEIGHT)
         else:
             target = self._player(taker, game.hands[taker]) if with_belongings else self._dog(taker)
         if move.to is not None or move.action in _ACTION_ICONS:

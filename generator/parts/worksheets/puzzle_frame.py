@@ -14,7 +14,7 @@ from .choices import choice_rows
 from .figures import Figure, bold_outline, centred_in, disc, lettering, shown, side_by_side
 from .illustration import Illustration
 from .puzzles import Puzzle
-from .simple_faces import chest, robber_card, sign
+from .simple_faces import chest, icon, robber_card
 
 CARD_HEIGHTS = range(28, 50, 2)
 _QUESTION = Style(15, bold=True, leading=1.2)
@@ -103,7 +103,7 @@ class PuzzleFrame:
         elif topic in ("treasure", "earner"):
             picture = shown(chest(), _SIGN_HEIGHT)
         elif name := next((name for name, topics in _SIGNS.items() if topic in topics), None):
-            picture = shown(sign(name), _SIGN_HEIGHT)
+            picture = shown(icon(name), _SIGN_HEIGHT)
         else:
             return None
         return side_by_side([picture, lettering("?", self.faces.messages.code, _QUESTION_MARK)], 1)

@@ -63,7 +63,7 @@ def chest() -> Face:
     return Face("chest", "sign", _CHEST.width, _CHEST.height, (picture,))
 
 
-def sign(name: str) -> Face:
+def icon(name: str) -> Face:
     return Face(name, "sign", _SIGN.width, _SIGN.height, (Placed(_bold(Artwork(name)), _SIGN),))
 
 

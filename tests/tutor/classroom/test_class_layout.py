@@ -8,7 +8,7 @@ import pytest
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.classroom.documents import STYLES
-from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials, Session
 from support.classroom_pages import Classroom

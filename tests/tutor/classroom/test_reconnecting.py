@@ -85,7 +85,7 @@ def test_a_first_visit_is_small(page, app):
 
 
 def test_a_page_without_a_seat_says_so(page, tmp_path):
-    command = [*RH_TUTOR[:2], "from robin_hound.tutor.classroom import guards; guards.MOST_PAGES = 1;" + RH_TUTOR[2]]
+    command = [*RH_TUTOR[:2], "from robin_hound.pages.carriers import guards; guards.MOST_PAGES = 1;" + RH_TUTOR[2]]
     with running_tutor(tmp_path, "--app", command=command) as server:
         first = Child.in_app(page.context.new_page(), server.url)
         page.goto(server.url)

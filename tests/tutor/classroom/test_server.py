@@ -14,10 +14,10 @@ import psutil
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from robin_hound.tutor.classroom import guards
+from robin_hound.pages.carriers import guards
+from robin_hound.pages.carriers.socket import Pace
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.store import Learner, Progress
-from robin_hound.tutor.socket import Pace
 from support.classroom_pupil import Pupil, Refused
 from support.paths import FORMAT_1
 from support.progress_file import locked
@@ -156,7 +156,7 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
         assert "guest" in (await Pupil(link).join()).actions
 
     with running_classroom(
-        tmp_path, prelude="from robin_hound.tutor.classroom import guards; guards.MOST_PAGES = 2;"
+        tmp_path, prelude="from robin_hound.pages.carriers import guards; guards.MOST_PAGES = 2;"
     ) as server:
         asyncio.run(visit(*server.links))
 
@@ -164,7 +164,7 @@ def test_a_full_room_lets_in_a_page_that_comes_back_and_others_when_a_seat_is_fr
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
 def test_it_hangs_up_on_connections_beyond_its_limit_and_has_files_enough_for_the_rest(tmp_path):
     prelude = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024));"
-    prelude += "from robin_hound.tutor.classroom import guards; guards.MOST_CONNECTIONS = 3;"
+    prelude += "from robin_hound.pages.carriers import guards; guards.MOST_CONNECTIONS = 3;"
     with running_classroom(tmp_path, prelude=prelude) as server:
         assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (1024, 1024)
         *allowed, one_more = (socket.create_connection(("127.0.0.1", urlsplit(server.url).port), 60) for _ in range(4))

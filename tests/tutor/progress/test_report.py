@@ -14,10 +14,10 @@ from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.cli import main
-from robin_hound.tutor.drawing.signs import PICTURES
 from robin_hound.tutor.progress.records import Pupil, read_pupils
 from robin_hound.tutor.progress.report import Report
 from robin_hound.tutor.progress.report_page import report_page
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import MEMORY, Learner, Score
 from support.paths import FORMAT_1
 from support.tutor_browser import new_page

@@ -259,7 +259,10 @@ def test_merging_twice_counts_nothing_twice_and_keeps_two_children_with_one_sign
         progress.record_try(MAX, "keep", is_right, was_shown=True)
     here.enrol(MIA)
     there.record_stars(other := MIA._replace(nickname="Ben"), "first-gift", 3)
+    here.enrol(nameless := Learner(("owl", "owl", "owl")))
+    there.record_stars(nameless._replace(nickname="Lea"), "first-gift", 2)
     assert [here.merge(there.rows()) for _ in range(2)] == [[other]] * 2
+    assert here.stars(nameless) == {"first-gift": 2}
     assert (here.stars(MAX), here.scores(MAX), here.stars(MIA)) == ({"first-card": 3}, {"keep": Score(2, 1)}, {})
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from robin_hound.tutor.drawing.assets import ALL_STYLES, style_sheet
-from robin_hound.tutor.drawing.markup import tag
+from robin_hound.pages.markup import tag
+from robin_hound.tutor.styles import app_styles
 from support.layout import as_on_safari_16
 from support.tutor_browser import new_page
 
@@ -47,7 +47,7 @@ def invitation(count):
 )
 def test_a_short_list_is_centred_and_a_long_one_starts_within_reach(browser, draw, holder):
     page = new_page(browser, {"width": 390, "height": 640})
-    style = as_on_safari_16(style_sheet(*ALL_STYLES, "together", "projector"))
+    style = as_on_safari_16(app_styles("together", "projector"))
 
     def room_around(count):
         stage = tag("div.app-page", tag("div.frame", tag("div.stage", tag("div.content", draw(count)))))

@@ -1,13 +1,13 @@
 """Who somebody is, in pictures."""
 
+from ....pages.markup import Html, tag
 from ....templates.faces.pictograms import EQUALS, dog, sentence
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
-from ...drawing.markup import Html, tag
-from ...drawing.players import CHILD_PICTURE, player_picture
 from ...progress.store import Learner
 from ...screens.play.match import USUAL_BOT
 from ...screens.session import GUEST, Session
 from ...screens.sign_in import nickname_tag, sign, sign_in_words
+from ...table.players import CHILD_PICTURE, player_picture
 from ..together.tables import Chair, Place
 
 ROBOT = player_picture(USUAL_BOT)

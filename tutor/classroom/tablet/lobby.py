@@ -1,9 +1,9 @@
 """Finding a table, and waiting at it until all are ready."""
 
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, joined, tag
-from ...drawing.scene import Paw, Scene
-from ...live import Cue
+from ....pages.glyphs import glyph
+from ....pages.live import Cue
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Paw, Scene
 from ...screens.furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ...screens.session import Session
 from ...screens.whereabouts import Whereabouts

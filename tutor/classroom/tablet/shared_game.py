@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 
 from ....engine import Move
-from ....templates.faces.pictograms import dog, sentence, sign
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, joined, tag
-from ...drawing.scene import Frame, Scene
-from ...drawing.table.controls import Controls
-from ...live import Cue
+from ....pages.glyphs import glyph
+from ....pages.live import Cue
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Frame, Scene
+from ....templates.faces.pictograms import dog, icon, sentence
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
-from ...screens.play.pauses import podium
 from ...screens.play.turn import Drawn, TurnScreen
 from ...screens.session import Session
 from ...screens.whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
+from ...table.controls import Controls
 from ..together.attendance import Person
 from ..together.school_class import SchoolClass
 from ..together.tables import Place
@@ -123,7 +122,7 @@ class SharedGame(TurnScreen):
         session, game = self.session, self.match.game
         name = session.messages.dog_name(game.to_move)
         lead, main = self._news().words, session.text("together.turn_of", dog=name)
-        picture = session.gallery.spell(sentence(sign("look"), dog(game.to_move)))
+        picture = session.gallery.spell(sentence(icon("look"), dog(game.to_move)))
         if self._is_waiting_in_vain:
             lead, main = "", session.text("together.away", dog=name)
             absent = session.gallery.spell(dog(game.to_move))
@@ -141,16 +140,14 @@ class SharedGame(TurnScreen):
 
     def _won(self) -> Drawn:
         """Only their own gold is turned up, so that nobody comes last."""
-        session, game, (table, seat) = self.session, self.match.game, self._place
+        session, (table, own_seat) = self.session, self._place
         is_ready = self._place.chair.is_ready
-        main, lead = self.narrator.event(game.events[-1]), session.text("together.wait" if is_ready else "play.cheer")
         tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
         emblems = {
-            each: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
-            for each, chair in enumerate(table.chairs)
+            seat: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
+            for seat, chair in enumerate(table.chairs)
         }
-        talk = robin_says(session, "right.verdict", lines(lead, main), tools)
-        return podium(session, game, self.narrator, [seat], emblems), talk, [main, lead]
+        return self._victory(session.text("together.wait" if is_ready else "play.cheer"), tools, [own_seat], emblems)
 
     def _bar(self) -> Html:
         text = self.session.text

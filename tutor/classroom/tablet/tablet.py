@@ -4,8 +4,8 @@ import time
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ...drawing.scene import Bookmark, Scene
-from ...live import Cue
+from ....pages.live import Cue
+from ....pages.scene import Bookmark, Scene
 from ...screens.app import App
 from ...screens.lessons.map import DOOR
 from ...screens.session import GUEST

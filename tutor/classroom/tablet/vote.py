@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, tag
-from ...drawing.scene import Paw, Scene
-from ...live import Cue
+from ....pages.glyphs import glyph
+from ....pages.live import Cue
+from ....pages.markup import Html, tag
+from ....pages.scene import Paw, Scene
 from ...screens.furniture import tool
 from ...screens.lessons.recording import Recorder
 from ...screens.lessons.screen import first_paw

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, button, tag
+from ....pages.scene import Frame, Scene
 from ....templates.course.choices import Choice
 from ....templates.graphics.pictures import Artwork
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, tag
-from ...drawing.players import CHILD_PICTURE
-from ...drawing.scene import Frame, Scene
 from ...screens.furniture import lines, robin_says
 from ...screens.lessons.task_scenes import TaskScenes
 from ...screens.session import Session
+from ...table.players import CHILD_PICTURE
 from ..together.vote import Vote
 
 _MOST_FACES = 40

@@ -1,8 +1,8 @@
 """The screens on which a child has to wait for the teacher."""
 
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, joined, tag
-from ...drawing.scene import Scene
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, joined, tag
+from ....pages.scene import Scene
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar
 from ...screens.session import Session
 from .badges import badge

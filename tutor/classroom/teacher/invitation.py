@@ -4,10 +4,10 @@ from functools import cache
 
 import segno
 
+from ....pages.gallery import data_uri
+from ....pages.markup import Html, image, tag
 from ....templates.graphics.pictures import Artwork
 from ....templates.wording.messages import Messages
-from ...drawing.gallery import data_uri
-from ...drawing.markup import Html, image, tag
 from ..address import Links, is_loopback
 
 

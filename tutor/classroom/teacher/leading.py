@@ -1,7 +1,7 @@
 """Leading a vote, which the teacher can do from their own page and from the projected one."""
 
+from ....pages.markup import Html
 from ....templates.course.lessons import Lesson
-from ...drawing.markup import Html
 from ...screens.furniture import worded_tool
 from ...screens.session import Session
 from ..together.school_class import SchoolClass

@@ -1,8 +1,8 @@
 """The teacher's page. Its actions name whom they are for, as it keeps changing under the teacher's finger."""
 
-from ...drawing.markup import Html, joined, tag
-from ...drawing.scene import Scene
-from ...live import Cue
+from ....pages.live import Cue
+from ....pages.markup import Html, joined, tag
+from ....pages.scene import Scene
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.session import GUEST, Session
@@ -55,7 +55,7 @@ class TeachersPage:
                 lead(school_class, verb, value)
 
     def scene(self) -> Scene:
-        classes = "div.desk.is-paused" if self._class.is_paused else "div.desk"
+        classes = "div.teachers-page.is-paused" if self._class.is_paused else "div.teachers-page"
         undeleted = self._class.undeleted
         alert = self.session.text(f"teacher.undeleted.{undeleted}") if undeleted else ""
         warning = tag("p.undeleted", alert, attributes={"role": "alert"}) if alert else ""

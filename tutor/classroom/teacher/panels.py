@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, joined, tag
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, button, joined, tag
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.lessons.emblems import emblem

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, joined, tag
-from ...drawing.players import CHILD_PICTURE
-from ...drawing.scene import Scene
-from ...live import Cue
+from ....pages.glyphs import glyph
+from ....pages.live import Cue
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Scene
 from ...screens.furniture import worded_tool
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
 from ...screens.session import Session
+from ...table.players import CHILD_PICTURE
 from ..address import Links
 from ..tablet.vote_scenes import closed_vote, vote_frames
 from ..together.school_class import SchoolClass

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ....pages.scene import Scene
 from ....templates.course.lessons import Course, Lesson
 from ....templates.course.tasks import Task
-from ...drawing.scene import Scene
 
 # While the moves that a question is about are `announced` or `shown`, it can be answered too.
 VotePhase = Literal["announced", "shown", "ask", "tally", "played"]

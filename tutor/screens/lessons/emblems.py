@@ -1,7 +1,7 @@
 """The picture that stands for a lesson on the map."""
 
 from ....templates.course.lessons import Lesson
-from ....templates.faces.pictograms import ASK, CUP, Pictograms, dog, fanned, paws, pictured, sign, stamped
+from ....templates.faces.pictograms import ASK, CUP, Pictograms, dog, fanned, icon, paws, pictured, stamped
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset
@@ -13,25 +13,25 @@ _ALONE, _BEHIND, _IN_FRONT = Box(3, 3, 34, 34), Box(1, 2, 31, 28), Box(16, 17, 2
 def emblem(lesson: Lesson, faces: Faces) -> Face:
     """One or two pictures. A teacher's own lesson gets a card that lies on its table."""
     words, back, crest = Pictograms(faces), faces.robber_back(), pictured(Artwork("crest"))
-    give, keep, castle, discard = map(sign, ("give", "keep", "castle", "discard"))
+    give, keep, castle, discard = map(icon, ("give", "keep", "castle", "discard"))
     ours = {
         "first-card": (words.robbers(0), keep),
         "new-robber": (words.robbers(0, 1, 2),),
         "coat-of-arms": (crest,),
         "fresh-card": (back, words.robbers(3)),
-        "whose-turn": (sign("round"),),
+        "whose-turn": (icon("round"),),
         "first-gift": (give,),
         "count-steps": (paws(3), ASK),
         "longest-walk": (dog(0), paws(2)),
         "twin-robbers": (stamped(words.twins, False),),
-        "right-gift": (give, sign("yes")),
+        "right-gift": (give, icon("yes")),
         "crest-gift": (give, crest),
         "reach-castle": (castle,),
         "pass-castle": (castle, words.treasure),
-        "walk-on": (castle, sign("arrow")),
+        "walk-on": (castle, icon("arrow")),
         "first-gang": (words.robbers(0, 1, 2, 3), words.treasure),
         "gift-gang": (words.robbers(0, 1, 2, 3), give),
-        "careful-gift": (give, sign("look")),
+        "careful-gift": (give, icon("look")),
         "who-has-it": (words.robbers(1), ASK),
         "which-robber": (back, ASK),
         "memory-gift": (pictured(Artwork("robin-thinking")), give),

@@ -3,19 +3,19 @@
 from functools import partial
 
 from ....engine.scenarios.scenario import LEARNER
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Bookmark, Scene
 from ....templates.course.lessons import PRACTICE, Chapter, Lesson
 from ....templates.faces.pictograms import ARROW, CUP, dog, sentence
 from ....templates.faces.pieces import dog_picture
 from ....templates.graphics.pictures import Artwork
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, button, joined, tag
-from ...drawing.scene import Bookmark, Scene
-from ...drawing.trail import Station, trail
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
 from ..session import Session
 from ..sign_in import change_learner
 from ..whereabouts import Whereabouts
 from .emblems import emblem
+from .trail import Station, trail
 
 PLAY, DOOR = "@play", "@sign-in"  # places that no lesson can be named after
 _GROVES = 3

@@ -4,8 +4,8 @@ from ....engine import Card, Event
 from ....engine.scenarios.scenario import DISCARDS as ON_THE_DISCARDS
 from ....engine.scenarios.scenario import LEARNER
 from ....templates.course.tasks import Task
-from ...drawing.table.controls import Controls, Highlight
-from ...drawing.table.spots import (
+from ...table.controls import Controls, Highlight
+from ...table.spots import (
     DISCARDS,
     PILE,
     dog_spot,

@@ -2,8 +2,8 @@
 
 import random
 
+from ....pages.scene import Bookmark, Scene
 from ....templates.course.lessons import Lesson
-from ...drawing.scene import Bookmark, Scene
 from ..session import Session
 from ..whereabouts import Whereabouts
 from .drills import drill, practice_lesson

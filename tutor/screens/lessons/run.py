@@ -3,9 +3,9 @@
 from typing import Literal
 
 from ....engine.scenarios.scenario import Verdict
+from ....pages.scene import Bookmark
 from ....templates.course.lessons import Lesson
 from ....templates.course.tasks import Task
-from ...drawing.scene import Bookmark
 from ...progress.store import Help
 
 Phase = Literal["watch", "ask", "wrong", "right"]
@@ -62,7 +62,8 @@ class LessonRun:
             "hint": self.hint,
             "answer": self.answer,
             "phase": self.phase,
-            "help": self.help,
+            "help": self.help.times,
+            "was_shown": self.help.given_away,
             "slips": self.slips,
         }
 
@@ -71,5 +72,5 @@ class LessonRun:
         number, answer, tasks = bookmark["number"], bookmark["answer"], self.lesson.tasks
         if number < len(tasks) and answer in (None, *tasks[number].scenario.verdicts):
             self.number, self.answer, self.phase = number, answer, bookmark["phase"]
-            self.hint, self.help = bookmark["hint"], Help(*bookmark["help"])
+            self.hint, self.help = bookmark["hint"], Help(bookmark["help"], bookmark["was_shown"])
             self.slips = [slip for slip in bookmark["slips"] if slip in self.task.scenario.verdicts]

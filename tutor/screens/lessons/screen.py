@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ....pages.scene import Bookmark, Frame, Paw, Scene
 from ....templates.course.lessons import Lesson
-from ...drawing.scene import Bookmark, Frame, Paw, Scene
 from ..furniture import stars, tool
 from ..session import Session
 from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from ....engine import Card, Event, Game, Move
 from ....engine.scenarios.scenario import LEARNER
 from ....engine.view import view_move
+from ....pages.markup import Html, joined, tag
+from ....pages.scene import Frame, Scene, Sound
 from ....templates.course.lessons import Lesson
 from ....templates.course.task_pictures import COUNTING_RULES, steps_picture, task_picture
 from ....templates.course.tasks import Task
-from ....templates.faces.pictograms import Pictograms, dog, sentence, sign, stamped
-from ...drawing.markup import Html, joined, tag
-from ...drawing.scene import Frame, Scene, Sound
-from ...drawing.table.controls import Controls
-from ...drawing.table.playback import frames
-from ...drawing.table.render import table_html
-from ...drawing.table.table import Table
+from ....templates.faces.pictograms import Pictograms, dog, icon, sentence, stamped
+from ...table.controls import Controls
+from ...table.playback import frames
+from ...table.render import table_html
+from ...table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, top_bar
 from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
@@ -65,7 +65,7 @@ class TaskScenes:
         session, task = self.session, self.task
         lead, main = task.intro, session.text("tutor.watch")
         rivals = (dog(seat) for seat in range(task.position.players) if seat != LEARNER)
-        picture = session.gallery.spell(sentence(sign("look"), *rivals))
+        picture = session.gallery.spell(sentence(icon("look"), *rivals))
         talk = robin_says(session, "plain", lines(lead, main, picture), tools)
         return self._scene(self._table(task.scenario.start), Controls(), talk, [lead, main])
 

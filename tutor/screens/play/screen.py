@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict
 
-from ...drawing.scene import Bookmark, Scene
+from ....pages.scene import Bookmark, Scene
 from ..session import GUEST, Session
 from ..whereabouts import Whereabouts
 from .match import Match, Setup, fresh_seed

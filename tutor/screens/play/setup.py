@@ -5,13 +5,13 @@ from typing import Literal
 
 from ....engine import Card
 from ....engine.bots.levels import LEVELS
+from ....pages.glyphs import glyph
+from ....pages.lettering import if_it_fits
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Scene
 from ....templates.faces.pieces import DOG_COLORS, dog_picture
 from ....templates.graphics.pictures import Artwork
-from ...drawing.glyphs import glyph
-from ...drawing.lettering import if_it_fits
-from ...drawing.markup import Html, button, joined, tag
-from ...drawing.players import die_picture, player_picture
-from ...drawing.scene import Scene
+from ...table.players import die_picture, player_picture
 from ..furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ..session import Session
 from ..whereabouts import Whereabouts

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from ....engine import Move
-from ...drawing.glyphs import glyph
-from ...drawing.markup import Html, joined
-from ...drawing.scene import Chore, Scene
-from ...drawing.table.controls import Controls
+from ....engine.view import view_events
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, button, joined, tag
+from ....pages.scene import Chore, Scene
+from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ...table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
 from ..session import Session
 from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
-from .match import CHILD, DECLINE, Match
-from .pauses import hand_over, podium
+from .match import DECLINE, Match
 from .turn import Drawn, Remark, TurnScreen, with_its_card
 
 
@@ -107,28 +108,35 @@ class MatchScreen(TurnScreen):
 
     def _passing(self) -> Drawn:
         session, game = self.session, self.match.game
-        remark = self._remark or Remark(self.narrator.events(self.match.latest_news))
+        remark = self._remark or Remark(self.narrator.events(view_events(self.match.latest_news, self._onlooker)))
         main = session.text("play.pass", dog=session.messages.dog_name(game.to_move))
         # No button here: a late tap on Skip would land on it, and show the next child's hand.
         talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])
-        return hand_over(session, game.to_move), talk, [remark.words, main]
+        return _hand_over(session, game.to_move), talk, [remark.words, main]
 
     def _watching(self) -> Drawn:
         session, game = self.session, self.match.game
-        lead, main = self.narrator.events(game.events), session.text("play.next_round")
+        lead, main = self.narrator.events(view_events(game.events, self._onlooker)), session.text("play.next_round")
         talk = robin_says(session, "plain", lines(lead, main), [tool(session, "next", "go-on", main=True)])
         return self._drawn(self._table(game, self._onlooker), Controls()), talk, [lead, main]
 
     def _won(self) -> Drawn:
-        session, match = self.session, self.match
-        win = match.game.events[-1]
-        lost_to_bot = match.setup.children and match.setup.seats[win.seat] != CHILD
-        main, lead = self.narrator.event(win), session.text("play.comfort" if lost_to_bot else "play.cheer")
-        talk = robin_says(session, "right.verdict", lines(lead, main), [tool(session, "again", "again", main=True)])
-        return podium(session, match.game, self.narrator, range(match.game.players), {}), talk, [main, lead]
+        setup, game = self.match.setup, self.match.game
+        lost_to_robot = setup.children and game.winner not in setup.children
+        cheer = self.session.text("play.comfort" if lost_to_robot else "play.cheer")
+        return self._victory(cheer, [tool(self.session, "again", "again", main=True)], range(game.players), {})
 
     def _bar(self) -> Html:
         text = self.session.text
         undo = bar_tool("undo", text("play.undo"), "undo") if self.match.undoable is not None else Html()
         tools = joined(undo, bar_tool("players", text("play.new_game"), "set-up"))
         return top_bar(self.session, text("game.title"), self.home, tools)
+
+
+def _hand_over(session: Session, seat: int) -> Html:
+    """A tablet with the next child's dog on it, as one large button."""
+    name = tag("span.here", session.text("play.here", dog=session.messages.dog_name(seat)))
+    tablet = button("tablet", "here", session.gallery.show(dog_picture(seat), "pet"), name, focus=True)
+    return tag(
+        "div.hand-over", glyph("next"), tablet, glyph("back"), attributes={"style": f"--seat:{DOG_COLORS[seat]}"}
+    )

@@ -1,7 +1,7 @@
 """What one seat sees and does in a game: its turn, the moves that play out, and Robin as the coach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,22 +9,23 @@ from ....engine import Card, Event, Game, IllegalMove, Move
 from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
 from ....engine.view import view_events, view_move
+from ....pages.markup import Html
+from ....pages.scene import Frame, Paw
 from ....templates.course.choices import move_face
 from ....templates.edition.narration import Narrator
 from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, dog, sentence
 from ....templates.graphics.layers import Face
 from ...coach_words import advice_text
-from ...drawing.markup import Html
-from ...drawing.players import player_picture
-from ...drawing.scene import Frame, Paw
-from ...drawing.table.controls import Controls
-from ...drawing.table.playback import USUAL_MILLISECONDS, frames
-from ...drawing.table.render import table_html
-from ...drawing.table.table import Table
+from ...table.controls import Controls
+from ...table.playback import USUAL_MILLISECONDS, frames
+from ...table.players import player_picture
+from ...table.render import table_html
+from ...table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
 from ..move_input import move_controls, with_refusal, word_on_stray
 from ..session import Session
 from .match import CHILD, Match, PlayedMove
+from .podium import podium
 
 Drawn = tuple[Html, Html, list[str]]  # a screen's body, Robin's talk, and what he says aloud
 
@@ -181,6 +182,15 @@ class TurnScreen(ABC):
         gold = [event for event in earlier if (event.kind, event.seat) == ("treasure", self._viewer)]
         words = self.narrator.events(view_events([*gold, *last], self._viewer))
         return Remark(words, in_public=self._announcer.events(view_events(last, self._onlooker)))
+
+    def _victory(
+        self, cheer: str, tools: Sequence[Html], turned_up: Collection[int], emblems: Mapping[int, Html]
+    ) -> Drawn:
+        """`turned_up` are the seats whose gold is shown. `emblems` say who has played a seat."""
+        view = self.match.game.view(None, open_gold=turned_up)
+        main = self.narrator.event(view.events[-1])
+        talk = robin_says(self.session, "right.verdict", lines(cheer, main), tools)
+        return podium(self.session, view, self.narrator, emblems), talk, [main, cheer]
 
     def _choices(self) -> list[Html]:
         session = self.session

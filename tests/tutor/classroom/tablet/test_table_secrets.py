@@ -13,15 +13,13 @@ import pytest
 from robin_hound.engine.scenarios.scenario import attempts
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.tutor.classroom.tablet import shared_game
 from robin_hound.tutor.classroom.tablet.shared_game import SharedGame
 from robin_hound.tutor.classroom.together import tables
-from robin_hound.tutor.drawing.signs import PICTURES
-from robin_hound.tutor.drawing.table.table import Table
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
-from robin_hound.tutor.screens.play import pauses
 from robin_hound.tutor.screens.play.turn import Remark
 from robin_hound.tutor.screens.session import Materials
+from robin_hound.tutor.table.table import Table
 from support.classroom_pages import ENGLISH, Classroom
 from support.positions import PRO_RULES
 
@@ -138,7 +136,7 @@ LEAKS = {
         "_news",
         lambda screen: Remark(str([e.gold for e in screen.match.latest_news])),
     ),
-    "gold at the end": (shared_game, "podium", lambda *given: pauses.podium(*given[:3], range(5), given[4])),
+    "gold at the end": (SharedGame, "_won", lambda screen: screen._victory("", [], range(5), {})),
 }
 
 

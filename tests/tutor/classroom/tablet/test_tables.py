@@ -9,7 +9,7 @@ import pytest
 
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.tutor.drawing.signs import PICTURES
+from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials
 from support.classroom_pages import BEN, MAX, MIA

@@ -9,6 +9,7 @@ from ipywidgets.widgets import widget
 
 from robin_hound.engine import Game
 from robin_hound.engine.view import view_move
+from robin_hound.pages.gallery import Gallery
 from robin_hound.templates import load_spec
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
@@ -17,11 +18,10 @@ from robin_hound.templates.faces.pieces import Faces
 from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Face, Inset, Label, Line, Panel
 from robin_hound.tutor import Tutor
-from robin_hound.tutor.drawing.gallery import Gallery
-from robin_hound.tutor.drawing.table.beats import beats
 from robin_hound.tutor.notebook.still import game_html
 from robin_hound.tutor.progress.store import Learner, Progress, Score
 from robin_hound.tutor.screens.lessons.drills import practice_lesson
+from robin_hound.tutor.table.beats import beats
 from support.positions import PRO_RULES, RULES, position
 from support.tutor_screens import Markup, actions, answer, stars, tap
 

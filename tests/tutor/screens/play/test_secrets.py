@@ -34,8 +34,8 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
     child.tap("guest", "open:@play", *["add"] * chance.randrange(3), "seat:1 child", "switch:may_refuse")
     child.app.screen.seed = seed
     child.tap(*["switch:duplicate_moves"] * (seed % 2), "start")
-    match, holder = child.app.screen.saved.match, None
-    while match.game.winner is None:
+    saved, holder = child.app.screen.saved, None
+    while (match := saved.match).game.winner is None:
         offered = [each for each in actions(child) if each not in ("speak", "sound", "open:", "start")]
         if "back" in offered:
             action = "back"
@@ -45,12 +45,13 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
             child.tap(*picks)
         else:
             action = "here" if "here" in offered and chance.random() < 0.9 else chance.choice(offered)
-        moves, mover = len(match.moves), match.game.to_move
+        moves, mover = len(match.played), match.game.to_move
         child.tap(action)
+        match = saved.match
         if action == "here":
             holder = mover
         elif (
-            (len(match.moves) > moves and action != "answer:decline")
+            (len(match.played) > moves and action != "answer:decline")
             or action == "set-up"
             or match.game.to_move != holder
             or "here" in actions(child)
@@ -71,8 +72,9 @@ def test_what_is_said_aloud_at_a_shared_tablet_does_not_depend_on_the_hand_or_th
         child.tap("guest", "open:@play", "seat:1 child")
         child.app.screen.seed = 1
         child.tap("start")
-        match = child.app.screen.saved.match
-        match.game = replace(match.game, **{name: make(match.game) for name, make in secrets.items()})
+        table = child.app.screen.screen
+        game = replace(table.match.game, **{name: make(table.match.game) for name, make in secrets.items()})
+        table.match = replace(table.match, record=replace(table.match.record, games=(game,)))
         return [child.tap(action) for action in ("here", "hint")], child.scene["html"]
 
     plain = said()
@@ -84,13 +86,17 @@ def test_a_lone_child_is_asked_only_about_cards_that_they_may_take():
     asked = passed_over = 0
     for seed in range(10 * GAMES):
         chance = random.Random(seed)
-        match = Match(PRO_RULES, Setup((CHILD, "random", "random"), may_refuse=True), seed, 0)
+        match = Match.new(PRO_RULES, Setup((CHILD, "random", "random"), may_refuse=True), seed, 0)
         while match.game.winner is None:
             before = match.game
             asked += bool(before.offer)
             assert not before.offer or Move("claim") in before.legal_moves()
-            match.play(move := chance.choice(before.legal_moves()))
-            passed_over += sum(not played.was_asked for played in match.let_bots_play())
+            move, earlier = chance.choice(before.legal_moves()), len(match.played)
+            match = match.after([move])
+            match = match.after(match.thinking()())
+            passed_over += sum(not played.was_asked for played in match.played[earlier:])
             if match.game.winner is None and chance.random() < 0.1:
-                assert match.undo().move == move and match.game == before
+                assert match.played[match.undoable].move == move
+                match = match.before(match.undoable)
+                assert match.game == before
     assert passed_over > asked > 0

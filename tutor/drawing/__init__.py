@@ -1,1 +1,0 @@
-"""Markup for the page: pictures, the table, and its animation."""
