@@ -24,8 +24,12 @@ os.environ["LANG"] = "C.UTF-8"
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The long tests first, so that no worker is left alone with one, or waits while another builds the site."""
+    for item in items:
+        if item.get_closest_marker("browser") or {"browser", "site"} & set(item.fixturenames):
+            item.add_marker("slow")
     items.sort(key=lambda item: ("site" not in item.fixturenames, not item.get_closest_marker("browser")))
     gc.freeze()  # or each search for garbage walks through all that the tests have imported
     gc.set_threshold(50_000)

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from subprocess import PIPE
 
 _YIELDING = 5  # to the server, where both want the same core
 
@@ -19,15 +20,19 @@ class Robots:
     def __init__(self) -> None:
         self._queue = ThreadPoolExecutor(1)  # its thread only waits
         self._process: subprocess.Popen[bytes] | None = None
+        self._awaited: set[asyncio.Future[object]] = set()
 
     def think(self, work: Callable[[], object]) -> "asyncio.Future[object]":
-        return asyncio.wrap_future(self._queue.submit(self._ask, work))
+        result = asyncio.wrap_future(self._queue.submit(self._ask, work))
+        self._awaited.add(result)
+        result.add_done_callback(self._awaited.discard)
+        return result
 
     def _ask(self, work: Callable[[], object]) -> object:
         if self._process is None or self._process.poll() is not None:
             # -P: a file of the user's in the current folder must not stand in for a library.
             command = [sys.executable, "-P", "-m", __name__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True)
         requests, results = self._process.stdin, self._process.stdout
         assert requests and results
         requests.write(pickle.dumps(work))
@@ -38,13 +43,15 @@ class Robots:
         return result
 
     def stop(self) -> None:
+        for result in self._awaited:
+            result.cancel()
         self._queue.shutdown(wait=False, cancel_futures=True)
         if self._process:
             self._process.kill()
 
 
 def _think_for_the_server() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends the server's Ctrl-C here too
     if sys.platform != "win32":
         os.nice(_YIELDING)
     with suppress(EOFError, OSError, pickle.UnpicklingError):

@@ -20,7 +20,7 @@ SHORT_NOTEBOOK = [
 from robin_hound.tutor.cli import main
 from robin_hound.tutor.notebook import walkthrough
 whole = walkthrough.notebook_file
-hurried = ("code", "from robin_hound.tutor.notebook import relay; relay._SHORTEST_LIFE /= 3")
+hurried = ("code", "from robin_hound.pages.carriers import relay; relay._SHORTEST_LIFE /= 3")
 walkthrough.notebook_file = lambda cells, *more, **named: whole([*cells[:2], hurried, *cells[2:12]], *more, **named)
 raise SystemExit(main())
 """,

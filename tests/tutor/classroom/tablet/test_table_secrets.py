@@ -30,7 +30,8 @@ CHILDREN = [Learner(sign) for sign in combinations(PICTURES, 3)]
 
 def with_other_secrets(game, seat, chance, laid_open=()):
     """Other cards in the other hands, other gold, and the piles shuffled. Cards that a move lays open stay."""
-    unseen = [card for card in game.rules.robber_deck() if card not in laid_open]
+    open_robbers = {card.robber for card in laid_open if card}  # no hand holds a robber twice
+    unseen = [card for card in game.rules.robber_deck() if card.robber not in open_robbers]
     hands = [tuple(card if card in laid_open else chance.choice(unseen) for card in hand) for hand in game.hands]
     treasures = [tuple(chance.randint(1, 3) for _ in own) for own in game.treasures]
     hands[seat], treasures[seat] = game.hands[seat], game.treasures[seat]
