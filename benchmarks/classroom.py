@@ -3,6 +3,7 @@
 The pupils are scripts on loopback that load the page, the font and the pictures, and tap. They draw nothing. Five of
 them play against four expert robots each, for as long as the others learn, and never wait for an animation. Meanwhile
 another program locks the progress file for 12 seconds. Without PUPILS it runs a class of 30, then a school of 150.
+Before those, pages open and close again and again, to show that their memory is freed.
 """
 
 import asyncio
@@ -38,6 +39,8 @@ CLASS_MILLISECONDS, SCHOOL_MILLISECONDS = 25, 150  # for a tap, at p95
 CLASS, SCHOOL, PLAYERS = 30, 150, 5
 LOCKED_FROM, LOCKED_FOR = 10, 12  # seconds
 LESSONS_EACH = 4
+VISITS = 900
+CLASSROOM = "--classroom", "--host", "127.0.0.1", "--lang", "en"
 THINKING = (0.5, 1.5)  # seconds before each tap: quicker than any child
 LONGEST_LESSON = 300  # seconds
 
@@ -137,7 +140,7 @@ def peak_mib(process):
 def measure(size):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with running_tutor(folder, "--classroom", "--host", "127.0.0.1", "--lang", "en") as running:
+        with running_tutor(folder, *CLASSROOM) as running:
             server = psutil.Process(running.process.pid)
             pupils, ready, expected = asyncio.run(hold_class(running.url, size, folder / "saved"))
             memory, cpu = sum(map(peak_mib, (server, *server.children(recursive=True)))), sum(server.cpu_times()[:2])
@@ -157,8 +160,24 @@ def measure(size):
     return all(results.values())
 
 
+async def come_and_go(link):
+    for _ in range(VISITS // CLASS):
+        for pupil in await asyncio.gather(*(Pupil(link).join() for _ in range(CLASS))):
+            await pupil.tap("guest")
+            pupil.leave()
+
+
+def measure_churn():
+    with tempfile.TemporaryDirectory() as name, running_tutor(Path(name), *CLASSROOM) as running:
+        server = psutil.Process(running.process.pid)
+        before = server.memory_info().rss / 2**20
+        asyncio.run(come_and_go(running.url))
+        print(f"       {VISITS} pages came and went: from {before:.0f} to at most {peak_mib(server):.0f} MiB")
+
+
 if __name__ == "__main__":
     sizes = list(map(int, sys.argv[1:])) or [CLASS, SCHOOL]
     if not all(PLAYERS < size <= MOST_PAGES for size in sizes):
         sys.exit(f"Give from {PLAYERS + 1} to {MOST_PAGES} pupils.")
+    measure_churn()
     sys.exit(int(not all([measure(size) for size in sizes])))  # noqa: C419 - a miss must not skip the next size

@@ -5,11 +5,12 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable
 from itertools import islice
+from urllib.parse import quote
 
 from ..templates.graphics.fonts import needs_second_family
 from ..templates.graphics.geometry import MM_PER_POINT, Box
 from ..templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
-from ..templates.graphics.pictures import Picture, image_of
+from ..templates.graphics.pictures import SVG_TYPE, Picture, image_of
 from .lettering import ems
 from .markup import Html, tag
 from .small_faces import for_screen
@@ -17,6 +18,7 @@ from .typefaces import font_uri, main_font, second_font
 
 FONT, SECOND_FONT = "font", "second-font"
 _FONTS = {FONT: main_font, SECOND_FONT: second_font}
+_SAFE_IN_A_URI = " ,/:=()"
 _LINE_HEIGHT = 1.1
 _MOST_KEPT = 3000  # some megabytes
 _EMPTY_SLOT = re.compile(r' data-art="(\w+)"([^>]*)></(span|image)>')
@@ -133,6 +135,8 @@ def _framed(picture: Picture) -> Face:
 
 def data_uri(picture: Picture) -> str:
     image = image_of(picture)
+    if image.media_type == SVG_TYPE:  # as text, it packs into two thirds of the bytes
+        return f"data:{SVG_TYPE},{quote(image.data, safe=_SAFE_IN_A_URI)}"
     return f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}"
 
 

@@ -1,7 +1,7 @@
 """The front page's pictures. All that the game has already is used as it is."""
 
-import base64
 import re
+from urllib.request import urlopen
 
 from ..pages.gallery import Gallery
 from ..pages.markup import Html, image, joined, tag
@@ -10,7 +10,7 @@ from ..templates.graphics.pictures import Artwork, Picture, image_of
 from ..tutor.table.players import CHILD_PICTURE
 from .files import SiteFiles
 
-_DATA_URI = re.compile(r'href="data:image/(svg|png|jpeg)[^,]*,([^"]*)"')
+_DATA_URI = re.compile(r'href="(data:image/(svg|png|jpeg)[^"]*)"')
 _WHITE, _GREEN, _GOLD, _SKY = "#fff", "#8cc265", "#f6c945", "#a9dcec"
 _MASK = "q5-4 9 0q4-4 9 0v5q-5 2-9-1q-4 3-9 1z"
 # Paths on a grid of 96 by 72, each with its fill.
@@ -53,7 +53,7 @@ class FrontPictures:
         """Each picture in it becomes a file, which all pages share."""
 
         def link(found: re.Match[str]) -> str:
-            return f'href="{self._site.asset(base64.b64decode(found[2]), found[1])}"'
+            return f'href="{self._site.asset(urlopen(found[1]).read(), found[2])}"'
 
         return Html(_DATA_URI.sub(link, self._gallery.filled(self._gallery.show(face))))
 

@@ -45,7 +45,7 @@ class PageSocket(WebSocketHandler):
         self._chore: Chore | None = None  # the one that is being done
 
     def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 3}
+        return {"compression_level": 1}
 
     def work(self, work: Callable[[], object]) -> "asyncio.Future[object]":
         raise NotImplementedError
