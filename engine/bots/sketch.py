@@ -95,7 +95,9 @@ class Sketch:
         """The slot and seat that a player who looks one move ahead would choose."""
         seat, hands, sizes, lap, rules = self.turn, self.hands, self.sizes, self.lap, self.rules
         rivals = self.rivals[seat]
-        robber_worth, last, weight = 1 / rules.gang_size, rules.gang_size - 1, 1 / len(rivals)
+        robber_worth = 1 / rules.gang_size
+        last = rules.gang_size - 1
+        weight = 1 / len(rivals)
         to_castle = lap - self.dogs[seat]
         most, best = -2 * WIN, (0, rivals[0])
         for slot, card in enumerate(self.face_up):

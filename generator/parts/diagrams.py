@@ -85,7 +85,9 @@ def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
 def choice(faces: Faces, game: Game, width: float) -> Block:
     """The face-up cards, and the two things that can be done with one of them."""
     row = Box(0, 0, width, 23)
-    left, right, fork = width * 0.25, width * 0.75, row.bottom + 2
+    left = width * 0.25
+    right = width * 0.75
+    fork = row.bottom + 2
     ways = Box(0, fork + 8, width, 11)
     marks: list[Layer] = [*_cards(faces, game.face_up, row)]
     marks.append(Line(((left, row.bottom - 1), (left, fork), (right, fork), (right, row.bottom - 1)), DARK, 0.5))

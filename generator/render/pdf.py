@@ -193,10 +193,8 @@ class _Painter:
             name = self.form_names[form] = f"F{len(self.form_names)}"
             self.undefined.append(form)
         # One matrix, written at once: there are many of these, and ReportLab's own bookkeeping is slow.
-        across, down = (
-            turned((box.width / natural.width, 0), rotation),
-            turned((0, box.height / natural.height), rotation),
-        )
+        across = turned((box.width / natural.width, 0), rotation)
+        down = turned((0, box.height / natural.height), rotation)
         matrix = (*across, *down, *turned((box.x, box.y), rotation, box.centre))
         self.canvas.addLiteral("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*matrix))
         self.canvas.doForm(name)

@@ -30,7 +30,9 @@ def _as_path(shape: Element) -> str:
         case "rect":
             x, y, width, height, rx, ry = lengths("x y width height rx ry")
             rx, ry = min(rx or ry, width / 2), min(ry or rx, height / 2)
-            corner, across, down = f"a{rx} {ry} 0 0 1", width - 2 * rx, height - 2 * ry
+            corner = f"a{rx} {ry} 0 0 1"
+            across = width - 2 * rx
+            down = height - 2 * ry
             return (
                 f"M{x + rx} {y} h{across} {corner} {rx} {ry} v{down} {corner} {-rx} {ry} "
                 f"h{-across} {corner} {-rx} {-ry} v{-down} {corner} {rx} {-ry} Z"

@@ -32,7 +32,9 @@ class Project:
         self._start_empty()
 
     def _start_empty(self) -> None:
-        self.name, self.draft, self._saved = self._usual_name, Draft(self._cache), Draft(self._cache)
+        self.name = self._usual_name
+        self.draft = Draft(self._cache)
+        self._saved = Draft(self._cache)
         self.specs = self._specs_of(self.draft, self.name)
 
     @property

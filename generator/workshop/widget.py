@@ -30,7 +30,9 @@ class Workshop(ipywidgets.VBox):  # type: ignore[misc]
         name = messages.text("workshop.usual_name")
         project = Project(typed_path(folder).absolute(), messages.code, name, edition.languages, cache)
         self._context = context = Context(project, messages)
-        saving, printing, settings = Saving(context), Printing(context), Settings(context)
+        saving = Saving(context)
+        printing = Printing(context)
+        settings = Settings(context)
         cards = Cards(context, printing.choices["ink"])
         steps = [saving.open_section, cards.widget, settings.widget, saving.save_section, printing.widget]
         super().__init__([ipywidgets.HTML(STYLE, layout={"height": "0"}), *steps])

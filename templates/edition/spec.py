@@ -105,7 +105,9 @@ def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture
     top.allow_only((*_TOP_KEYS, "game", "treasures", "robbers"), _HOMES)
     game = top.table("game")
     rules = _rules(top, game, base.rules if base else None)
-    titles, dogs, number = names_by_language(game, "title"), _dogs(game), game.number("number", GAME_NUMBERS)
+    titles = names_by_language(game, "title")
+    dogs = _dogs(game)
+    number = game.number("number", GAME_NUMBERS)
     reader = RobberReader(base.robbers if base else {}, _HOMES, pictures)
     robbers = reader.cast(top, rules.cast)
     unknown_keys: list[Notice] = []

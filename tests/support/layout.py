@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 
 from robin_hound.pages.gallery import FONT
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.styles import app_styles
 
 from .tutor_browser import FAULTS_OF_A_STAGE, need, new_page
 
-LANGUAGES = ["en", "de", "zh"]
+LANGUAGES = built_in_codes()
 SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (768, 1024), (1024, 768), (1280, 600), (1920, 1080)]
 # Without a font, every character is the same box, and narrower than a real one.
 _DRAWS_CHINESE = """() => new Set([..."狗卡"].map((letter) => {

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.cli import FLAGS, main
 from support.paths import ROOT
 from support.tutor_browser import running_tutor
@@ -33,7 +34,7 @@ def test_the_experiments_lie_beside_the_notebook_and_are_kept_once_changed(tmp_p
     ("arguments", "told"),
     [
         ("--lang de --port 99999", "--port: Geben Sie eine ganze Zahl"),
-        ("--lang xx", "Choose from: de, en, zh"),
+        ("--lang xx", "Choose from: " + ", ".join(built_in_codes())),
         ("--lang=de --aap", "Meinten Sie „--app“"),
         ("--spec", "--spec: Its value is missing"),
         ("--spec nowhere.toml", "nowhere.toml: There is no such file"),

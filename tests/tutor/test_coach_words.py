@@ -5,6 +5,7 @@ import pytest
 
 from robin_hound.engine import Card, Move, RobinHoundError
 from robin_hound.engine.coach import Advice, Reason, advise
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.coach_words import advice_text, load_faces
 from support.positions import position
 
@@ -27,7 +28,7 @@ def test_tells_the_move_and_its_reason(lang, parts):
     assert [part for part in parts if part not in text] == []
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_every_reason_and_consequence_has_words_of_its_own(lang):
     owl = Card("owl")
     all_advice = [Advice(Move("give", owl, 1), reason, owl, 1, 2) for reason in get_args(Reason)]

@@ -107,7 +107,9 @@ class SignIn:
         return {"stage": self.stage, "picked": self.picked, "can_return": self.can_return}
 
     def resume(self, bookmark: Bookmark) -> None:
-        self.stage, self.picked, self.can_return = bookmark["stage"], tuple(bookmark["picked"]), bookmark["can_return"]
+        self.stage = bookmark["stage"]
+        self.picked = tuple(bookmark["picked"])
+        self.can_return = bookmark["can_return"]
 
     def scene(self) -> Scene:
         session = self.session

@@ -15,6 +15,7 @@ from robin_hound.engine import RobinHoundError
 from robin_hound.engine.simulate import Outcome, Tally, simulate
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.experiments import Experiments
 from robin_hound.tutor.experiments import chart as experiments_chart
 from robin_hound.tutor.experiments.plans import PLAYER, first_player_plan, memory_plan, treasures_plan
@@ -23,7 +24,7 @@ from robin_hound.tutor.notebook.kernels import OwnKernel
 from robin_hound.tutor.notebook.walkthrough import notebook_name
 from support.positions import RULES
 
-LANGUAGES = ("en", "de", "zh")
+LANGUAGES = built_in_codes()
 TOPICS = ("first_player", "memory", "treasures")
 ENGLISH = load_messages("en")
 

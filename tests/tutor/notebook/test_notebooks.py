@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.notebook.walkthrough import FOLDER, built_in_notebooks, place
 from robin_hound.tutor.notebook.workshop import built_in_workshops
 
@@ -16,7 +17,7 @@ def test_the_committed_notebooks_are_up_to_date():
     assert not stale, "run python -m robin_hound.tutor.notebook"
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_the_notebook_executes_and_a_game_draws_itself(lang, tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "IPYTHONDIR"):
         monkeypatch.setenv(name, str(tmp_path))

@@ -11,6 +11,7 @@ import pytest
 from robin_hound.engine import RULE_IDS
 from robin_hound.templates import load_spec
 from robin_hound.templates.course.lessons import load_course
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.cli import main
@@ -109,7 +110,7 @@ def fullest_report(lang):
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_the_fullest_report_fits_a_laptop_and_only_its_tables_scroll_on_a_phone(browser, lang):
     page = new_page(browser)
     page.set_content(fullest_report(lang))

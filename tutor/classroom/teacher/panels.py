@@ -128,11 +128,9 @@ def _card(session: Session, status: Status, report: Report) -> Html:
         tag("span", status.where),
         tag("strong", _need(session, status, report)),
     )
-    if status.is_playing:
-        action, picture, label = f"view:robot {status.id}", ROBOT, text("teacher.to_robot", name=name)
-    else:
-        action, picture, label = f"view:remove {status.id}", glyph("bin"), text("teacher.remove", name=name)
-    tool = tag("span", button("quiet", action, picture, label=label), attributes={"title": label})
+    label = text("teacher.to_robot" if status.is_playing else "teacher.remove", name=name)
+    view, picture = ("robot", ROBOT) if status.is_playing else ("remove", glyph("bin"))
+    tool = tag("span", button("quiet", f"view:{view} {status.id}", picture, label=label), attributes={"title": label})
     return tag(f"div.pupil-card.{state}", badge(session, status.learner), words, tool)
 
 

@@ -12,7 +12,9 @@ _ALONE, _BEHIND, _IN_FRONT = Box(3, 3, 34, 34), Box(1, 2, 31, 28), Box(16, 17, 2
 
 def emblem(lesson: Lesson, faces: Faces) -> Face:
     """One or two pictures. A teacher's own lesson gets a card that lies on its table."""
-    words, back, crest = Pictograms(faces), faces.robber_back(), pictured(Artwork("crest"))
+    words = Pictograms(faces)
+    back = faces.robber_back()
+    crest = pictured(Artwork("crest"))
     give, keep, castle, discard = map(icon, ("give", "keep", "castle", "discard"))
     ours = {
         "first-card": (words.robbers(0), keep),

@@ -80,26 +80,28 @@ class SetupScreen:
         self._said, self._mood = words, "plain"
 
     def scene(self) -> Scene:
-        session, text = self.session, self.session.text
-        go_on = worded_tool("back", text("play.go_on"), "back", main=True)
+        session = self.session
         if self._asks_if_sure:
-            body, mood, lead, main, tools = self._last_chance(), "wrong", "", text("play.sure"), [go_on]
-        elif self._unfinished and self.setup != self._unfinished.setup:
-            body, mood, lead, main = self._seating(), self._mood, self._said, text("play.for_next_game")
-            tools = [
-                worded_tool("back", text("play.go_on"), "back"),
-                worded_tool("new", text("play.new_game"), "start", main=True),
-            ]
-        elif self._unfinished:
-            body, mood, lead, main = self._seating(), self._mood, self._said, ""
-            tools = [go_on, worded_tool("new", text("play.new_game"), "start")]
+            body, mood, lead = self._last_chance(), "wrong", ""
         else:
-            body, mood, lead, main = self._seating(), self._mood, self._said, text("play.ready")
-            tools = [worded_tool("watch", text("play.start"), "start", main=True)]
-        bar = joined(backdrop(session), top_bar(session, text("play.who"), self.home))
+            body, mood, lead = self._seating(), self._mood, self._said
+        main, tools = self._way_on()
+        bar = joined(backdrop(session), top_bar(session, session.text("play.who"), self.home))
         talk = robin_says(session, mood, lines(lead, main), tools)
         html = page(session, "set-up.menu", bar, body, talk, {"data-phase": "set-up"})
         return Scene(html, session.narrator.joined([lead, main]))
+
+    def _way_on(self) -> tuple[str, list[Html]]:
+        """Robin's last sentence and his buttons. The green one goes back to the game, until something is changed."""
+        text = self.session.text
+        if not self._unfinished:
+            return text("play.ready"), [worded_tool("watch", text("play.start"), "start", main=True)]
+        if self._asks_if_sure:
+            return text("play.sure"), [worded_tool("back", text("play.go_on"), "back", main=True)]
+        has_planned = self.setup != self._unfinished.setup
+        go_on = worded_tool("back", text("play.go_on"), "back", main=not has_planned)
+        new_game = worded_tool("new", text("play.new_game"), "start", main=has_planned)
+        return text("play.for_next_game") if has_planned else "", [go_on, new_game]
 
     def _last_chance(self) -> Html:
         """Its button is far from the one that led here."""

@@ -16,9 +16,10 @@ from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Placed
 from robin_hound.templates.graphics.pictures import Artwork
+from robin_hound.templates.wording.languages import built_in_codes
 from support.readback import POINTS_PER_MM, check_pdf, printed
 
-KITS = [(lang, paper) for lang in ("en", "de", "zh") for paper in ("a4", "letter")]
+KITS = [(lang, paper) for lang in built_in_codes() for paper in ("a4", "letter")]
 ROBBERS = ("fox", "owl", "hare", "badger", "boar", "hedgehog")
 DOGS = {"dog-1": "Dotty", "dog-2": "Frankie", "dog-3": "Coco"}
 FOOTER = 14  # mm from the foot of the page

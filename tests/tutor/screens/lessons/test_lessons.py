@@ -17,6 +17,7 @@ from robin_hound.templates.edition.narration import Narrator
 from robin_hound.templates.faces.pieces import Faces
 from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Face, Inset, Label, Line, Panel
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.notebook.still import game_html
 from robin_hound.tutor.progress.store import Learner, Progress, Score
@@ -31,7 +32,7 @@ def tutor(tmp_path):
     return Tutor("en", data_dir=tmp_path)
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
     tutor, messages = Tutor(lang, data_dir=tmp_path), load_messages(lang)
     for lesson in load_course(load_spec(), messages).lessons[:-1]:

@@ -7,6 +7,7 @@ import pytest
 
 from robin_hound.engine.cards import held_copy
 from robin_hound.engine.coach import advise
+from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.store import Learner, Progress
@@ -40,7 +41,7 @@ def open_cards(html):
     return {int(seat): (part.count("rh-front"), "rh-gold" in part) for seat, part in seats}
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "zh"])
+@pytest.mark.parametrize("lang", built_in_codes())
 def test_two_children_and_a_bot_play_to_the_end_and_see_only_their_own(tmp_path, lang):
     stage = started(tmp_path, "add", "seat:1 child", "switch:may_refuse", "switch:duplicate_moves", lang=lang)
     while phase(stage) != "won":
