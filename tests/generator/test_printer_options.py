@@ -61,6 +61,7 @@ def test_an_offset_moves_the_backs_alone_by_exactly_that_much(kit, sides):
     assert shift == pytest.approx([-1.5, 2.5, -1.5, 2.5], abs=0.05)
 
 
+@pytest.mark.slow
 def test_the_ink_modes_save_what_they_promise(kit):
     used = {ink: ink_used(kit(lang="en", paper="a4", ink=ink).values()) for ink in ("color", "saver", "outline")}
     assert used["saver"] <= 0.6 * used["color"]

@@ -55,6 +55,7 @@ def test_the_sweep_misses_only_the_six_refused_pairs():
     assert len(met) == sum(len(a) * len(b) for a, b in combinations(CHOICES.values(), 2)) - 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SWEEP, ids=lambda options: "-".join(map(str, options.values())))
 def test_the_kit_builds_and_reads_back(options, tmp_path):
     files = [Printed(**file) for file in print_kit(Options(out=tmp_path, **options))["files"]]

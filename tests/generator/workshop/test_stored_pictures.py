@@ -62,6 +62,7 @@ def uploaded_and_original(folder, name, data):
     return drawings(folder / "workshop" / "our-game.toml"), drawings(folder / "own.toml")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", UPLOADS)
 def test_a_picture_is_stored_without_hidden_data_and_makes_the_same_card(tmp_path, name):
     ours, theirs = uploaded_and_original(tmp_path, name, UPLOADS[name])

@@ -34,7 +34,7 @@ def test_the_notebook_executes_and_a_game_draws_itself(lang, tmp_path, monkeypat
 
 
 def test_a_changed_copy_is_kept_and_one_that_was_only_run_is_renewed(tmp_path):
-    file, (old, new, _) = tmp_path / "mine.ipynb", built_in_notebooks().values()
+    file, (old, new, *_) = tmp_path / "mine.ipynb", built_in_notebooks().values()
     assert place(file, old)
     was_run = json.loads(old)
     was_run["cells"][1]["execution_count"] = 1
