@@ -27,7 +27,7 @@ from robin_hound.tutor.progress.records import Pupil as Record
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner, Score
-from robin_hound.tutor.screens.lessons.recording import topics_of
+from robin_hound.tutor.screens.lessons.recording import gives_itself_away, topics_of
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.classroom_pupil import Pupil
@@ -67,7 +67,7 @@ class ThinkingPupil(Pupil):
                 await self.answer(wrong[0])
                 broken = task.scenario.verdicts[wrong[0]].broken
                 answers += [(topic, "wrong") for topic in topics_of(lesson, task, broken)]
-                stars, outcome = (1, "shown") if task.scenario.question else (2, "found")
+                stars, outcome = (1, "shown") if gives_itself_away(lesson, task, wrong[0]) else (2, "found")
                 if not broken:
                     await self.tap("again")
             await self.answer(task.scenario.right_answers[0])

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 
 from ..templates.edition.spec import Spec
@@ -98,7 +99,16 @@ class Launch:
         # Pages that are still open look for the port that they came from.
         earlier = None if self.port else read_day(self.data_dir)
         port = open_port(self.host, self.port or APP_PORT, preferred=earlier.port if earlier else None)
-        announce = self._announce_classroom if has_teacher else lambda links: self._announce(links.pupils)
+        days = count()
+
+        def announce(links: Links) -> None:
+            if next(days):
+                say(f"\n{self.console.text('tutor_cli.new_day')}\n")
+            if has_teacher:
+                self._announce_classroom(links)
+            else:
+                self._announce(links.pupils)
+
         server = Server(self.materials, self.data_dir, has_teacher, announce)
         server.serve(port)
         self._finish_saving(server.progress)

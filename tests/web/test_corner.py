@@ -45,7 +45,8 @@ def contents(data):
     with closing(sqlite3.connect(":memory:")) as file:
         file.deserialize(data)
         tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {(table, *row) for table in tables if table != "keys" for row in file.execute(f"SELECT * FROM {table}")}
+        carried = set(tables) - {"keys", "enrolments"}  # which hold nothing of a child's
+        return {(table, *row) for table in carried for row in file.execute(f"SELECT * FROM {table}")}
 
 
 def test_a_screen_keeps_its_verbs_and_the_corner_opens_only_by_its_button(visit, monkeypatch):

@@ -8,6 +8,7 @@ from typing import Literal
 
 from ...pages.live import LiveConversation, LiveScreen
 from ...pages.scene import Chore
+from ..progress.database import Rows
 from ..progress.records import pupils_in
 from ..progress.report import Report
 from ..progress.store import Progress
@@ -15,7 +16,7 @@ from ..progress.today import Day
 from ..screens.app import App, resumed
 from ..screens.furniture import bar_tool
 from ..screens.play.match import Match
-from ..screens.session import GUEST, Materials, Session
+from ..screens.session import GUEST, Materials, Session, TeachersSession
 from .address import Links
 from .tablet.tablet import ENTER_LOBBY, Tablet
 from .teacher.page import TeachersPage
@@ -70,7 +71,7 @@ class Classroom:
                 self._tablets[page] = tablet
                 self.school_class.arrive(tablet)
         elif role == "teacher":
-            session = Session(self.materials, self.progress)
+            session = TeachersSession(self.materials, self.progress)
             screen = TeachersPage(session, self.school_class, self.links)
         else:
             session = Session(self.materials, self.progress)
@@ -83,8 +84,16 @@ class Classroom:
         together = bar_tool("together", self.materials.messages.text("together.title"), ENTER_LOBBY, "play")
         map_tool = together if self._day.has_teacher else ""
         app = resumed(lambda: App(Session(self.materials, self.progress), map_tool=map_tool), bookmark, self.on_error)
+        if bookmark is None:
+            app.session.guest.merge(self._shown_to_guests_at(device))
         is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
         return Tablet(self.school_class, app, page, device, is_in_lobby)
+
+    def _shown_to_guests_at(self, device: str) -> Rows:
+        """A new tab is mostly the same child's."""
+        open_now = (tablet.bookmark() for tablet in self._tablets.values() if tablet.person.device == device)
+        guests = [mark["guest"] for mark in (*self._day.bookmarks.values(), *open_now) if mark.get("device") == device]
+        return {table: [row for rows in guests for row in rows.get(table, ())] for table in ("learners", "help")}
 
     def close(self, page: str) -> None:
         """A tablet's."""

@@ -56,8 +56,8 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
     return document(messages, text("teacher.title" if role == "teacher" else "game.title"), style, body), version
 
 
-def closed_page(messages: Messages) -> str:
+def closed_page(messages: Messages, advice: str) -> str:
     """For whoever lacks the link or has yesterday's."""
     robin = image("robin", data_uri(Artwork("robin-thinking")))
-    words = tag("main", robin, tag("h1", messages.text("classroom.closed")), tag("p", messages.text("classroom.ask")))
+    words = tag("main", robin, tag("h1", messages.text("classroom.closed")), tag("p", messages.text(advice)))
     return document(messages, messages.text("classroom.closed"), _STYLE, words)

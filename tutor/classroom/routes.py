@@ -113,6 +113,9 @@ def application(sockets: Sockets, saver: Saver) -> Application:
         socket_route = SOCKETS[role], Socket, {"sockets": sockets, "role": role, "version": version}
         return [(path, handler, {"content": _Content.of(page.encode()), **more}), socket_route]
 
+    def closed(path: str, advice: str) -> Any:
+        return path, _Fixed, {"content": _Content.of(closed_page(messages, advice).encode(), status=403)}
+
     for_pupils = [*stage("tablet", "/"), ("/font", _FontFile, {"font": main_font})]
     for_pupils += [("/second-font", _FontFile, {"font": second_font})]
     for_teacher: list[Any] = [("/running", _Commands, {"classroom": classroom, "saver": saver})]
@@ -125,7 +128,8 @@ def application(sockets: Sockets, saver: Saver) -> Application:
         [
             (WithToken(links.token), for_pupils),
             (WithToken(links.teachers_token), for_teacher),
-            (".*", _Fixed, {"content": _Content.of(closed_page(messages).encode(), status=403)}),
+            closed("/teacher", "teacher.closed"),
+            closed(".*", "classroom.ask"),
         ],
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_ping_interval=_PING_SECONDS,

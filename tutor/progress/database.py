@@ -25,13 +25,14 @@ _TABLES = {
     "choices": f"{_OWNER}, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (learner, name)",
     "shown": f"{_OWNER}, rule TEXT NOT NULL, answers INTEGER NOT NULL, PRIMARY KEY (learner, rule)",
     "solutions": f"{_OWNER}, lesson TEXT NOT NULL, found INTEGER NOT NULL, PRIMARY KEY (learner, lesson)",
+    "enrolments": f"{_OWNER}, mark TEXT NOT NULL, PRIMARY KEY (learner)",
     "help": (
         f"{_OWNER}, task TEXT NOT NULL, day TEXT NOT NULL, times INTEGER NOT NULL, given_away INTEGER NOT NULL, "
-        "PRIMARY KEY (learner, task, day)"
+        "found INTEGER NOT NULL, PRIMARY KEY (learner, task, day)"
     ),
 }
 OWNED_TABLES = tuple(table for table, columns in _TABLES.items() if columns.startswith(_OWNER))
-_SINCE_FORMAT = {"choices": 2, "shown": 3, "solutions": 3, "help": 4}  # the tables that format 1 lacks
+_SINCE_FORMAT = {"choices": 2, "shown": 3, "solutions": 3, "enrolments": 4, "help": 4}  # the tables that format 1 lacks
 # Two copies may share a past, so the larger count holds, and never the sum. Other tables keep the row that they have.
 _WHEN_BOTH_HAVE_IT = {
     "lessons": "UPDATE SET stars = max(stars, excluded.stars)",
@@ -39,7 +40,6 @@ _WHEN_BOTH_HAVE_IT = {
         tries = max(mistakes, excluded.mistakes) + max(tries - mistakes, excluded.tries - excluded.mistakes)""",
     "shown": "UPDATE SET answers = max(answers, excluded.answers)",
     "solutions": "UPDATE SET found = found OR excluded.found",
-    "help": "UPDATE SET times = max(times, excluded.times), given_away = given_away OR excluded.given_away",
 }
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]  # by table

@@ -31,10 +31,6 @@ def written_reports(data_dir: Path) -> list[Path]:
     return [file for kind in ("html", "csv") for file in reports_dir(data_dir).glob(f"{REPORT_PREFIX}*.{kind}")]
 
 
-def has_traces(data_dir: Path) -> bool:
-    return any(any(folder.glob("*")) for folder in (reports_dir(data_dir), today_dir(data_dir)))
-
-
 def delete_traces(data_dir: Path) -> None:
     """The files that may name any child, and cannot be rid of just one. Raises `OSError`."""
     remove_leftovers(reports_dir(data_dir))

@@ -12,16 +12,17 @@ from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
 from ...templates.wording.letters import folded
 from ...templates.wording.messages import Messages
-from .folders import delete_traces, has_traces, notebooks_dir, written_reports
+from .folders import delete_traces, notebooks_dir, reports_dir, written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
 from .running import running_server, tell_to_forget
-from .today import forget_today
+from .today import forget_today, names_anybody
 
 
 def forget_all(data_dir: Path, messages: Messages) -> bool:
     """The pupils, and after a question of its own what the workshop has stored. False if nothing is deleted."""
     pupils, workshop = read_pupils(data_dir), notebooks_dir(data_dir)
-    has_records = bool(pupils) or has_traces(data_dir)  # those outlive a progress file that was deleted by hand
+    # The last two outlive a progress file that was deleted by hand.
+    has_records = bool(pupils) or any(reports_dir(data_dir).glob("*")) or names_anybody(data_dir)
     stored = stored_by_workshop(workshop)
     if not has_records and not stored:
         raise nobody_saved(data_dir)

@@ -1,5 +1,6 @@
 """Who has learnt what, and their saved games. A tap only ever touches memory; `sync` does the waiting for the disk."""
 
+import os
 from collections.abc import Collection, Sequence
 from datetime import date
 from pathlib import Path
@@ -51,10 +52,11 @@ class Score(NamedTuple):
 
 
 class Help(NamedTuple):
-    """What a child has been shown today."""
+    """What a child has been shown today. An answer is given away or found, whichever comes first."""
 
     times: int = 0  # hints, and wrong answers with what followed from them
     given_away: bool = False
+    found: bool = False
 
     @property
     def stars(self) -> int:
@@ -85,7 +87,15 @@ class Progress:
         """False if somebody has that id already."""
         self._ever_enrolled.add(learner.id)
         row = (learner.id, " ".join(learner.pictures), learner.nickname)
-        return self._write("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", *row)
+        is_new = self._write("INSERT OR IGNORE INTO learners VALUES (?, ?, ?)", *row)
+        if is_new and learner.pictures:
+            self._write("INSERT OR IGNORE INTO enrolments VALUES (?, ?)", learner.id, os.urandom(4).hex())
+        return is_new
+
+    def enrolment(self, learner: Learner) -> str:
+        """Tells them from a later child who takes the same pictures. Those from before format 4 have none."""
+        rows = self._read("SELECT mark FROM enrolments WHERE learner = ?", learner.id)
+        return str(rows[0][0]) if rows else ""
 
     def is_deleted(self, learner: Learner) -> bool:
         """Here or by another program. Somebody else may have taken their pictures since."""
@@ -123,14 +133,17 @@ class Progress:
 
     def help_today(self, learner: Learner, tasks: Collection[str]) -> Help:
         """With these tasks together."""
-        statement = "SELECT task, times, given_away FROM help WHERE learner = ? AND day = ?"
-        rows = [row for row in self._read(statement, learner.id, today()) if row[0] in tasks]
-        return Help(sum(times for _, times, _ in rows), any(given_away for _, _, given_away in rows))
+        statement = "SELECT task, times, given_away, found FROM help WHERE learner = ? AND day = ?"
+        own = [Help(*given) for task, *given in self._read(statement, learner.id, today()) if task in tasks]
+        was_given_away = any(each.given_away for each in own)
+        return Help(sum(each.times for each in own), was_given_away, any(each.found for each in own))
 
     def record_help(self, learner: Learner, task: str, given: Help) -> None:
         self._write("DELETE FROM help WHERE day < ?", today())
-        statement = """INSERT INTO help VALUES (?, ?, ?, ?, ?)
-            ON CONFLICT DO UPDATE SET times = times + excluded.times, given_away = given_away OR excluded.given_away"""
+        statement = """INSERT INTO help VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+            times = times + excluded.times,
+            given_away = given_away OR (excluded.given_away AND NOT found),
+            found = found OR (excluded.found AND NOT given_away)"""
         self._write_for(learner, statement, task, today(), *given)
 
     def clear_slips(self, learner: Learner, task: str) -> None:
@@ -179,7 +192,8 @@ class Progress:
         left_out = [learner for learner in named_twice if nicknames[learner.id] != learner.nickname]
         taken = {learner.id for learner in theirs if learner not in left_out}
         self._ever_enrolled |= taken
-        for change in merging({table: [row for row in own if row[0] in taken] for table, own in rows.items()}):
+        theirs_to_take = {table: [row for row in own if row[0] in taken] for table, own in rows.items()}
+        for change in merging({**theirs_to_take, "enrolments": []}):  # a new one would sign out their open pages
             self._write(change.statement, *change.values)
         return left_out
 

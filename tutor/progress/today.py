@@ -10,7 +10,7 @@ from typing import Any
 
 from ...templates.files.writing import remove_leftovers, write_all
 from .folders import reports_dir, today_dir
-from .store import today
+from .store import Learner, today
 
 FORMAT = 3
 
@@ -22,7 +22,7 @@ def _new_token() -> str:
 
 @dataclass(frozen=True)
 class Day:
-    """It holds no nickname. A child's id is only in their bookmarks and as their key in `people`."""
+    """All that it holds of a child is in their bookmarks, and under their id in `people`."""
 
     host: str
     port: int
@@ -68,6 +68,14 @@ def clear_earlier_days(data_dir: Path) -> None:
         file.unlink()
     remove_leftovers(today_dir(data_dir))
     remove_leftovers(reports_dir(data_dir))
+
+
+def names_anybody(data_dir: Path) -> bool:
+    """Whether a day's file may. Earlier and half-written ones are not looked into."""
+    day, files = read_day(data_dir), list(today_dir(data_dir).glob("*"))
+    if day is None:
+        return bool(files)
+    return len(files) > 1 or bool(day.ids - {Learner().id})
 
 
 def forget_today(data_dir: Path, ids: Collection[str] | None) -> None:

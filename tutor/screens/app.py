@@ -11,7 +11,7 @@ from .lessons.practice import PracticeScreen
 from .lessons.screen import LessonScreen
 from .play.screen import PlayScreen
 from .session import GUEST, Session
-from .sign_in import SignIn
+from .sign_in import DELETED, SignIn
 from .whereabouts import AppScreen, Whereabouts
 
 _MAP = ""
@@ -42,7 +42,7 @@ class App:
 
     def sign_out_if_deleted(self) -> bool:
         if is_deleted := self.session.is_deleted:
-            self.sign_out(self.session.text("tutor.deleted"))
+            self.sign_out(DELETED)
         return is_deleted
 
     def act(self, verb: str, value: str) -> None:
@@ -58,6 +58,11 @@ class App:
                 self.open(place)
             case LessonScreen(lesson=solved), True:
                 self._go_on(solved)
+
+    def put_down(self) -> None:
+        """Anybody may be looking when it is next shown."""
+        if isinstance(self.screen, PlayScreen):
+            self.screen.put_down()
 
     def scene(self) -> Scene:
         return self.screen.scene()

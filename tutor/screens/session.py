@@ -34,13 +34,21 @@ class Session:
         self.narrator = materials.narrator
         self.course = materials.course
         self.gallery = materials.gallery
-        self.learner = learner
         self.saved = saved
         self.guest = Progress(None)
+        self.learner = learner
+
+    @property
+    def learner(self) -> Learner:
+        return self._learner
+
+    @learner.setter
+    def learner(self, learner: Learner) -> None:
+        self._learner, self._enrolment = learner, self.saved.enrolment(learner)
 
     @property
     def progress(self) -> Progress:
-        return self.guest if self.learner == GUEST else self.saved
+        return self.guest if self.learner == GUEST or self.is_deleted else self.saved
 
     @property
     def stars(self) -> dict[str, int]:
@@ -48,7 +56,7 @@ class Session:
 
     @property
     def is_deleted(self) -> bool:
-        return self.progress.is_deleted(self.learner)
+        return self.saved.is_deleted(self.learner) or self.saved.enrolment(self.learner) != self._enrolment
 
     @property
     def notice(self) -> str:
@@ -57,9 +65,17 @@ class Session:
         return self.text(f"tutor.notice.{about}") if about else ""
 
     def sign_in(self, learner: Learner) -> None:
-        """A guest who signs in is mostly the same child, who has still seen the answers that were given away."""
-        if self.learner == GUEST != learner:
+        """They have seen the answers that were given away at this page while nobody was signed in."""
+        if learner != GUEST:
             for task in self.guest.given_away_today(GUEST):
                 self.saved.record_help(learner, task, Help(given_away=True))
             self.guest.clear_lessons(GUEST)
         self.learner = learner
+
+
+class TeachersSession(Session):
+    @property
+    def notice(self) -> str:
+        """In a grown-up's words."""
+        trouble = self.saved.trouble
+        return self.text("teacher.unsaved", cause=self.text(f"tutor_cli.unsaved.{trouble}")) if trouble else ""

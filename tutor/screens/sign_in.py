@@ -17,6 +17,7 @@ from .whereabouts import Whereabouts
 
 PICTURES_IN_A_SIGN = 3
 LONGEST_NICKNAME = 24
+DELETED = "tutor.deleted"
 _EMS_UNDER_A_SIGN = 8.5
 
 
@@ -44,7 +45,7 @@ def change_learner(session: Session) -> Html:
 class SignIn:
     """Sets the session's learner. With `can_return`, whoever was here can also just go back.
 
-    `reason` tells a child who did not come here by themselves what has happened.
+    `reason` is the key of a text that tells a child who did not come here by themselves what has happened.
     """
 
     def __init__(self, session: Session, can_return: bool = False, bar_tool: str = "", reason: str = "") -> None:
@@ -144,9 +145,10 @@ class SignIn:
         title = if_it_fits(session.text("game.title"), "banner-title")
         cast = (session.gallery.show(session.faces.among_scenery(robber)) for robber in session.faces.stars()[:6])
         body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
-        tools = [tool(session, "new", "new", main=not known), tool(session, "guest", "guest")]
-        lead = self.reason or session.text("tutor.story")
-        return body, lead, session.text("tutor.who" if known else "tutor.first"), tools
+        is_new = not known or self.reason == DELETED
+        tools = [tool(session, "new", "new", main=is_new), tool(session, "guest", "guest")]
+        lead = session.text(self.reason or "tutor.story")
+        return body, lead, session.text("tutor.first" if is_new else "tutor.who"), tools
 
     def _pick(self) -> tuple[Html, str, str, list[Html]]:
         session, text = self.session, self.session.text

@@ -73,10 +73,10 @@ def test_forgetting_reaches_a_tutor_that_is_running(tmp_path, job):
         left = all_bytes(saved)
         assert b"Max" not in left and b"owl owl" not in left and (b"Mia" in left) == (job != "--forget-all")
         await max_.send({"step": max_.scene["step"], "action": "answer:keep fox"})
-        await max_.sees("has deleted this sign")
+        await max_.sees("has deleted your old")
         await teacher.sees("Answers: 0 of 0" if job == "--forget-all" else "Answers: 0 of 1")
         assert "Max" not in teacher.scene["html"] + max_.scene["html"]
-        await mia.sees("has deleted this sign" if job == "--forget-all" else "rh-vote")
+        await mia.sees("has deleted your old" if job == "--forget-all" else "rh-vote")
 
     with running_classroom(tmp_path) as server:
         asyncio.run(visit(*server.links))
@@ -96,6 +96,7 @@ def test_midnight_ends_the_links_the_tables_and_what_was_shown(tmp_path, monkeyp
         with pytest.raises(Refused):
             await mia.sees("never")
         assert [(await page.fetch(f"/?{page.query}")).code for page in (mia, teacher)] == [403, 403]
+        assert b"start it once more" in (await teacher.fetch(f"/teacher?{teacher.query}")).body
 
     async def today(link, teachers_link, _to_project):
         mia, teacher = await Pupil(link).join(), await Pupil(teachers_link).join()
@@ -109,6 +110,7 @@ def test_midnight_ends_the_links_the_tables_and_what_was_shown(tmp_path, monkeyp
     with running_classroom(tmp_path, prelude=calendar.prelude) as server:
         asyncio.run(yesterday(*server.links))
         asyncio.run(today(*next_links(server)))
+        assert "A new day has begun" in server.said
     [mia] = read_pupils(saved)
     assert (mia.stars, mia.shown) == ({"first-card": 3}, {})
     assert [file.name for file in (saved / "today").iterdir()] == [f"{calendar.day}.json"]

@@ -37,6 +37,10 @@ class Entry:
     answers: Counter = field(default_factory=Counter)  # wrong, found and shown ones
     slips: Counter = field(default_factory=Counter)  # today, with the hints
     given_away: set = field(default_factory=set)  # today
+    found: set = field(default_factory=set)  # today, before that
+
+    def is_shown(self, lesson):
+        self.given_away |= {lesson} - self.found
 
     def answer(self, lesson, is_right):
         if not is_right:
@@ -44,6 +48,7 @@ class Entry:
             self.slips[lesson] += 1
             return
         was_shown, slips = lesson in self.given_away, self.slips.pop(lesson, 0)
+        self.found |= {lesson} - self.given_away
         self.answers["shown" if was_shown else "found"] += 1
         stars = 1 if was_shown or slips > 2 else 2 if slips else 3
         self.stars[lesson] = max(stars, self.stars.get(lesson, 0))
@@ -92,7 +97,7 @@ class School:
         html = tablet.scene["html"]
         is_played_out = "rh-vote" in html and (tablet.phase == "played" or "rh-judged" in html)
         if is_played_out or "rh-hinted" in html:
-            self.register[tablet.learner].given_away.add(re.search(r'data-lesson="([\w-]+)"', html)[1])
+            self.register[tablet.learner].is_shown(re.search(r'data-lesson="([\w-]+)"', html)[1])
 
     def records(self):
         return {pupil.learner: as_entry(pupil) for pupil in read_pupils(self.saved)}
@@ -126,7 +131,7 @@ class School:
             scenario = LESSONS[lesson[0]]
             entry.answer(lesson[0], scenario.verdicts[value].right)
             if scenario.question and not scenario.verdicts[value].right and "rh-vote" not in html:
-                entry.given_away.add(lesson[0])
+                entry.is_shown(lesson[0])
         self.note_what_is_shown(tablet)
 
     async def sign_in(self, tablet):
@@ -200,7 +205,7 @@ class School:
         yesterdays, self.links = self.links, next_links(self.server)
         assert not set(yesterdays) & set(self.links)
         for entry in self.register.values():
-            entry.slips, entry.given_away = Counter(), set()
+            entry.slips, entry.given_away, entry.found = Counter(), set(), set()
         await self.load_all()
         assert all("new" in tablet.actions for tablet in self.tablets)
 

@@ -80,3 +80,12 @@ def test_a_guest_who_has_seen_it_has_still_seen_it_after_signing_up(tmp_path):
     tap(app, "open:count-steps")
     answer(app, "3")
     assert record(tmp_path) == ({"count-steps": 1}, 1, {"count-steps"})
+
+
+def test_a_wrong_move_by_heart_turns_the_hands_up_and_so_gives_the_right_one_away(app, tmp_path):
+    tap(app, "open:memory-gift", "watch")
+    scenario = app.screen.screen.run.task.scenario
+    answer(app, next(move for move, verdict in scenario.verdicts.items() if verdict.missed))
+    tap(app, "again")
+    answer(app, scenario.right_answers[0])
+    assert record(tmp_path) == ({"memory-gift": 1}, 2, {"memory-gift"})

@@ -109,7 +109,7 @@ def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, versi
     [learner] = progress.learners()
     assert progress.takes_short_path(learner) == (version >= 2)
     before = progress.rows()
-    assert before["help"] == [(learner.id, "who-has-it 0", "2026-12-01", 1, 1)] * (version >= 4)
+    assert before["help"] == [(learner.id, "who-has-it 0", "2026-12-01", 1, 1, 0)] * (version >= 4)
     progress.choose_path(learner, is_short=True)
     assert progress.sync() and Progress(tmp_path).rows() == {**before, "choices": [(learner.id, "path", "short")]}
     assert (learner, progress.stars(learner)) == (Learner(("fox", "cup", "paw"), "Jörg 李"), {"first-gift": 2})
@@ -239,7 +239,7 @@ def test_an_open_notebook_stores_no_child_again_who_was_deleted_meanwhile(tmp_pa
     erase(tmp_path, [MAX])
     answer(lesson, "keep hare")
     assert "has been deleted" in lesson.scene["notice"]
-    assert "has deleted this sign" in tap(app, "open:first-card") and "guest" in actions(app)
+    assert "has deleted your old" in tap(app, "open:first-card") and "guest" in actions(app)
     assert b"Max" not in (tmp_path / FILE_NAME).read_bytes()
 
 
@@ -281,3 +281,12 @@ def test_on_a_full_disk_robin_asks_for_room_and_then_saves_all(tmp_path, monkeyp
         assert "disk is full" in app.scene["notice"] and "--data-dir" not in app.scene["notice"]
     tap(app, "next")
     assert not app.scene["notice"] and Progress(tmp_path).stars(MAX) == {"first-card": 3}
+
+
+def test_an_open_notebook_does_not_write_for_a_new_child_with_a_deleted_childs_pictures(tmp_path):
+    tutor = Tutor("en", data_dir=tmp_path)
+    sign_up(tutor.sign_in(), "owl owl owl", "")
+    erase(tmp_path, Progress(tmp_path).learners())
+    sign_up(Tutor("en", data_dir=tmp_path).app(), "owl owl owl", "")
+    answer(lesson := tutor.lesson("first-card"), "keep fox")
+    assert "has been deleted" in lesson.scene["notice"] and [each.stars for each in read_pupils(tmp_path)] == [{}]

@@ -9,6 +9,7 @@ from ....pages.scene import Bookmark, Scene
 from ...screens.app import App
 from ...screens.lessons.map import DOOR
 from ...screens.session import GUEST
+from ...screens.sign_in import SignIn
 from ...screens.whereabouts import Whereabouts
 from ..together.attendance import Person
 from ..together.school_class import SchoolClass
@@ -46,6 +47,12 @@ class Tablet:
         return not self.app.is_at_door
 
     @property
+    def is_signing_in(self) -> bool:
+        """Unlike a spare tablet, this one has a child before it."""
+        door = self.app.screen
+        return isinstance(door, SignIn) and (door.can_return or door.stage == "pick")
+
+    @property
     def seconds_still(self) -> float:
         """For how long the child could have tapped, and has not."""
         could_tap = self._shown == self._due() and self._shown.kind != "paused"
@@ -55,7 +62,7 @@ class Tablet:
         return (self._overlay or self.app).whereabouts()
 
     def bookmark(self) -> Bookmark:
-        return {**self.app.bookmark(), "lobby": self.is_in_lobby}
+        return {**self.app.bookmark(), "lobby": self.is_in_lobby, "device": self.person.device}
 
     def sign_out(self, reason: str = "") -> None:
         self.app.sign_out(reason)
@@ -87,6 +94,8 @@ class Tablet:
         if (due := self._due()) != self._shown:
             self._overlay = self._overlay_for(due)
             self._is_back = self._shown.kind != "app"
+            if self._is_back:
+                self.app.put_down()
             self._shown, self.last_tap = due, time.monotonic()
         if self._overlay:
             self._overlay.catch_up()

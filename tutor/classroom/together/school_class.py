@@ -8,6 +8,7 @@ from ....templates.course.lessons import Lesson
 from ...progress.store import Learner, Progress, today
 from ...screens.lessons.recording import Recorder
 from ...screens.session import GUEST, Materials
+from ...screens.sign_in import DELETED
 from .attendance import Attendance, OpenTablet, Person
 from .tables import Tables
 from .vote import Vote, VotePhase
@@ -18,7 +19,6 @@ class SchoolClass:
 
     def __init__(self, materials: Materials, progress: Progress, has_teacher: bool) -> None:
         self.course, self.progress, self.has_teacher = materials.course, progress, has_teacher
-        self._text = materials.messages.text
         self.date = today()
         self.revision = 0  # counts the changes
         self.attendance = Attendance()
@@ -32,7 +32,6 @@ class SchoolClass:
         self.undeleted: Literal["", "progress", "reports"] = ""  # what the disk still has of a deleted child
         self._answered_now: list[Person] = []
         self._answered_before: list[Person] = []  # the last question that anybody answered
-        self._audience: set[Learner] = set()  # all who have been here for this question
 
     # Who is here
 
@@ -48,8 +47,8 @@ class SchoolClass:
         else:
             self.waiting.clear()
         self.tables.settle()
-        if self.vote and self.date == today():
-            self._note_audience(self.vote)
+        if self.vote and self.vote.played and self.date == today():
+            self._give_away(self.vote)
 
     def _settle_signs(self) -> None:
         attendance, people = self.attendance, [tablet.person for tablet in self.attendance.signed_in]
@@ -103,6 +102,7 @@ class SchoolClass:
         if is_admitted:
             self.tables.hand_on(guest.id, person)
         self._drop([guest.id])
+        self._withdraw_guests_at(person.device)
 
     def send_away(self, guest_id: str) -> None:
         self._sign_out(lambda person: person.id == guest_id, "together.signed_out")
@@ -116,24 +116,19 @@ class SchoolClass:
     def forget(self, ids: Collection[str]) -> None:
         """These have been deleted."""
         self.deletions += 1
-        self._sign_out(lambda person: person.id in ids, "tutor.deleted")
+        self._sign_out(lambda person: person.id in ids, DELETED)
         self._drop(ids)
 
     def _sign_out(self, is_meant: Callable[[Person], bool], reason: str) -> None:
         for tablet in self.attendance.tablets.values():
             if is_meant(tablet.person):
-                tablet.sign_out(self._text(reason))
+                tablet.sign_out(reason)
 
     def _drop(self, ids: Collection[str]) -> None:
         for person_id in ids:
             self.tables.forget(person_id)
             self.attendance.holders.pop(person_id, None)
-        self._answered_before = [person for person in self._answered_before if person.id not in ids]
-        self._answered_now = [person for person in self._answered_now if person.id not in ids]
-        self._audience = {learner for learner in self._audience if learner.id not in ids}
-        if self.vote:
-            answers = {voter: answer for voter, answer in self.vote.answers.items() if voter not in ids}
-            self.vote = replace(self.vote, answers=answers)
+        self._withdraw(ids)
 
     # The vote
 
@@ -162,7 +157,7 @@ class SchoolClass:
         self.vote = Vote(lesson, number, phase, beat=self.revision)
         self.last_asked, self.is_paused = (lesson.id, number), False
         self._answered_before = self._answered_now or self._answered_before
-        self._answered_now, self._audience = [], set()
+        self._answered_now = []
 
     def go_to(self, phase: VotePhase) -> None:
         if self.vote:
@@ -180,22 +175,31 @@ class SchoolClass:
         if not (vote and vote.is_open and person.id not in vote.answers and answer in vote.task.scenario.verdicts):
             return False
         self.vote = replace(vote, answers={**vote.answers, person.id: answer})
+        if person.learner == GUEST:
+            self._withdraw_guests_at(person.device)
         self._answered_now.append(person)
         return True
 
-    def _note_audience(self, vote: Vote) -> None:
-        """Any answer that is played out and explained gives the right one away, on the projector too."""
-        sessions = [tablet.session for tablet in self.attendance.tablets.values()]
-        self._audience |= {session.learner for session in sessions} - {GUEST}
-        if not vote.played:
-            return
-        voters = {*vote.answers, *(each.id for each in self.partners)}
+    def _withdraw_guests_at(self, device: str) -> None:
+        """Scanning the code again opens a new tab, in which the same child is a new guest."""
+        if self.vote and self.vote.is_open:
+            self._withdraw([each.id for each in self._answered_now if each.learner == GUEST and each.device == device])
+
+    def _withdraw(self, ids: Collection[str]) -> None:
+        self._answered_before = [person for person in self._answered_before if person.id not in ids]
+        self._answered_now = [person for person in self._answered_now if person.id not in ids]
+        if self.vote:
+            answers = {voter: answer for voter, answer in self.vote.answers.items() if voter not in ids}
+            self.vote = replace(self.vote, answers=answers)
+
+    def _give_away(self, vote: Vote) -> None:
+        """Any answer that is played out does so, on the projector: also to a child whose tablet has fallen asleep."""
         for learner in self.progress.learners():
-            if learner in self._audience or learner.id in voters:
+            if learner.id in self.attendance.holders:
                 Recorder(self.progress, learner, vote.lesson).gave_away(vote.number)
-        for session in sessions:
-            if session.learner == GUEST:
-                Recorder(session.guest, GUEST, vote.lesson).gave_away(vote.number)
+        for tablet in self.attendance.tablets.values():
+            if tablet.is_signing_in or (tablet.is_signed_in and tablet.person.learner == GUEST):
+                Recorder(tablet.session.guest, GUEST, vote.lesson).gave_away(vote.number)
 
     # The tables
 

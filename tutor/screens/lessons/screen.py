@@ -7,7 +7,7 @@ from ....templates.course.lessons import Lesson
 from ..furniture import stars, tool
 from ..session import Session
 from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
-from .recording import Recorder, topics_of
+from .recording import Recorder, gives_itself_away, topics_of
 from .run import SOLUTION, LessonRun
 from .task_scenes import Attempt, TaskScenes
 
@@ -77,9 +77,9 @@ class LessonScreen:
         run, recorder = self.run, self._recorder
         if run.hint == SOLUTION:  # it may have been on the screen since yesterday, or since another child was here
             recorder.gave_away(run.number)
-        verdict = run.try_answer(answer)
+        run.try_answer(answer)
         recorder.answered(run.number, answer)
-        if run.task.scenario.question and not verdict.right:  # Robin's explanation names the right answer
+        if gives_itself_away(self.lesson, run.task, answer):
             recorder.gave_away(run.number)
         if run.solved:
             run.help = recorder.solved()

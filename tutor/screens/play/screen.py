@@ -39,6 +39,10 @@ class PlayScreen:
             case "set-up":
                 self.screen = SetupScreen(self.session, self.saved, self.home)
 
+    def put_down(self) -> None:
+        if isinstance(self.screen, MatchScreen):
+            self.screen.put_down()
+
     def scene(self) -> Scene:
         return self.screen.scene()
 

@@ -72,6 +72,9 @@ class MatchScreen(TurnScreen):
                 self._take_turn(verb, value)
         return None
 
+    def put_down(self) -> None:
+        self._holder = None
+
     def _play(self, move: Move) -> None:
         """Everybody watches it, unless it only leaves a card lying."""
         self._add([move])

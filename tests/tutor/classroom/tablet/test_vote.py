@@ -7,7 +7,7 @@ import pytest
 from robin_hound.tutor.progress.records import pupils_in
 from robin_hound.tutor.progress.store import MEMORY, Learner, Score
 from support.classroom_pages import BEN, ENGLISH, MAX, MIA
-from support.tutor_screens import Markup
+from support.tutor_screens import Markup, stars
 
 COURSE = ENGLISH.course
 
@@ -180,18 +180,40 @@ def shown(school):
 
 @pytest.mark.parametrize("played", ["3", "2"])
 def test_any_answer_that_is_played_out_gives_the_right_one_away_to_those_who_are_there(school, played):
-    mia, asleep, at_door = school.pupil(MIA), school.pupil(MAX), school.open()
-    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    mia, asleep, signing_in, spare = school.pupil(MIA), school.pupil(MAX), school.open(), school.open()
+    lea = Learner(("cup", "cup", "cup"), "Lea")
     asleep.close()
-    school.teacher.tap("tally", f"play:{played}", "end")
+    signing_in.tap("new")
+    school.teacher.tap("view:lessons", "ask:0 count-steps", "tally", f"play:{played}", "end")
     asleep.load()
-    at_door.tap("new", *(f"picture:{picture}" for picture in BEN.pictures), f"enrol:{BEN.nickname}")
-    latecomer = school.pupil(lea := Learner(("cup", "cup", "cup"), "Lea"))
-    for page in (mia, asleep, at_door, latecomer):
+    spare.tap("new")
+    for page, learner in ((signing_in, BEN), (spare, lea)):
+        page.tap(*(f"picture:{picture}" for picture in learner.pictures), f"enrol:{learner.nickname}")
+    for page in (mia, asleep, signing_in, spare):
         page.tap("open:count-steps")
         page.answer("3")
     copied = {"count-steps": 1}, 1
     assert shown(school) == {MIA: copied, MAX: copied, BEN: copied, lea: ({"count-steps": 3}, 0)}
+
+
+def test_an_answer_that_a_child_had_found_stays_found_after_it_is_played_out(school):
+    mia = school.pupil(MIA)
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    mia.answer("3")
+    school.teacher.tap("tally", "play:3", "end")
+    mia.tap("open:count-steps")
+    mia.answer("3")
+    assert stars(mia) == 3 and shown(school) == {MIA: ({"count-steps": 3}, 0)}
+
+
+def test_a_guest_who_scans_the_code_again_is_still_one_child_who_has_seen_what_they_have_seen(school):
+    first = school.open(device="tablet")
+    first.tap("guest", "open:count-steps", "hint", "hint", "hint")
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    first.answer("3")
+    first.close()
+    school.pupil(MIA, "tablet").answer("3")
+    assert "Answers: 1 of 1" in school.teacher.text and shown(school) == {MIA: ({"count-steps": 1}, 1)}
 
 
 def test_the_last_hint_of_a_lesson_alone_holds_in_the_vote_on_it(school):

@@ -176,3 +176,11 @@ def test_the_page_says_so_while_the_disk_still_has_a_removed_child(school, monke
             assert "An earlier report still names" in told()
         assert "not deleted from the disk yet" in told()
     assert "whom you removed" not in told() and b"Max" not in all_bytes(school.folder)
+
+
+@pytest.mark.parametrize("taps", [("pause:on", "pause:off"), ("ask:0 first-card", "end")])
+def test_a_hand_at_a_shared_tablet_is_covered_when_the_game_comes_back(school, taps):
+    tablet = school.pupil(MIA)
+    tablet.tap("open:@play", "seat:1 child", "start", "here")
+    school.teacher.tap(*taps)
+    assert tablet.phase == "pass"

@@ -22,6 +22,7 @@ from robin_hound.tutor import Tutor
 from robin_hound.tutor.notebook.still import game_html
 from robin_hound.tutor.progress.store import Learner, Progress, Score
 from robin_hound.tutor.screens.lessons.drills import practice_lesson
+from robin_hound.tutor.screens.lessons.recording import gives_itself_away
 from robin_hound.tutor.table.beats import beats
 from support.positions import PRO_RULES, RULES, position
 from support.tutor_screens import Markup, actions, answer, stars, tap
@@ -54,7 +55,7 @@ def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
                 tap(stage, "again")
             if not verdict.right:
                 answer(stage, task.scenario.right_answers[0])
-                assert stars(stage) == (1 if task.scenario.question else 2), "a question's explanation answers it"
+                assert stars(stage) == (1 if gives_itself_away(lesson, task, choice.answer) else 2)
         assert outcomes == {True, False}, lesson.id
 
 
