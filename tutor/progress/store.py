@@ -79,6 +79,9 @@ class Progress:
         create_tables(self._memory)
         self.sync()
 
+    def __del__(self) -> None:
+        self._memory.close()  # it is in a cycle with its statements, and would wait for a search for garbage
+
     def learners(self) -> list[Learner]:
         rows = self._read("SELECT pictures, nickname FROM learners ORDER BY rowid")
         return [Learner.stored_as(*row) for row in rows]

@@ -2,6 +2,7 @@
 
 import gc
 import random
+import sqlite3
 import weakref
 
 import pytest
@@ -26,10 +27,13 @@ def test_a_closed_page_is_freed_without_a_search_for_garbage(school, way):
         page.tap(*WAYS[way])
         school.teacher.tap("ask:0 first-card", "end")
         session = weakref.ref(page.conversation.session)
+        guests_store = session().guest._memory
         page.close()
         assert session() is not None
         page.conversation = None
         assert session() is None
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            guests_store.cursor()
     finally:
         gc.enable()
 
