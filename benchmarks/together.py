@@ -85,10 +85,18 @@ async def vote(teacher, projector, pupils, times):
     await teacher.tap("end")
 
 
+async def look(pupil):
+    await pupil.send({"step": -1})
+    await pupil.reply("scene")
+
+
 async def next_to_move(table):
     """Once the robots have moved. Nobody, when the game is over."""
-    while not any(pupil.phase in ("ask", "won") for pupil in table):
-        await asyncio.gather(*(pupil.next_move() for pupil in table))
+    if len(table) < USUAL_TABLE:
+        while not any(pupil.phase in ("ask", "won") for pupil in table):
+            await asyncio.sleep(0.05)
+            await asyncio.gather(*map(look, table))
+        await asyncio.gather(*map(look, table))  # so that no robot's move is taken for the next child's
     return next((pupil for pupil in table if pupil.phase == "ask"), None)
 
 

@@ -110,12 +110,13 @@ export class Display {
 
   /** The scene as it ends, without a word: nothing has happened that the child is waiting for. */
   open(scene) {
+    const isFirst = !this.scene; // nothing could be tapped before it
     this.scene = scene;
     this.playing = null;
     this.nextFrame = Infinity;
     if (scene.unfinished) return;
     this.rest();
-    this.shield.replaced();
+    if (!isFirst || this.shield.isDrummedOn) this.shield.replaced();
   }
 
   show(scene) {
