@@ -12,7 +12,7 @@ from ..templates.graphics.geometry import MM_PER_POINT, Box
 from ..templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ..templates.graphics.pictures import SVG_TYPE, Picture, image_of
 from .lettering import ems
-from .markup import Html, tag
+from .markup import Html, empty_tag, tag
 from .small_faces import for_screen
 from .typefaces import font_uri, main_font, second_font
 
@@ -42,6 +42,10 @@ class Gallery:
             return tag(f"span.art.{classes}", attributes={"data-art": self._name(face)})
 
         return self.once((subject, classes), slot)
+
+    def image(self, content: str, classes: str = "", description: str = "") -> Html:
+        """A slot for an `img`, whose `content` is a data URI."""
+        return empty_tag(f"img.{classes}", {"data-art": self._keep(content), "alt": description})
 
     def once(self, key: object, draw: Callable[[], Html]) -> Html:
         """Markup that is made only the first time: a move has a dozen frames, all with the same ring and cards."""
@@ -84,12 +88,14 @@ class Gallery:
 
     def _name(self, subject: Face | Picture) -> str:
         if subject not in self._names:
-            content = self._svg(subject) if isinstance(subject, Face) else data_uri(subject)
-            # Named by content, so that tutors of different editions can share one page.
-            name = hashlib.sha256(content.encode()).hexdigest()[:12]
-            self._contents[name] = content  # first, as another pupil's thread may use the name at once
-            self._names[subject] = name
+            self._names[subject] = self._keep(self._svg(subject) if isinstance(subject, Face) else data_uri(subject))
         return self._names[subject]
+
+    def _keep(self, content: str) -> str:
+        """Named by content, so that tutors of different editions can share one page."""
+        name = hashlib.sha256(content.encode()).hexdigest()[:12]
+        self._contents[name] = content
+        return name
 
     def _svg(self, face: Face) -> Html:
         attributes = {"viewBox": f"0 0 {face.width:g} {face.height:g}", "aria-hidden": "true"}
@@ -133,11 +139,15 @@ def _framed(picture: Picture) -> Face:
     )
 
 
-def data_uri(picture: Picture) -> str:
-    image = image_of(picture)
-    if image.media_type == SVG_TYPE:  # as text, it packs into two thirds of the bytes
-        return f"data:{SVG_TYPE},{quote(image.data, safe=_SAFE_IN_A_URI)}"
-    return f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}"
+def data_uri(picture: Picture, ink: str = "color") -> str:
+    image = image_of(picture, ink)
+    return as_data_uri(image.data, image.media_type)
+
+
+def as_data_uri(data: bytes, media_type: str) -> str:
+    if media_type == SVG_TYPE:  # as text, it packs into two thirds of the bytes
+        return f"data:{SVG_TYPE},{quote(data, safe=_SAFE_IN_A_URI)}"
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def _rectangle(box: Box) -> dict[str, str]:

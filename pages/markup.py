@@ -8,7 +8,7 @@ from ..templates.graphics.fonts import needs_second_family
 from ..templates.wording.letters import evident_language, phrases
 from ..templates.wording.messages import Messages
 
-_HOLD_PLAIN_TEXT = ("title", "text")
+_HOLD_PLAIN_TEXT = ("title", "text", "option")
 
 
 class Html(str):

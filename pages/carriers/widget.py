@@ -1,6 +1,6 @@
-"""The one widget: it carries a conversation between a screen and a notebook's page."""
+"""The widget that carries a conversation between a screen and a notebook's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import anywidget
@@ -19,7 +19,14 @@ class Stage(anywidget.AnyWidget):
     _esm = script("widget")
     settings = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, conversation: Conversation, style: str, relay: Relay, save: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        conversation: Conversation,
+        style: str,
+        relay: Relay,
+        save: Callable[[], None],
+        more_settings: Mapping[str, object] | None = None,
+    ) -> None:
         """`save` is called before and after each tap, as other kernels may share what it saves to."""
         self.session, self.screen = conversation.session, conversation.screen
         self._conversation, self._relay, self._save = conversation, relay, save
@@ -33,6 +40,7 @@ class Stage(anywidget.AnyWidget):
             "style": style,
             "hideAdvice": self._undrawn.hider,
             "sendsFont": True,
+            **(more_settings or {}),
         }
         super().__init__(settings=settings)
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))

@@ -20,6 +20,13 @@ export function lacking(names) {
   return [...new Set(names.flatMap((name) => (page.art.has(name) ? lacking(page.art.get(name).parts) : name)))];
 }
 
+export function fillImages(root) {
+  for (const image of root.querySelectorAll("img[data-art]:not([src])")) {
+    const art = page.art.get(image.dataset.art);
+    if (art) image.src = art.content;
+  }
+}
+
 /** Fills one table's slots. A picture that has left it is put back when it returns, as reading SVG anew is slow. */
 export class Pictures {
   constructor(root) {
@@ -36,6 +43,7 @@ export class Pictures {
       const art = page.art.get(image.dataset.art);
       if (art) image.setAttribute("href", art.content);
     }
+    fillImages(this.root);
   }
 
   fillSlot(slot, name) {

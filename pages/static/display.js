@@ -213,7 +213,7 @@ export class Display {
 
   /** The switches hold for all tables on the page. */
   switched(confirmation) {
-    for (const stage of page.stages) stage.display.showSwitches();
+    for (const stage of page.stages) stage.display.showSwitches?.();
     this.sound(confirmation);
   }
 

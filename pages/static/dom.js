@@ -32,7 +32,7 @@ function isAlike(one, other) {
   if (one.nodeName !== other.nodeName) return false;
   if (one.nodeType !== Node.ELEMENT_NODE) return one.data === other.data;
   const share = (name) => one.getAttribute(name) === other.getAttribute(name);
-  return share("data-act") && share("data-art");
+  return share("data-act") && share("data-art") && share("data-field");
 }
 
 /** By their names, as `attributes` would make an object of each. */
