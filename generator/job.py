@@ -101,9 +101,9 @@ class Job:
         return (demo_card_ids if self.is_demo else card_ids)(self.spec.rules)
 
 
-def job_for(options: Options) -> Job:
-    """Raises `InputError` with all that is wrong."""
-    spec = load_spec(options.spec)
+def job_for(options: Options, spec: Spec | None = None) -> Job:
+    """`spec` takes the place of the one that the options name. Raises `InputError` with all that is wrong."""
+    spec = spec or load_spec(options.spec)
     messages = load_messages(options.lang, spec)
     check = _Checker()
     reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))

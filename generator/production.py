@@ -40,6 +40,7 @@ _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "worksheets": _worksheets,
     "calibration": calibration_sheet,
 }
+_SHOWN_FIRST = ("cards", "board", "worksheets", "rules", "box", "calibration", "guide")
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
@@ -65,6 +66,16 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
     if job.as_images("cards") and any(job.offset):
         notices.append(Notice("notice.images_have_no_offset"))
     return Kit(files, notices)
+
+
+def first_sheet(job: Job) -> bytes:
+    """A PDF with one page that stands for the job: of the cards, if it has any."""
+    _check_letters(job.spec, job.messages.code)
+    part = next(part for part in _SHOWN_FIRST if part in job.parts)
+    if part == "guide":
+        return kit_in_memory(job).files[0].data
+    document = _LAYOUTS[part](job)
+    return pdf_bytes(document.pages[:1], "", job.messages.code, document.ink or job.ink)
 
 
 def _documents(job: Job, part: str) -> list[Document]:

@@ -1,13 +1,10 @@
 """The PDFs for every set of answers on the front page, each with a picture of its first sheet."""
 
-import io
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 from urllib.parse import quote
-
-import pypdfium2
 
 from ..generator.file_names import file_name
 from ..generator.job import PLAIN_QUESTIONS, Job
@@ -19,6 +16,7 @@ from ..generator.parts.worksheets.booklet import worksheets_and_plan
 from ..generator.parts.worksheets.lesson_plan import class_sets
 from ..generator.production import kit_in_memory, pdf_file
 from ..generator.render.pdf import pdf_bytes
+from ..generator.render.raster import preview
 from .files import SiteFiles
 
 QUESTIONS = {**PLAIN_QUESTIONS, "size": ("family", "class")}
@@ -83,19 +81,11 @@ class Downloads:
 
     def _added(self, file: KitFile) -> Download:
         address = self._site.add(f"{_FOLDER}/{file.path.name}", file.data)
-        preview = self._site.add(address.removesuffix("pdf") + "webp", _preview(file.data))
-        return Download(file.part, quote(address), file.sheets, quote(preview), file.role)
+        picture = self._site.add(address.removesuffix("pdf") + "webp", preview(file.data, _PREVIEW_SCALE))
+        return Download(file.part, quote(address), file.sheets, quote(picture), file.role)
 
 
 def _plan_file(job: Job, plan: Document) -> KitFile:
     name = file_name(job, "worksheets").replace("-worksheets", "-lesson-plan", 1)
     data = pdf_bytes(plan.pages, job.messages.text("site.front.plan"), job.messages.code, "outline")
     return KitFile(plan.part, job.out / name, data, len(plan.pages), [], plan.sheets)
-
-
-def _preview(pdf: bytes) -> bytes:
-    with pypdfium2.PdfDocument(pdf) as document:
-        first_page = document[0].render(_PREVIEW_SCALE).to_pil().convert("RGB")
-    written = io.BytesIO()
-    first_page.save(written, "WEBP", quality=80, method=2)  # a quarter of the time, for 2% more bytes
-    return written.getvalue()

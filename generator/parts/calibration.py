@@ -91,8 +91,8 @@ def _front(job: Job, flip: str) -> list[Mark]:
         marks += _arms(gauge)
         place = Box.around((x, y + 14.5), PITCH, 5) if gauge.axis == 0 else Box.around((x - 17.5, y), 11, 5)
         marks.append(Label(messages.number(gauge.value), place, 10, bold=gauge.value.is_integer()))
-    marks.append(Label("--offset-x", Box.around((paper.width / 2, _X_SCALE_Y - 17), 60, 8), 15))
-    marks.append(Label("--offset-y", Box.around((_Y_SCALE[0] - 5, _Y_SCALE[1] - 81), 44, 8), 15))
+    marks.append(Label("X", Box.around((paper.width / 2, _X_SCALE_Y - 17), 60, 8), 15))
+    marks.append(Label("Y", Box.around((_Y_SCALE[0] - 5, _Y_SCALE[1] - 81), 44, 8), 15))
 
     right, wrong = flip_targets(paper)
     marks += [Panel(Box.around(centre, TARGET, TARGET), None, BLACK, 2, 0.5) for centre in (right, wrong)]

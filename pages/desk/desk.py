@@ -1,11 +1,13 @@
 """What a grown-up's screen is, and what it is given."""
 
 import hashlib
+import secrets
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from ...templates.graphics.pictures import Picture
 from ...templates.wording.messages import Messages
-from ..gallery import Gallery
+from ..gallery import Gallery, data_uri
 from ..markup import Html, tag
 from ..scene import Screen
 
@@ -25,6 +27,7 @@ class DeskScreen(Screen, Protocol):
 
     While its scene holds an element with `data-watch`, the page asks each second whether it has changed. One with
     `data-go` sends the page on to that address, and one whose `data-new` has a new value is scrolled into sight.
+    The action in `data-when-seen` is sent once its element is in sight, for work that may never be needed.
     """
 
     def catch_up(self) -> None:
@@ -39,9 +42,13 @@ class Desk:
     def __init__(self, messages: Messages, on_step: OnStep = lambda done, total: None) -> None:
         self.messages, self.on_step = messages, on_step
         self.gallery = Gallery()
+        self.name = secrets.token_hex(4)  # for what must differ between two desks on one page
         self.largest_upload = 0  # bytes; a screen that takes files sets it
         self.upload: Upload | None = None  # the file that came with the action that is being carried out
         self.offered: dict[str, bytes] = {}  # the files of the last scene
+
+    def picture(self, picture: Picture, classes: str = "", ink: str = "color") -> Html:
+        return self.gallery.once((picture, classes, ink), lambda: self.gallery.image(data_uri(picture, ink), classes))
 
     def offer(self, classes: str, name: str, data: bytes, *children: str) -> Html:
         """A button that downloads `data`, for as long as the scene holds it."""

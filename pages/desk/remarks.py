@@ -10,16 +10,19 @@ from ...templates.files.faults import MOST_FAULTS_TOLD, InputError
 from ...templates.wording.messages import Messages, Statement
 from ..markup import Html, tag
 
+_PLAIN = "plain."
+
+
+def in_plain_words(messages: Messages) -> Messages:
+    """A message that is worded for the command line has a second wording in the table `plain`."""
+    plain = {key.removeprefix(_PLAIN): text for key, text in messages.texts.items() if key.startswith(_PLAIN)}
+    return replace(messages, texts={**messages.texts, **plain})
+
 
 def plainly(statement: Statement, messages: Messages) -> str:
-    """A message that is worded for the command line has a second wording in the table `plain`.
-
-    A file is called by its name alone. A statement with a key is about a spec or an option, which no desk shows.
-    """
-    plain = f"plain.{statement.message}"
-    message = plain if plain in messages.texts else statement.message
+    """A file is called by its name alone. A statement with a key is about a spec or an option, which no desk shows."""
     file = "" if statement.key else PurePath(statement.file).name
-    return replace(statement, message=message, file=file, key="").describe(messages)
+    return replace(statement, file=file, key="").describe(in_plain_words(messages))
 
 
 class Remarks:

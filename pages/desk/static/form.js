@@ -17,6 +17,7 @@ export class Form {
     this.chooser = element("input", "", { type: "file", hidden: "" });
     this.root.append(this.alert, this.content, this.working, this.chooser);
     this.pictures = new Pictures(this.content);
+    this.sight = new IntersectionObserver((entries) => this.seen(entries.at(-1)));
     el.append(this.root);
 
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal });
@@ -62,6 +63,13 @@ export class Form {
     if (event.type === "drop") this.desk.upload(button.dataset.upload, [...event.dataTransfer.files]);
   }
 
+  seen({ target, isIntersecting }) {
+    const action = target.dataset.whenSeen;
+    if (!isIntersecting || !action || action === this.lastSeen || this.isBusy) return;
+    this.lastSeen = action; // one that fails stays in the scene
+    this.desk.tap(action);
+  }
+
   released() {
     this.isPressed = false;
     if (this.unpainted) this.show(this.unpainted);
@@ -85,6 +93,7 @@ export class Form {
   }
 
   open(scene) {
+    this.lastSeen = null;
     this.show(scene);
     this.busy(false);
     if (location.hash) this.content.querySelector(`#${CSS.escape(location.hash.slice(1))}`)?.scrollIntoView({ behavior: "instant" });
@@ -135,7 +144,9 @@ export class Form {
   settle() {
     const isWaiting = this.isBusy || Boolean(this.unpainted);
     this.content.setAttribute("aria-busy", isWaiting);
+    this.sight.disconnect();
     if (isWaiting) return;
+    for (const each of this.content.querySelectorAll("[data-when-seen]")) this.sight.observe(each);
     for (const field of this.content.querySelectorAll("[data-field]")) {
       if (field.options) field.selectedIndex = [...field.options].findIndex((option) => option.defaultSelected);
       else if (field.type === "checkbox" || field.type === "radio") field.checked = field.defaultChecked;

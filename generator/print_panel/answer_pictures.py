@@ -1,0 +1,68 @@
+"""The pictures on the answers about paper, printer and ink, here and on the site."""
+
+from collections.abc import Callable
+
+from ...pages.markup import Html, tag
+from ...templates.graphics.pictures import INKS, Artwork, Picture
+
+Show = Callable[[Picture, str, str], Html]  # takes a picture, its classes and its ink
+
+_WHITE, _GREEN, _GOLD, _SKY = "#fff", "#8cc265", "#f6c945", "#a9dcec"
+_MASK = "q5-4 9 0q4-4 9 0v5q-5 2-9-1q-4 3-9 1z"
+# Paths on a grid of 96 by 72, each with its fill.
+_SKETCHES = {
+    "a4": (("M27 4h32l11 11v53H27z", _WHITE), ("M59 4v11h11", _SKY), ("M35 28h27M35 38h27M35 48h27M35 58h16", "none")),
+    "letter": (
+        ("M24 8h38l11 11v48H24z", _WHITE),
+        ("M62 8v11h11", _SKY),
+        ("M38 22l3 6 7 1-5 5 1 7-6-3-6 3 1-7-5-5 7-1z", _GOLD),
+        ("M53 30h12M53 39h12M32 48h33M32 57h33", "none"),
+    ),
+    "duplex": (
+        ("M8 16h30v42H8z", _WHITE),
+        (f"M14 34{_MASK}", _GOLD),
+        ("M58 16h30v42H58z", _GREEN),
+        ("M65 37a8 8 0 1 0 16 0a8 8 0 1 0-16 0", _GOLD),
+        ("M34 10q14-10 28 0m-2-7 2 7-7 1M62 64q-14 10-28 0m2 6-2-6 7-2", "none"),
+    ),
+    "fold": (
+        ("M16 24h32v44H16z", _WHITE),
+        (f"M23 43{_MASK}", _GOLD),
+        ("M48 24l26-12v44L48 68z", _GREEN),
+        ("M55 41a6 8 0 1 0 12-3a6 8 0 1 0-12 3", _GOLD),
+        ("M62 8q-16-9-30 7m0-8v8h8", "none"),
+    ),
+    "game": (
+        ("M14 22l26-8 13 42-26 8z", _GREEN),
+        ("M56 14l26 8-13 42-26-8z", _SKY),
+        ("M33 10h30v48H33z", _WHITE),
+        (f"M39 31{_MASK}", _GOLD),
+    ),
+    "lesson": (
+        ("M22 6h44v60H22z", _WHITE),
+        ("M29 16h9v9h-9zM29 32h9v9h-9zM29 48h9v9h-9z", _GREEN),
+        ("M44 21h15M44 37h15M44 53h8", "none"),
+        ("M79 22l8 6-20 28-10 5 2-11z", _GOLD),
+    ),
+    "lost": (
+        ("M10 16h28v42H10z", _WHITE),
+        (f"M15 34{_MASK}", _GOLD),
+        ("M52 22v-6h6m8 0h6m8 0h4v6m0 8v5m0 8v4m0 7v4h-5m-8 0h-5m-8 0h-6v-5m0-8v-4m0-7v-5", "none"),
+        ("M62 32a6 6 0 1 1 9 5q-3 2-3 6m0 6v1", "none"),
+    ),
+    "test": (
+        ("M30 10h42v56H30z", _SKY),
+        ("M24 5h42v56H24z", _WHITE),
+        ("M35 33a10 10 0 1 0 20 0a10 10 0 1 0-20 0", _GOLD),
+        ("M45 16v34M29 33h32", "none"),
+    ),
+}
+
+
+def answer_picture(answer: str, show: Show) -> Html:
+    if answer in INKS:
+        return show(Artwork("robber-fox", "#e69f00"), "", answer)
+    if answer == "manual":
+        return show(Artwork("feed-spin"), "", "color")
+    shapes = (tag("path", attributes={"d": path, "fill": fill}) for path, fill in _SKETCHES[answer])
+    return tag("svg.figure", *shapes, attributes={"viewBox": "0 0 96 72", "aria-hidden": "true"})
