@@ -94,7 +94,9 @@ def _job(given: argparse.Namespace) -> str | None:
 def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> None:
     from .classroom.address import listening_address
     from .launch import Launch
+    from .lifetime import follow_parent
 
+    follow_parent()
     port = _port(given.port)
     host = listening_address(given.host, given.classroom)
     launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)

@@ -15,6 +15,7 @@ from ..files.faults import Fault, InputError, nearest, unknown_value
 from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages, built_in_messages
 from .console import encodable, reopen_closed_streams, say
+from .window import hear_closing_window
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -84,6 +85,7 @@ def run_command(work: Callable[[], None], messages: Callable[[], Messages]) -> i
 @contextmanager
 def ending_like_ctrl_c() -> Iterator[None]:
     """Lets a command that is told to end, or whose window is closed, first clear away its unfinished files."""
+    hear_closing_window()
     endings = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     is_ours = threading.current_thread() is threading.main_thread()
     taken = [ending for ending in endings if is_ours and signal.getsignal(ending) == signal.SIG_DFL]

@@ -12,8 +12,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from robin_hound.tutor.lifetime import FOLLOWS_INPUT
+
 from .tutor_screens import taps_for
 
+ON_WINDOWS = sys.platform == "win32"
 PATIENCE = 60_000  # milliseconds: the machine may be busy
 LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
@@ -58,7 +61,10 @@ class Server:
         return re.findall(r"http://\S+", self.said)
 
     def interrupt(self):
-        self.process.send_signal(signal.SIGINT)
+        if ON_WINDOWS:  # where Ctrl-C goes to the whole console, and so to the tests too
+            self.process.stdin.close()
+        else:
+            self.process.send_signal(signal.SIGINT)
         return self.process.wait(PATIENCE / 1000)
 
 
@@ -67,6 +73,7 @@ def running_tutor(folder, *options, command=RH_TUTOR, **variables):
     """Everything that it writes, Jupyter's own files and `errors.txt` included, goes into the folder."""
     own = {f"JUPYTER_{name}_DIR": str(folder / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     environment = {**os.environ, **own, "IPYTHONDIR": str(folder / "ipython"), **variables}
+    environment |= {FOLLOWS_INPUT: "1", "PYTHONUTF8": "1"}
     arguments = ["--no-browser", "--data-dir", str(folder / "saved"), "--port", str(free_port()), *options]
     with (
         (folder / "errors.txt").open("a") as errors,
@@ -74,11 +81,12 @@ def running_tutor(folder, *options, command=RH_TUTOR, **variables):
             [*command, *arguments],
             cwd=folder,
             env=environment,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors,
             encoding="utf-8",
             # A test run in the background would hand down a Ctrl-C that is ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            preexec_fn=None if ON_WINDOWS else lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
         ) as process,
     ):
         server = Server(process, "", "")

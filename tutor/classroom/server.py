@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ...pages.carriers.guards import GuardedServer
+from ..lifetime import TICK, stop_signals
 from ..progress.database import ProgressFile
 from ..progress.error_log import log_error
 from ..progress.store import Progress, today
@@ -24,7 +24,6 @@ from .routes import application
 from .saver import Saver
 from .sockets import Sockets
 
-_TICK = 0.25  # seconds. Some things change by time alone, and Ctrl-C does not wake an idle loop on Windows.
 _SAVING_PAUSE = 0.1  # seconds in which the changes of many taps gather
 _OPEN_FILES = 1024
 
@@ -49,7 +48,7 @@ class Server:
             asyncio.run(self._serve(port))
 
     async def _serve(self, port: socket.socket) -> None:
-        with _stop_signals() as signals:
+        with stop_signals() as signals:
             while not signals:
                 await self._serve_today(port, signals)
         self._robots.stop()
@@ -71,28 +70,13 @@ class Server:
         self._on_ready(classroom.links)
         while not signals and today() == classroom.school_class.date:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), _TICK)
+                await asyncio.wait_for(self._changed.wait(), TICK)  # some things change by time alone
             classroom.let_time_pass()
             self._changed.clear()
             await self.saver.save(classroom)
             await asyncio.sleep(_SAVING_PAUSE)
         await server.hang_up()
         await self.saver.save(classroom)
-
-
-@contextmanager
-def _stop_signals() -> Iterator[list[int]]:
-    """Collects Ctrl-C and its kin. Closing the terminal's window is how many teachers stop a program."""
-    heard: list[int] = []
-    known = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-    before = {number: signal.getsignal(number) for number in known if signal.getsignal(number) != signal.SIG_IGN}
-    for number in before:
-        signal.signal(number, lambda caught, _frame: heard.append(caught))
-    try:
-        yield heard
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def _allow_open_files() -> None:

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import secrets
-import signal
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,6 +13,7 @@ from urllib.parse import quote
 import nbformat
 from jupyterlab.labapp import LabApp
 
+from ..lifetime import TICK, stop_signals
 from ..urls import in_url
 from .kernels import OwnKernel, end_kernels
 from .lab_settings import lab_settings
@@ -44,10 +45,18 @@ def serve_notebook(
         url = f"http://{in_url(host)}:{server.port}/doc/tree/{quote(notebook.name)}?token={token}"
         server.io_loop.add_callback(on_ready, url)
         # One Ctrl-C stops the kernels too. Jupyter would ask first, or without a terminal leave them running.
-        signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
-        server.start()
-        _cancel_tasks(server.io_loop.asyncio_loop)
-        end_kernels()
+        with stop_signals() as signals:
+            server.io_loop.add_callback(_stop_at, signals, server)
+            server.start()
+            _cancel_tasks(server.io_loop.asyncio_loop)
+            end_kernels()
+
+
+async def _stop_at(signals: list[int], server: Any) -> None:
+    with suppress(asyncio.CancelledError):  # JupyterLab's own menu has shut it down
+        while not signals:
+            await asyncio.sleep(TICK)
+        server.stop()
 
 
 def _cancel_tasks(loop: asyncio.AbstractEventLoop) -> None:

@@ -1,4 +1,4 @@
-"""A JupyterLab that is ready to project, and that writes nothing into the user's home or their own Jupyter."""
+"""A JupyterLab that is ready to project, and that neither reads nor changes the user's own Jupyter settings."""
 
 import json
 import os
@@ -26,6 +26,8 @@ def lab_settings(lasting: Path, passing: Path, lang: str) -> dict[str, object]:
     WorkspacesManager(str(passing / "workspaces")).save("default", json.dumps(workspace))
     # The kernels inherit these. The files in the first need permissions that a USB stick cannot keep.
     os.environ["JUPYTER_RUNTIME_DIR"] = str(passing / "runtime")
+    os.environ["JUPYTER_CONFIG_DIR"] = str(passing / "config")
+    os.environ["JUPYTER_DATA_DIR"] = str(passing / "data")
     os.environ["IPYTHONDIR"] = str(lasting / "ipython")
     os.environ["MPLCONFIGDIR"] = str(lasting / "matplotlib")
     return {

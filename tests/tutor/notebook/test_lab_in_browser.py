@@ -166,7 +166,7 @@ def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(pag
 
 def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path):
     (config := tmp_path / "config" / "labconfig").mkdir(parents=True)
-    with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
+    with running_tutor(tmp_path, command=SHORT_NOTEBOOK, JUPYTER_CONFIG_PATH=str(config.parent)) as server:
         for extension in ("@jupyter-widgets/jupyterlab-manager", "anywidget"):
             (config / "page_config.json").write_text(json.dumps({"disabledExtensions": {extension: True}}))
             start(page, server)
