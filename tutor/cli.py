@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..templates.edition.language_choice import load_messages
@@ -74,13 +74,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     return DONE
 
 
+def refuse_blank_values(given: argparse.Namespace, flags: Mapping[str, str]) -> None:
+    """An unset shell variable in `--data-dir "$CLASS"` must not aim --forget-all at the usual folder."""
+    for flag, shown in flags.items():
+        value = getattr(given, flag[2:].replace("-", "_"))
+        if isinstance(value, str) and not value.strip():
+            raise InputError([Fault("option.value", {"value": shown}, key=flag)])
+
+
 def _job(given: argparse.Namespace) -> str | None:
     """The one option that says what to do. Without any, it is the notebook."""
     values = {flag: getattr(given, flag[2:].replace("-", "_")) for flag in FLAGS}
-    for flag, value in values.items():
-        # An unset shell variable in `--data-dir "$CLASS"` must not aim --forget-all at the usual folder.
-        if isinstance(value, str) and not value.strip():
-            raise InputError([Fault("option.value", {"value": FLAGS[flag]}, key=flag)])
+    refuse_blank_values(given, FLAGS)
     job, *more = [flag for flag in _JOBS if values[flag]] or [""]
     if more:
         raise InputError([Fault("tutor_cli.one_job", {"option": job}, key=more[0])])
@@ -97,7 +102,7 @@ def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: 
     from .lifetime import follow_parent
 
     follow_parent()
-    port = _port(given.port)
+    port = port_number(given.port)
     host = listening_address(given.host, given.classroom)
     launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)
     if given.classroom or given.app:
@@ -125,7 +130,7 @@ def _keep_records(given: argparse.Namespace, spec: Spec, messages: Messages, dat
     return DONE
 
 
-def _port(written: str | None) -> int | None:
+def port_number(written: str | None) -> int | None:
     port = None if written is None else as_whole_number(written)
     if written is not None and (port is None or port not in _PORTS):
         values = {"value": quoted(written), "least": _PORTS[0], "most": _PORTS[-1]}

@@ -44,6 +44,7 @@ class Launch:
         self.host = host
         self.port = port
         self.opens_browser = opens_browser
+        self.is_watched = bool(sys.stdin and sys.stdin.isatty())
         given = {"spec": spec.file and spec.file.absolute(), "data_dir": data_dir}
         self.arguments = {name: str(path) for name, path in given.items() if path}
         for notice in self.materials.notices:
@@ -81,6 +82,14 @@ class Launch:
         shown, port = file.with_name(notebook_name(opened, messages, spec)), self.port or LAB_PORT
         serve_notebook(shown, (lessons, *others.values()), messages.code, self.host, port, self._announce)
 
+    def show(self, url: str, for_pupils: str = "") -> None:
+        """`for_pupils` comes with a link that is for the teacher alone."""
+        if self.opens_browser:
+            open_in_browser(url)
+
+    def tell_unsaved(self, cause: Fault) -> None:
+        say(f"{cause.describe(self.console)}\n{self.console.text('tutor_cli.waits_to_save')}", sys.stderr)
+
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))
 
@@ -90,8 +99,7 @@ class Launch:
         links, text = Links.of(running), self.console.text
         paragraphs = [text("tutor_cli.running_already"), self._links(links) if has_teacher else f"    {links.pupils}"]
         say("\n\n".join(paragraphs))
-        if self.opens_browser:
-            open_in_browser(links.teacher if has_teacher else links.pupils)
+        self.show(links.teacher if has_teacher else links.pupils, links.pupils)
 
     def _serve_app(self, has_teacher: bool) -> None:
         from .classroom.server import Server
@@ -120,10 +128,10 @@ class Launch:
         told = None
         while not progress.sync() and not progress.is_saved:
             cause = Fault(f"tutor_cli.unsaved.{progress.trouble}", file=str(self.data_dir / FILE_NAME))
-            if progress.trouble not in ("busy", "full") and not (sys.stdin and sys.stdin.isatty()):
+            if progress.trouble not in ("busy", "full") and not self.is_watched:
                 raise InputError([cause])
             if cause != told:
-                say(f"{cause.describe(self.console)}\n{self.console.text('tutor_cli.waits_to_save')}", sys.stderr)
+                self.tell_unsaved(cause)
             told = cause
             time.sleep(_RETRY_SECONDS)
 
@@ -132,8 +140,7 @@ class Launch:
 
     def _announce(self, url: str) -> None:
         say(self.console.text("tutor_cli.running", url=url))
-        if self.opens_browser:
-            open_in_browser(url)
+        self.show(url)
 
     def _announce_classroom(self, links: Links) -> None:
         text = self.console.text
@@ -143,8 +150,7 @@ class Launch:
         elif others := [address for address in network_addresses() if address != self.host]:
             paragraphs.append(text("classroom.more_addresses", choices=", ".join(others)))
         say("\n\n".join([*paragraphs, text("classroom.closing", command=self._report_command())]))
-        if self.opens_browser:
-            open_in_browser(links.teacher)
+        self.show(links.teacher, links.pupils)
 
     def _report_command(self) -> str:
         """For this class and edition, from any folder."""

@@ -33,35 +33,40 @@ def stop_signals() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def start_tutor(*options: str) -> "subprocess.Popen[str]":
-    """`rh-tutor`, with all that it says in `stdout`. It saves and ends when this process does, even by a kill."""
+def start_child(module: str, *options: str) -> "subprocess.Popen[str]":
+    """A server, with all that it says in `stdout`. It saves and ends when this process does, even by a kill."""
     # -P: a file of the user's in the current folder must not stand in for a library.
     return subprocess.Popen(
-        [sys.executable, "-P", "-X", "utf8", "-m", str(__package__), *options],
+        [sys.executable, "-P", "-X", "utf8", "-m", module, *options],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
         env={**os.environ, FOLLOWS_INPUT: "1", "PYTHONIOENCODING": "utf-8"},
+        start_new_session=True,  # a Ctrl-C of its own would make the end of its input a second signal
     )
 
 
-def stop_tutors(*tutors: "subprocess.Popen[str]") -> None:
+def ask_to_stop(child: "subprocess.Popen[str]") -> None:
+    assert child.stdin
+    child.stdin.close()
+
+
+def stop_children(*children: "subprocess.Popen[str]") -> None:
     """Waits until they have saved and ended. One that does not is killed."""
-    for tutor in tutors:
-        assert tutor.stdin
-        tutor.stdin.close()
-    for tutor in tutors:
+    for child in children:
+        ask_to_stop(child)
+    for child in children:
         try:
-            tutor.wait(_TIME_TO_END)
+            child.wait(_TIME_TO_END)
         except subprocess.TimeoutExpired:
-            tutor.kill()
-            tutor.wait()
+            child.kill()
+            child.wait()
 
 
 def follow_parent() -> None:
-    """The child's side of `start_tutor`: the end of its input arrives as SIGTERM."""
+    """The child's side of `start_child`: the end of its input arrives as SIGTERM."""
     if os.environ.pop(FOLLOWS_INPUT, None):
         threading.Thread(target=_end_with_input, daemon=True).start()
 

@@ -21,7 +21,9 @@ class PrintForm:
         questions = tag("form.questions", *map(self._question, QUESTIONS))
         kits = (self._only_if(each._asdict(), self._kit(self.downloads.kit(each))) for each in all_answers())
         warning = tag("noscript", tag("p", self.messages.text("site.front.no_script")))
-        return tag("div.printing", questions, tag("div.kits", warning, *kits, attributes={"aria-live": "polite"}))
+        return tag(
+            "div.printing.columns", questions, tag("div.kits", warning, *kits, attributes={"aria-live": "polite"})
+        )
 
     def for_teachers(self) -> Html:
         text = self.messages.text
@@ -32,7 +34,7 @@ class PrintForm:
                 lessons.append(self._only_if(fitting, self._files(self.downloads.for_a_lesson(answers))))
                 sets.append(self._only_if(fitting, self._files(self.downloads.kit(answers))))
         return tag(
-            "div.shelves",
+            "div.shelves.columns",
             tag("div", tag("h3", text("site.front.lesson")), *lessons),
             tag("div", tag("h3", text("site.front.class_set", sets=self.downloads.class_sets)), *sets),
         )
@@ -67,4 +69,4 @@ class PrintForm:
         thumbnail = empty_tag("img", {"src": file.preview, "alt": "", "loading": "lazy"})
         sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
         words = tag("span", tag("b", name), f"{sheets} · PDF")
-        return tag("a", thumbnail, words, attributes={"href": file.address})
+        return tag("a.file", thumbnail, words, attributes={"href": file.address})

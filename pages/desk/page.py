@@ -28,14 +28,14 @@ def desk_page(messages: Messages, title: str, style: str, socket: str, gone: str
     too_old, code = messages.text("tutor.notice.old_browser"), script("served", STATIC)
     body = full_screen_body(messages, settings | desk_settings(messages), too_old, code, robin_on_his_way(messages))
     icon = empty_tag("link", {"rel": "icon", "href": data_uri(Artwork("robin-happy"))})
-    return document(messages, title, _page_style() + style, body, head=icon)
+    return document(messages, title, page_style() + style, body, head=icon)
 
 
-def closed_page(messages: Messages, advice: str) -> str:
-    title, robin = messages.text("desk.closed"), image("", data_uri(Artwork("robin-thinking")))
+def closed_page(messages: Messages, advice: str, heading: str = "desk.closed") -> str:
+    title, robin = messages.text(heading), image("", data_uri(Artwork("robin-thinking")))
     words = tag("div.desk", tag("div.waiting", robin, tag("h1", title), tag("p", advice)))
-    return document(messages, title, _page_style(), words)
+    return document(messages, title, page_style(), words)
 
 
-def _page_style() -> str:
+def page_style() -> str:
     return style_sheet("full-screen") + desk_style() + style_sheet("served", folder=STATIC)

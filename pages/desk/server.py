@@ -45,7 +45,7 @@ class DeskServer:
     """`rooms` go by their address, such as "" or "workshop". `port` is listening, and is closed at the end.
 
     A page reloads when `messages` gives others than it began with. `gone` is the key of what a page says when the
-    server has stopped, or its link is wrong.
+    server has stopped, or its link is wrong. `documents` are pages without a screen, made anew for each visit.
     """
 
     def __init__(
@@ -55,8 +55,10 @@ class DeskServer:
         messages: Callable[[], Messages],
         on_error: Callable[[Exception], None],
         gone: str = "desk.offline",
+        documents: Mapping[str, Callable[[], str]] | None = None,
     ) -> None:
         self.rooms, self.messages, self.on_error, self.gone = rooms, messages, on_error, gone
+        self._documents = documents or {}
         self.token = secrets.token_urlsafe(16)
         address, number = port.getsockname()[:2]
         self.host = f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
@@ -88,6 +90,7 @@ class DeskServer:
         for name, room in self.rooms.items():
             given = {"server": self, "name": name, "room": room}
             inside += [(f"/{name}", _Page, given), (f"/socket-{name}", _Socket, given)]
+        inside += [(f"/{name}", _Document, {"server": self, "make": make}) for name, make in self._documents.items()]
         application = Application(
             [(_FromHere(self), inside), (".*", _Closed, {"server": self})],
             websocket_max_message_size=PIECE * 3 // 2,
@@ -118,7 +121,7 @@ class _Closed(RequestHandler):
     def initialize(self, server: DeskServer) -> None:
         self.server = server
 
-    def prepare(self) -> None:
+    async def prepare(self) -> None:
         messages = self.server.messages()
         self.set_status(403)
         self.deliver(closed_page(messages, messages.text(self.server.gone)))
@@ -135,12 +138,20 @@ class _Page(_Closed):
     def initialize(self, server: DeskServer, name: str, room: Room) -> None:  # type: ignore[override]
         self.server, self._name, self._room = server, name, room
 
-    def prepare(self) -> None:
+    async def prepare(self) -> None:
         messages, room = self.server.messages(), self._room
         address = f"socket-{self._name}?token={self.server.token}"
         self.deliver(
             desk_page(messages, messages.text(room.title), room.style, address, messages.text(self.server.gone))
         )
+
+
+class _Document(_Closed):
+    def initialize(self, server: DeskServer, make: Callable[[], str]) -> None:  # type: ignore[override]
+        self.server, self._make = server, make
+
+    async def prepare(self) -> None:
+        self.deliver(await asyncio.get_running_loop().run_in_executor(self.server.worker, self._make))
 
 
 class _Socket(WebSocketHandler):

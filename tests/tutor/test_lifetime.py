@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from robin_hound.tutor.lifetime import start_tutor, stop_tutors
+from robin_hound.tutor.lifetime import start_child, stop_children
 from robin_hound.tutor.progress.store import Learner, Progress
 from support.classroom_pupil import Pupil
 from support.tutor_browser import free_port, running_classroom
@@ -19,8 +19,8 @@ from support.waiting import until
 MAX = Learner(("fox", "owl", "cup"), "Max")
 PARENT = """
 import sys
-from robin_hound.tutor.lifetime import start_tutor
-for line in start_tutor(*sys.argv[1:]).stdout:
+from robin_hound.tutor.lifetime import start_child
+for line in start_child("robin_hound.tutor", *sys.argv[1:]).stdout:
     print(line, end="", flush=True)
 """
 # Windows calls CtrlRoutine on a new thread, and ends the process when it returns. Nothing is saved before that.
@@ -65,10 +65,10 @@ def has_ended(process):
 
 
 def test_a_tutor_that_is_stopped_saves_first_and_speaks_any_language(tmp_path):
-    with start_tutor("--app", "--lang", "zh", *options(tmp_path)) as tutor:
+    with start_child("robin_hound.tutor", "--app", "--lang", "zh", *options(tmp_path)) as tutor:
         assert re.search("[一-鿿]", next(tutor.stdout))
         asyncio.run(earn_stars(link_of(tutor)))
-        stop_tutors(tutor)
+        stop_children(tutor)
         assert tutor.returncode == 0
     assert Progress(tmp_path).stars(MAX) == {"first-card": 3}
 

@@ -21,8 +21,7 @@ from .today import forget_today, names_anybody
 def forget_all(data_dir: Path, messages: Messages) -> bool:
     """The pupils, and after a question of its own what the workshop has stored. False if nothing is deleted."""
     pupils, workshop = read_pupils(data_dir), notebooks_dir(data_dir)
-    # The last two outlive a progress file that was deleted by hand.
-    has_records = bool(pupils) or any(reports_dir(data_dir).glob("*")) or names_anybody(data_dir)
+    has_records = bool(pupils) or has_traces(data_dir)
     stored = stored_by_workshop(workshop)
     if not has_records and not stored:
         raise nobody_saved(data_dir)
@@ -36,10 +35,14 @@ def forget_all(data_dir: Path, messages: Messages) -> bool:
     if not _agrees(messages):
         say(messages.text("forget.workshop_kept"))
         return has_records
-    with _telling_why():
-        delete_stored_by_workshop(workshop)
+    delete_drawings(data_dir)
     say(messages.text("forget.done"))
     return True
+
+
+def has_traces(data_dir: Path) -> bool:
+    """These outlive a progress file that was deleted by hand."""
+    return any(reports_dir(data_dir).glob("*")) or names_anybody(data_dir)
 
 
 def forget_one(data_dir: Path, name: str, messages: Messages) -> bool:
@@ -57,12 +60,12 @@ def _delete_if_agreed(data_dir: Path, pupils: list[Pupil], messages: Messages, e
         say(messages.text("forget.kept"))
         return False
     had_reports = bool(written_reports(data_dir))
-    _delete(data_dir, pupils, everybody)
+    delete_pupils(data_dir, pupils, everybody)
     say(messages.text("forget.done_with_reports" if had_reports else "forget.done"))
     return True
 
 
-def _delete(data_dir: Path, pupils: list[Pupil], everybody: bool) -> None:
+def delete_pupils(data_dir: Path, pupils: list[Pupil], everybody: bool) -> None:
     """The other files go before the progress: if one stays, the pupil can still be named in a second try."""
     server = running_server(data_dir)
     delete_traces_or_tell(data_dir)
@@ -73,6 +76,11 @@ def _delete(data_dir: Path, pupils: list[Pupil], everybody: bool) -> None:
         erase(data_dir, [pupil.learner for pupil in pupils])
     if server and not tell_to_forget(server, everybody):
         raise InputError([Fault("forget.server_has_it", file=str(data_dir))])
+
+
+def delete_drawings(data_dir: Path) -> None:
+    with _telling_why():
+        delete_stored_by_workshop(notebooks_dir(data_dir))
 
 
 def delete_traces_or_tell(data_dir: Path) -> None:

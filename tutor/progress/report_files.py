@@ -29,7 +29,7 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     pupils = read_pupils(data_dir)
     if not pupils:
         raise nobody_saved(data_dir)
-    report = Report(pupils, spec, messages, _titles(spec, messages))
+    report = Report(pupils, spec, messages, lesson_titles(spec, messages))
     page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
     try:
         page.parent.mkdir(exist_ok=True)
@@ -43,7 +43,7 @@ def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
     return page
 
 
-def _titles(spec: Spec, messages: Messages) -> dict[str, str]:
+def lesson_titles(spec: Spec, messages: Messages) -> dict[str, str]:
     try:
         return load_course(spec, messages).titles
     except FileError:  # a lesson that the teacher is still writing must not withhold the report

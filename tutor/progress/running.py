@@ -19,7 +19,7 @@ _PATIENCE = 10  # seconds for a server that is just starting, stopping or saving
 def claimed(data_dir: Path) -> Iterator[Day | None]:
     """Gives the day of the server that has this folder, or else None and keeps others out. Raises `InputError`."""
     lock, deadline = FileLock(data_dir / _LOCK_NAME), time.monotonic() + _PATIENCE
-    while _is_taken(lock):
+    while is_taken(lock):
         day = read_day(data_dir)
         if day and _asked(day, "GET"):
             yield day
@@ -45,7 +45,7 @@ def tell_to_forget(server: Day, everybody: bool) -> bool:
     return _asked(server, "POST", f"&forget={'everybody' if everybody else 'deleted'}")
 
 
-def _is_taken(lock: FileLock) -> bool:
+def is_taken(lock: FileLock) -> bool:
     try:
         lock.acquire(timeout=0)
     except Timeout:

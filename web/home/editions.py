@@ -1,0 +1,55 @@
+"""The edition that is chosen for everything, with all its games."""
+
+from pathlib import Path
+
+from ...generator.workshop.saved_editions import SavedEdition, edition_with, saved_editions
+from ...pages.desk.desk import OnStep
+from ...pages.desk.remembered import Remembered
+from ...templates.edition.spec import Spec, load_spec
+from ...templates.files.faults import Fault, InputError
+
+
+class Editions:
+    """Ours stands in for one that is gone or faulty. It is known by its first file's name, which outlasts a move."""
+
+    def __init__(self, folder: Path, remembered: Remembered) -> None:
+        self.folder, self._remembered = folder, remembered
+        self.games: list[Spec] = [load_spec()]
+        self.faults: tuple[Fault, ...] = ()
+        self.version = ""  # changes when the chosen edition's files do
+
+    @property
+    def saved(self) -> list[SavedEdition]:
+        return saved_editions(self.folder)
+
+    @property
+    def chosen(self) -> str:
+        return self.games[0].file.name if self.games[0].file else ""
+
+    @property
+    def game(self) -> Spec:
+        numbers = [str(number) for number in range(1, len(self.games) + 1)]
+        return self.games[int(self._remembered.among("game", numbers)) - 1]
+
+    def choose(self, first_file: str) -> None:
+        if first_file != self._remembered.get("edition"):
+            self._remembered.keep("edition", first_file)
+            self.choose_game("1")
+
+    def choose_game(self, number: str) -> None:
+        self._remembered.keep("game", number)
+
+    def catch_up(self, on_step: OnStep) -> None:
+        first = self.folder / Path(self._remembered.get("edition")).name
+        files = edition_with(first).files if first.is_file() else []
+        version = " ".join(f"{file.name}:{file.stat().st_mtime_ns}" for file in files)
+        if version == self.version and not self.faults:  # a fault may lie in a picture or a lesson
+            return
+        games, self.faults = [], ()
+        try:
+            for done, file in enumerate(files):
+                on_step(done, len(files))
+                games.append(load_spec(file))
+        except InputError as error:
+            games, self.faults = [], error.faults
+        self.games, self.version = games or [load_spec()], version

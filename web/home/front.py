@@ -1,0 +1,138 @@
+"""The home page itself."""
+
+from collections.abc import Iterator
+
+from ...generator.print_panel.panel import PrintPanel
+from ...pages.desk.desk import Desk
+from ...pages.desk.fields import fold, question, select
+from ...pages.desk.remarks import Remarks
+from ...pages.markup import Html, button, joined, tag
+from ...pages.scene import Scene
+from ...templates.edition.language_choice import load_messages
+from ...templates.edition.spec import Spec
+from ...templates.faces.pieces import Faces
+from ...templates.graphics.pictures import Artwork
+from ...tutor.classroom.address import is_loopback
+from ..front_parts import FrontParts, language_name
+from .ending import Ending
+from .household import Household
+from .on_the_way import NOTEBOOKS
+
+_SECTIONS = ("print", "learn", "teachers", "own")
+_TIME_TO_SAVE = 5  # seconds
+
+
+class Front:
+    def __init__(self, desk: Desk, home: Household) -> None:
+        self._desk, self._home, self._text = desk, home, desk.messages.text
+        self._panel = PrintPanel(desk, home.printer, lambda: home.editions.games)
+        self._ending = Ending(desk, home)
+
+    def act(self, verb: str, value: str) -> None:
+        home = self._home
+        if verb == "language":
+            home.choose_language(value)
+        elif verb == "edition":
+            home.editions.choose(value)
+        elif verb == "game":
+            home.editions.choose_game(value)
+        elif verb == "end-class" and (school_class := home.programs.school_class):
+            school_class.ask_to_stop()
+            school_class.wait(_TIME_TO_SAVE)
+        elif not self._panel.act(verb, value):
+            self._ending.act(verb)
+
+    def catch_up(self) -> None:
+        self._home.catch_up(self._desk.on_step)
+
+    def scene(self) -> Scene:
+        if ending := self._ending.html():
+            return Scene(ending, "")
+        parts = FrontParts(self._faces(self._home.spec), self._desk.picture, self._desk.gallery.show)
+        main = tag(
+            "main",
+            self._edition(),
+            parts.section("print", self._panel.html()),
+            parts.section("learn", parts.beside_the_ring(*self._learn())),
+            parts.section("teachers", tag("div.columns", tag("div", *self._class()), tag("div", *self._afterwards()))),
+            parts.section("own", self._own()),
+            parts.game(),
+        )
+        return Scene(joined(parts.header(self._top(), _SECTIONS), main, parts.footer(self._text("home.honest"))), "")
+
+    def _faces(self, spec: Spec) -> Faces:
+        return Faces(spec, load_messages(self._home.messages.code, spec))
+
+    def _top(self) -> Html:
+        home = self._home
+        languages = (
+            tag("button", language_name(code, home.spec), attributes={"data-act": f"language:{code}", "lang": code})
+            for code in home.languages
+            if code != home.messages.code
+        )
+        return tag("nav.languages", *languages, button("end", "end", self._text("home.end")))
+
+    def _edition(self) -> Html:
+        editions, remarks = self._home.editions, Remarks(self._desk.messages)
+        saved = {edition.files[0].name: edition.name for edition in editions.saved}
+        if not saved:
+            return Html()
+        if editions.faults:
+            remarks.warn(editions.faults)
+            remarks.say(self._text("home.faulty_edition"), *remarks.sentences, is_trouble=True)
+        choice = select("edition", editions.chosen, self._text("home.edition"), {"": self._text("home.ours"), **saved})
+        return tag("section.edition", choice, remarks.html(), self._games() if len(editions.games) > 1 else "")
+
+    def _games(self) -> Html:
+        editions, tiles = self._home.editions, {}
+        for number, spec in enumerate(editions.games, 1):
+            faces = self._faces(spec)
+            portraits = (self._desk.picture(faces.portrait(robber)) for robber in faces.stars()[:6])
+            tiles[str(number)] = joined(tag("span.cast", *portraits), self._text("printing.game", number=number))
+        return question("game", str(editions.game.number), self._text("home.which_game"), tiles)
+
+    def _learn(self) -> list[Html]:
+        start = self._door("button.main", "learn", "site.front.start")
+        return [tag("p", self._text("home.learn_about")), start, tag("p.aside", self._text("home.learn_kept"))]
+
+    def _class(self) -> Iterator[Html]:
+        text, programs = self._text, self._home.programs
+        unsaved = Remarks(self._desk.messages)
+        unsaved.warn(programs.unsaved)
+        yield tag("h3", text("home.class_title"))
+        if (school_class := programs.school_class) is None:
+            yield tag("p", text("home.class_about"))
+            here = self._door("button.small", "class-here", "home.class_here")
+            yield tag("div.row", self._door("button.main", "class", "home.class_start"), here)
+        else:
+            yield tag(
+                "p.running", text("home.class_runs_here" if is_loopback(school_class.host) else "home.class_runs")
+            )
+            if school_class.setting != self._home.setting:
+                yield tag("p.aside", text("home.class_as_started"))
+            end = button("button", "end-class", text("home.class_end"))
+            yield tag("div.row", self._door("button", "class", "home.class_page"), end)
+            elsewhere = self._door("button.small", "class-elsewhere", "home.class_elsewhere")
+            yield fold("no-tablets", text("home.no_tablets"), tag("p", text("home.no_tablets_about")), elsewhere)
+        yield unsaved.html()
+
+    def _afterwards(self) -> Iterator[Html]:
+        text = self._text
+        yield tag("h3", text("home.records"))
+        yield tag("p", text("home.records_about"))
+        yield tag("a.button", text("home.records_open"), attributes={"href": self._home.link("records")})
+        yield tag("h3.later", text("home.notebooks"))
+        yield tag("p", text("home.notebooks_about"))
+        yield tag("div.row", *(self._door("button.small", name, f"home.notebook.{name}") for name in NOTEBOOKS))
+
+    def _own(self) -> Html:
+        start = tag("a.button.main", self._text("home.own_start"), attributes={"href": self._home.link("workshop")})
+        faces = self._faces(self._home.spec)
+        card = self._desk.gallery.show(faces.robber(faces.sample(faces.stars()[0])))
+        steps = self._desk.picture(Artwork("icon-crayon")), self._desk.picture(Artwork("icon-arrow"), "arrow"), card
+        words = tag("div", tag("p", self._text("home.own_about")), start)
+        return tag("div.columns.learning", tag("div.becoming", *steps), words)
+
+    def _door(self, classes: str, room: str, words: str) -> Html:
+        """In a tab of its own, so that this page stays."""
+        return tag(f"a.{classes}", self._text(words), attributes={"href": self._home.link(room), "target": "_blank"})

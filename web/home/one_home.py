@@ -1,0 +1,46 @@
+"""One home page for a data folder. A second double click leads to the first."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from ...templates.files.faults import Fault, InputError
+from ...tutor.progress.running import is_taken
+
+_FOLDER = ".home"
+_PATIENCE = 30  # seconds for one that is just starting or ending
+
+
+@contextmanager
+def claimed(data_dir: Path) -> Iterator[str | None]:
+    """Gives the link of the home page that has this folder, or else None and keeps others out. Raises `InputError`."""
+    with suppress(OSError):
+        (data_dir / _FOLDER).mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock, deadline = FileLock(data_dir / _FOLDER / "lock"), time.monotonic() + _PATIENCE
+    while is_taken(lock):
+        if link := _read_link(data_dir):
+            yield link
+            return
+        if time.monotonic() > deadline:
+            raise InputError([Fault("home.cli.no_answer")])
+        time.sleep(0.1)
+    try:
+        note_link(data_dir, "")  # a crash leaves its link behind
+        yield None
+    finally:
+        lock.release()
+
+
+def note_link(data_dir: Path, link: str) -> None:
+    """The line's end shows a reader that it is whole."""
+    with suppress(OSError):
+        (data_dir / _FOLDER / "link").write_text(link and f"{link}\n", encoding="ascii")
+
+
+def _read_link(data_dir: Path) -> str:
+    with suppress(OSError, ValueError):
+        return (data_dir / _FOLDER / "link").read_text(encoding="ascii").rpartition("\n")[0]
+    return ""

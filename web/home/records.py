@@ -1,0 +1,126 @@
+"""The page of the report and of deleting. It is not the home page itself, which a class may see on the wall."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from ...pages.desk.desk import Desk
+from ...pages.desk.page import closed_page
+from ...pages.desk.remarks import Remarks, plainly
+from ...pages.markup import Html, button, in_one_font, tag
+from ...pages.scene import Scene
+from ...templates.edition.language_choice import load_messages
+from ...templates.edition.workshop_files import stored_by_workshop
+from ...templates.files.faults import InputError
+from ...templates.graphics.pictures import Artwork
+from ...tutor.launch import open_in_browser
+from ...tutor.progress.folders import REPORT_PREFIX
+from ...tutor.progress.forget import delete_drawings, delete_pupils, has_traces
+from ...tutor.progress.records import Pupil, read_pupils
+from ...tutor.progress.report import Report
+from ...tutor.progress.report_files import lesson_titles, spreadsheet
+from ...tutor.progress.report_page import report_page
+from ...tutor.progress.signs import PICTURES
+from .household import Household
+
+_EVERYBODY, _DRAWINGS = "everybody", "drawings"  # no child's id is like these
+
+
+def report_document(home: Household) -> str:
+    try:
+        home.catch_up()
+        return report_page(_report(home, read_pupils(home.data_dir)), date.today())
+    except InputError as error:
+        return closed_page(home.messages, plainly(error.faults[0], home.messages), "home.not_started")
+
+
+def _report(home: Household, pupils: list[Pupil]) -> Report:
+    messages = load_messages(home.messages.code, home.spec)
+    return Report(pupils, home.spec, messages, lesson_titles(home.spec, messages))
+
+
+class Records:
+    def __init__(self, desk: Desk, home: Household) -> None:
+        self._desk, self._home, self._text = desk, home, desk.messages.text
+        self._reading, self._deleting = Remarks(desk.messages), Remarks(desk.messages)
+        self._pupils: list[Pupil] = []
+        self._asked_about = ""
+
+    def catch_up(self) -> None:
+        self._home.catch_up(self._desk.on_step)
+        with self._reading.telling():
+            self._pupils = []
+            self._pupils = read_pupils(self._home.data_dir)
+
+    def act(self, verb: str, value: str) -> None:
+        asked_about, self._asked_about = self._asked_about, value if verb == "ask" else ""
+        with self._deleting.telling():
+            if verb == "delete" and value == asked_about:
+                self._delete(value)
+                self._deleting.say(self._text("home.deleted"))
+            elif verb == "folder":
+                open_in_browser(self._home.data_dir.as_uri())
+
+    def _delete(self, what: str) -> None:
+        home = self._home
+        if what == _DRAWINGS:
+            delete_drawings(home.data_dir)
+            home.editions.choose("")
+            for program in home.programs.running:
+                if program.setting.spec:  # it would go on showing them
+                    program.ask_to_stop()
+        else:
+            pupils = [pupil for pupil in read_pupils(home.data_dir) if what in (_EVERYBODY, pupil.learner.id)]
+            delete_pupils(home.data_dir, pupils, what == _EVERYBODY)
+
+    def scene(self) -> Scene:
+        report = tag("section", self._heading("icon-look", "home.report"), *self._report())
+        data = tag("section", self._heading("icon-discard", "home.data"), *self._data())
+        return Scene(tag("main.records", report, data), "")
+
+    def _heading(self, icon: str, words: str) -> Html:
+        return tag("h2", self._desk.picture(Artwork(icon)), self._text(words))
+
+    def _report(self) -> Iterator[Html]:
+        text = self._text
+        yield self._reading.html()
+        if self._pupils:
+            report = _report(self._home, self._pupils)
+            headline, *sentences = report.finding()
+            yield tag("p", text("report.pupils", count=len(self._pupils)))
+            yield tag("div.kits", tag("h3", headline), *(tag("p", sentence) for sentence in sentences))
+            address = {"href": self._home.link("report"), "target": "_blank"}
+            name = f"{REPORT_PREFIX}{report.messages.code}.csv"
+            sheet = self._desk.offer("button", name, spreadsheet(report), text("home.spreadsheet"))
+            yield tag("div.row", tag("a.button.main", text("home.report_open"), attributes=address), sheet)
+        elif not self._reading.sentences:
+            yield tag("p", text("home.nobody"))
+
+    def _data(self) -> Iterator[Html]:
+        text, home = self._text, self._home
+        yield tag("p", text("home.data_about"))
+        yield tag("ul.pupils", *map(self._pupil, self._pupils))
+        if self._pupils or has_traces(home.data_dir):
+            yield self._delete_button(_EVERYBODY, text("home.delete_all"), text("home.delete_all_sure"))
+        if stored_by_workshop(home.editions.folder):
+            yield self._delete_button(_DRAWINGS, text("home.delete_drawings"), text("home.delete_drawings_sure"))
+        news = {"data-new": " ".join(self._deleting.sentences) or None}
+        yield tag("div", self._deleting.html(), attributes=news)
+        if home.data_dir.is_dir():
+            yield tag("div.row", button("button.small", "folder", text("home.folder")))
+
+    def _pupil(self, pupil: Pupil) -> Html:
+        names = "+".join(pupil.picture_names(self._desk.messages))
+        pictures = (self._desk.gallery.show(PICTURES[each]) for each in pupil.learner.pictures if each in PICTURES)
+        sign = tag("span.sign", *pictures, attributes={"role": "img", "aria-label": names})
+        sure = self._text("forget.one", pupil=pupil.learner.nickname or names)
+        who = tag("span.who", sign, tag("bdi", in_one_font(pupil.learner.nickname)), f"{sum(pupil.stars.values())}★")
+        return tag("li", who, self._delete_button(pupil.learner.id, self._text("home.delete"), sure))
+
+    def _delete_button(self, what: str, words: str, warning: str) -> Html:
+        if what != self._asked_about:
+            return tag("div.row", button("button.small", f"ask:{what}", words))
+        keep = button("button.small", "keep", self._text("home.keep"), focus=True)
+        answers = tag(
+            "div.row", keep, button("button.small.danger", f"delete:{what}", self._text("home.delete_surely"))
+        )
+        return tag("div.sure", tag("p", warning), answers, attributes={"role": "alert", "data-new": what})
