@@ -16,15 +16,12 @@ class Editions:
         self.folder, self._remembered = folder, remembered
         self.games: list[Spec] = [load_spec()]
         self.faults: tuple[Fault, ...] = ()
+        self.chosen = ""
         self.version = ""  # changes when the chosen edition's files do
 
     @property
     def saved(self) -> list[SavedEdition]:
         return saved_editions(self.folder)
-
-    @property
-    def chosen(self) -> str:
-        return self.games[0].file.name if self.games[0].file else ""
 
     @property
     def game(self) -> Spec:
@@ -42,6 +39,7 @@ class Editions:
     def catch_up(self, on_step: OnStep) -> None:
         first = self.folder / Path(self._remembered.get("edition")).name
         files = edition_with(first).files if first.is_file() else []
+        self.chosen = files[0].name if files else ""
         version = " ".join(f"{file.name}:{file.stat().st_mtime_ns}" for file in files)
         if version == self.version and not self.faults:  # a fault may lie in a picture or a lesson
             return
