@@ -1,0 +1,1 @@
+"""The steps by which `release/windows.py` makes the Windows folder."""
