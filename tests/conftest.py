@@ -24,12 +24,19 @@ os.environ["LANG"] = "C.UTF-8"
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 
+def touches_the_system(item):
+    """Files, processes or sockets, which is where Windows differs."""
+    return "tmp_path" in item.fixturenames or bool({"subprocess", "socket"} & set(vars(item.module)))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The long tests first, so that no worker is left alone with one, or waits while another builds the site."""
     for item in items:
         if item.get_closest_marker("browser") or {"browser", "site"} & set(item.fixturenames):
             item.add_marker("slow")
+        if touches_the_system(item):
+            item.add_marker("system")
     items.sort(key=lambda item: ("site" not in item.fixturenames, not item.get_closest_marker("browser")))
     gc.freeze()  # or each search for garbage walks through all that the tests have imported
     gc.set_threshold(50_000)

@@ -26,8 +26,8 @@ def compile_and_gather(program: Path, python: Path) -> None:
             source.unlink()
     _gather([path for path in (program / "Lib").iterdir() if path != site], program / f"{STEM}.zip")
     _gather([path for path in site.iterdir() if _works_in_an_archive(path)], program / _LIBRARIES)
-    # With this file Python ignores the registry, the user's own libraries and the PYTHON… variables.
-    paths = [f"{STEM}.zip", "DLLs", _LIBRARIES, "\\".join(SITE.parts)]
+    # With this file Python takes no path from the registry or the environment.
+    paths = [f"{STEM}.zip", "DLLs", _LIBRARIES, "\\".join(SITE.parts), "import site"]
     (program / f"{STEM}._pth").write_text("\n".join(paths) + "\n", newline="\r\n")
 
 
@@ -45,7 +45,9 @@ def _works_in_an_archive(path: Path) -> bool:
 
 def _gather(paths: list[Path], archive: Path) -> None:
     """Moves these neighbours into an archive, which is not compressed so that importing from it is quick."""
-    _zip(sorted(file for path in paths for file in files_in(path)), paths[0].parent, archive, ZIP_STORED)
+    # With its folders, or a package that has no __init__ would not be found.
+    entries = sorted(entry for path in paths for entry in (path, *path.rglob("*")))
+    _zip(entries, paths[0].parent, archive, ZIP_STORED)
     for path in paths:
         if path.is_dir():
             shutil.rmtree(path)

@@ -8,7 +8,7 @@ from .tools import BuildError
 
 MOST_MEGABYTES = 250
 LONGEST_PATH = 170  # Windows' paths end at 260, which leaves 89 for the place that it is unpacked to
-MOST_FILES = 5000
+MOST_FILES = 4500
 _REMEDY = "Leave something out in release/windows_folder/slimming.py."
 
 

@@ -14,11 +14,12 @@ STEM = "python{}{}".format(*VERSION.split("."))
 
 def install(program: Path, prefix: Path) -> list[Part]:
     records = conda_install(prefix, "--platform", "win-64", "--no-deps", *_PINS)
+    records.pop("pip", None)  # micromamba adds it to every Python
     for pin, digest in _PINS.items():
         if (found := records[pin.partition("=")[0]]["sha256"]) != digest:
             raise BuildError(f"{_PINS_FILE}: {pin} has the SHA-256 {found}. Pin that only if you trust the package.")
     for name in ("DLLs", "Lib"):
-        shutil.copytree(prefix / name, program / name)
+        shutil.copytree(prefix / name, program / name, ignore=shutil.ignore_patterns("site-packages"))
     # Windows looks for a DLL beside the program first.
     for file in (prefix / "python.exe", *prefix.glob("*.dll"), *prefix.glob("Library/bin/*.dll")):
         shutil.copy(file, program)

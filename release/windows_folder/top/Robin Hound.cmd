@@ -7,6 +7,7 @@ rem The user's own Python and Jupyter must not reach into this one.
 for %%p in (PYTHON JUPYTER IPYTHON MPL MATPLOTLIB CONDA) do (
   for /f "delims==" %%v in ('set %%p 2^>nul') do set "%%v="
 )
+set PYTHONNOUSERSITE=1
 set PYTHONUTF8=1
 "%~dp0program\python.exe" -m robin_hound.web.home %*
 set result=%errorlevel%

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import sys
 
 import pytest
 
@@ -15,8 +14,6 @@ from support.classroom_pupil import Pupil, Refused
 from support.progress_file import all_bytes, forget, leave_half_written
 from support.tutor_browser import running_classroom, running_tutor
 from support.waiting import until
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the server with signals")
 
 
 async def signed_in(link, learner):

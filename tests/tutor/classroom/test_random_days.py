@@ -5,7 +5,6 @@ import copy
 import os
 import random
 import re
-import sys
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -24,7 +23,6 @@ from support.classroom_pupil import Pupil
 from support.progress_file import all_bytes, forget, leave_half_written
 from support.tutor_browser import running_classroom
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the server with signals")
 LESSONS = {name: ENGLISH.course.lesson(name).tasks[0].scenario for name in ("count-steps", "first-gift", "new-robber")}
 EVENTS = {"tap": 170, "lead": 30, "reload": 20, "kill": 6, "forget": 3, "remove": 3, "midnight": 3}
 

@@ -24,7 +24,6 @@ from support.progress_file import locked
 from support.tutor_browser import free_port, running_classroom, running_tutor
 from support.waiting import until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the server with signals")
 MAX = Learner(("fox", "owl", "cup"), "Max")
 
 
