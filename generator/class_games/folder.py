@@ -8,6 +8,7 @@ from pathlib import Path
 from ...templates.drawings.formats import ENDINGS, is_a_picture
 from ...templates.drawings.picture_cache import PictureCache
 from ...templates.drawings.reader import LARGEST_PICTURE, pages_in
+from ...templates.drawings.refusals import PAINTER_FAILED
 from ...templates.drawings.treatment import Treatment
 from ...templates.edition.draft import NewRobber
 from ...templates.edition.robbers import LONGEST_NAME
@@ -19,14 +20,17 @@ from ...templates.wording.messages import Notice
 from ..layout.text import unsettable
 
 MOST_DRAWINGS = 200
-BLANK_PAGE = "drawings.blank_page"
+BLANK_PAGE, UNREAD_PAGE = "drawings.blank_page", "drawings.unread_page"
 # What systems, phones and we ourselves leave beside pictures.
 _CLUTTER = re.compile(
     r"[.~].*|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|robin-hound-.*|.*:zone\.identifier"
     r"|.*\.(db|ini|aae|xmp|thm|lnk|url|tmp|json|toml|ipynb)",
     re.IGNORECASE | re.DOTALL,
 )
-_CAMERA_NAME = re.compile(r"(img|dsc[nf]?|pxl|scan|skm|image|photo|foto|whatsapp|微信图片)?[\W_a-z]{0,12}\d{4}.*", re.I)
+_MACHINES = "img|dsc[nf]?|pxl|scan|skm|image|photo|foto|bild|picture|screenshot|whatsapp|untitled|unbenannt|微信图片|图片"
+_MACHINE_NAME = re.compile(
+    rf"({_MACHINES})?([\W_a-z]{{0,12}}\d{{4}}.*|[\W\d_]*)|[\da-f]{{8}}(-?[\da-f]{{4}}){{3}}.*", re.IGNORECASE
+)
 
 
 @dataclass
@@ -84,8 +88,10 @@ def check_pictures(
         try:
             cache(new_robber.picture, checked.notices, Treatment(page=new_robber.page))
         except FileError as error:
-            if new_robber.page and error.faults[0].message == "picture.blank":  # a copier scans the backs too
-                checked.notices.append(Notice(BLANK_PAGE, {"number": new_robber.page}, file))
+            # A copier scans the backs too, and a page cannot be taken out of its file as a file can out of a folder.
+            if new_robber.page and (cause := error.faults[0].message) != PAINTER_FAILED:
+                left_out = BLANK_PAGE if cause == "picture.blank" else UNREAD_PAGE
+                checked.notices.append(Notice(left_out, {"number": new_robber.page}, file))
                 continue
             faults += error.faults
         checked.faults += [fault for fault in faults if fault not in checked.faults]
@@ -95,8 +101,14 @@ def check_pictures(
 
 
 def unnamed(new_robbers: Sequence[NewRobber]) -> list[Notice]:
-    names = [each.name for each in new_robbers if each.page or _CAMERA_NAME.fullmatch(each.name)]
+    names = [each.name for each in new_robbers if is_unnamed(each)]
     return [Notice("drawings.unnamed", {"count": len(names), "example": names[0]})] if names else []
+
+
+def is_unnamed(robber: NewRobber) -> bool:
+    """It is still called as a camera or a copier called its file."""
+    is_the_files = robber.name == _name_for(robber.picture, robber.page)
+    return is_the_files and bool(robber.page or _MACHINE_NAME.fullmatch(robber.name))
 
 
 def name_faults(name: str, lang: str, longest: int = LONGEST_NAME) -> list[Fault]:
@@ -105,15 +117,18 @@ def name_faults(name: str, lang: str, longest: int = LONGEST_NAME) -> list[Fault
     return [replace(fault, file="", key="") for fault in fields.faults] or list(unsettable(wording or "", lang))
 
 
-def _robbers_in(path: Path) -> list[NewRobber]:
+def _name_for(path: Path, page: int | None) -> str:
     name = Path(path.name)
     while name.suffix.lower() in ENDINGS:  # Windows hides one ending, so there may be two
         name = Path(name.stem)
     words = " ".join(tidied(str(name)).split())
+    return f"{words} {page}" if page else words
+
+
+def _robbers_in(path: Path) -> list[NewRobber]:
     try:
         pages = pages_in(read_bytes(path, LARGEST_PICTURE))
     except FileError:
         pages = 1
-    if pages == 1:
-        return [NewRobber(words, path)]
-    return [NewRobber(f"{words} {page}", path, page) for page in range(1, min(pages, MOST_DRAWINGS + 1) + 1)]
+    numbers = [None] if pages == 1 else range(1, min(pages, MOST_DRAWINGS + 1) + 1)
+    return [NewRobber(_name_for(path, page), path, page) for page in numbers]

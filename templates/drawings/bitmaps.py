@@ -47,6 +47,11 @@ class Bitmap:
     pages: int = 1
     is_photo: bool = True  # or else drawn on a computer, where a pale ground is meant
 
+    @property
+    def is_cut_out(self) -> bool:
+        """It has no paper to clean."""
+        return self.image.mode == "RGBA" or not self.is_photo
+
 
 def decoded(data: bytes, kind: str, side: int, page: int = 1) -> Bitmap:
     """Shrunk by the largest whole factor that leaves its long side at least `side` pixels."""

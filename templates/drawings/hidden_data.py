@@ -12,8 +12,8 @@ from ..graphics.pictures import SVG_NAMESPACE
 from .bitmaps import jpeg_orientation
 from .formats import LOSSLESS, format_of
 from .pixels import pixels_of
-from .reader import CLOSER_LOOK, GLANCE, LARGEST_PICTURE, bitmap_of
-from .refusals import DrawingError
+from .reader import CLOSER_LOOK, GLANCE, LARGEST_PICTURE, bitmap_of, counted_pages
+from .refusals import PAINTER_FAILED, DrawingError
 from .svg_painting import make_pictures_plain
 from .svg_screening import screened
 from .treatment import MOST_PAGES, USUAL_TREATMENT, Treatment
@@ -28,13 +28,14 @@ _HEADER_LENGTH = 12  # of JFIF's segment without its thumbnail, and of Adobe's
 class BareFile(NamedTuple):
     data: bytes
     ending: str
+    unread: tuple[int, ...] = ()  # the pages of a scan that could not be read, and are blank now
 
 
 def without_hidden_data(data: bytes) -> BareFile:
     """It makes the same card. Raises `DrawingError` for a file that we cannot read."""
     _check_length(data)
     kind = format_of(data)
-    pages = bitmap_of(data, USUAL_TREATMENT, GLANCE).pages  # which also shows that it is within our limits
+    pages = counted_pages(data)  # which also shows that it is within our limits
     if pages > MOST_PAGES:
         raise DrawingError("drawings.too_many", {"most": MOST_PAGES})
     if kind == "JPEG":
@@ -42,7 +43,7 @@ def without_hidden_data(data: bytes) -> BareFile:
     elif kind == "SVG":
         bare = BareFile(_bare_svg(data), ".svg")
     elif pages > 1:
-        bare = BareFile(_bare_scan(data, pages), ".tif")
+        bare = _bare_scan(data, pages)
     else:
         bare = _bare_bitmap(_page(data, 1), is_exact=kind in LOSSLESS)
     _check_length(bare.data)
@@ -68,14 +69,21 @@ def _bare_bitmap(image: Image.Image, is_exact: bool) -> BareFile:
     return BareFile(file.getvalue(), ".jpg")
 
 
-def _bare_scan(data: bytes, pages: int) -> bytes:
+def _bare_scan(data: bytes, pages: int) -> BareFile:
     """Page by page, as all of them would not fit in memory."""
-    file = io.BytesIO()
+    file, unread = io.BytesIO(), []
     with TiffImagePlugin.AppendingTiffWriter(file) as scan:
         for number in range(1, pages + 1):
-            scan.write(_tiff(_page(data, number), LARGEST_PICTURE // pages))
+            try:
+                page = _page(data, number)
+            except DrawingError as error:
+                if error.message == PAINTER_FAILED:
+                    raise
+                page = Image.new("RGB", (GLANCE, GLANCE), "white")  # so that the others keep their numbers
+                unread.append(number)
+            scan.write(_tiff(page, LARGEST_PICTURE // pages))
             scan.newFrame()
-        return file.getvalue()
+        return BareFile(file.getvalue(), ".tif", tuple(unread))
 
 
 def _tiff(page: Image.Image, room: int) -> bytes:

@@ -1,5 +1,6 @@
 """A user's picture file, of any format, as one clean and small bitmap."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,9 +12,9 @@ from ..wording.messages import Notice
 from .bitmaps import Bitmap, decoded
 from .formats import LOSSLESS, format_of
 from .pixels import JPEG_TYPE, PNG_TYPE, PRINT_PIXELS, encoded, fitted, inked_box, window_pixels
-from .refusals import DrawingError
+from .refusals import PAINTER_FAILED, DrawingError
 from .supervision import painted
-from .treatment import USUAL_TREATMENT, Treatment
+from .treatment import USUAL_TREATMENT, Crop, Treatment
 
 LARGEST_PICTURE = 50 * 1024 * 1024
 _SHARP, _BLURRY = window_pixels(300), window_pixels(150)
@@ -22,6 +23,9 @@ _FIRST_LOOK, CLOSER_LOOK = 1500, 3000
 GLANCE = 100
 _TOO_SMALL_TO_JUDGE = 100
 _DARK, _WHITISH = 0.25, 0.8
+_EMPTY_CROP = "picture.empty_crop"
+_SCANS = ("PDF", "TIFF")
+_PAGES_TRIED = 3
 
 
 def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL_TREATMENT) -> Drawing:
@@ -40,15 +44,27 @@ def read_drawing(path: Path, notices: list[Notice], treatment: Treatment = USUAL
 def pages_in(data: bytes) -> int:
     """A copier makes one file of a whole stack. What is wrong with a file is told when it is read."""
     try:
-        return bitmap_of(data, USUAL_TREATMENT, GLANCE).pages if format_of(data) in ("PDF", "TIFF") else 1
+        return counted_pages(data) if format_of(data) in _SCANS else 1
     except DrawingError:
         return 1
+
+
+def counted_pages(data: bytes) -> int:
+    """Raises `DrawingError` for a file that we cannot read. One bad page does not make a scan such a file."""
+    try:
+        return bitmap_of(data, USUAL_TREATMENT, GLANCE).pages
+    except DrawingError as error:
+        if format_of(data) in _SCANS and error.message != PAINTER_FAILED:
+            for page in range(2, _PAGES_TRIED + 1):
+                with suppress(DrawingError):
+                    return bitmap_of(data, Treatment(page=page), GLANCE).pages
+        raise
 
 
 def bitmap_of(data: bytes, treatment: Treatment, side: int) -> Bitmap:
     kind, page = format_of(data), treatment.page or 1
     if kind in ("SVG", "PDF"):
-        return painted(data, kind, side, page, crops=treatment.clean is not False)
+        return painted(data, kind, side, page, crops=treatment.clean is not False and not treatment.crop)
     return decoded(data, kind, side, page)
 
 
@@ -58,19 +74,31 @@ def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
     image = bitmap.image
     if not (box := inked_box(image)):
         raise DrawingError("picture.blank")
-    is_cut_out = image.mode == "RGBA" or not bitmap.is_photo
+    is_trimmed = bitmap.is_cut_out and treatment.clean is not False
     figure = None
-    if treatment.clean is not False and is_cut_out:
+    if is_trimmed:
         image = image.crop(box)
     elif treatment.clean or (treatment.clean is None and max(image.size) >= _TOO_SMALL_TO_JUDGE):
         figure = _figure(data, bitmap, treatment, remarks)
-    is_cleaned = figure is not None or (is_cut_out and treatment.clean is not False)
+    if treatment.crop and not figure:
+        image = _cropped(data, bitmap, treatment, treatment.crop)
+    is_cleaned = figure is not None or is_trimmed
     image = fitted((figure or image).rotate(-treatment.turn, expand=True))
     if image.width < _BLURRY[0] and image.height < _BLURRY[1]:
         sizes = {"width": image.width, "height": image.height, "good": max(_SHARP)}
         remarks.append(Notice("picture.small_figure" if figure else "picture.small", sizes))
     is_exact = image.mode == "RGBA" or (format_of(data) in LOSSLESS and not figure)
     return encoded(image, PNG_TYPE if is_exact else JPEG_TYPE, is_cleaned), remarks
+
+
+def _cropped(data: bytes, bitmap: Bitmap, treatment: Treatment, crop: Crop) -> Image.Image:
+    image = bitmap.image.crop(crop.in_pixels(*bitmap.image.size))
+    if max(image.size) < min(PRINT_PIXELS) and (bitmap.shrinking > 1 or not bitmap.is_photo):
+        closer = bitmap_of(data, treatment, CLOSER_LOOK).image
+        image = closer.crop(crop.in_pixels(*closer.size))
+    if not inked_box(image):
+        raise DrawingError(_EMPTY_CROP)
+    return image
 
 
 def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Notice]) -> Image.Image | None:
@@ -86,6 +114,10 @@ def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Not
         if treatment.clean or (study.shows_paper and is_doubtful):
             remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
         return None
+    if treatment.crop:
+        study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
+        if not study.figure.ink.any():
+            raise DrawingError(_EMPTY_CROP)
     if bitmap.shrinking > 1 and figure_side(study) * max(bitmap.image.size) < min(_SHARP):
         bitmap = bitmap_of(data, treatment, CLOSER_LOOK)
     figure = cut_out(bitmap.image, study, PRINT_PIXELS)

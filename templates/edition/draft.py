@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 
 from ..files.reading import beside
 from ..files.toml_files import read_toml, strict_text
+from ..wording.languages import built_in_codes
+from ..wording.messages import built_in_messages
 from .robbers import PictureReader, Robber
 from .spec import FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
 from .spec_text import in_lower_case, spec_text
@@ -25,6 +27,11 @@ class NewRobber(NamedTuple):
     name: str
     picture: Path
     page: int | None = None
+
+
+class Place(NamedTuple):
+    game: int  # from 0
+    robber: str
 
 
 @dataclass
@@ -69,28 +76,61 @@ class Draft:
         for game in self.games:
             put(game["game"], key, value)
 
-    def add(self, new_robbers: Sequence[NewRobber]) -> None:
-        """Each takes the place, colour and shape of a robber without a picture. The games fill evenly."""
-        while sum(len(_free_places(game)) for game in self.games) < len(new_robbers):
-            self.games.append(self._without_pictures(self.games[0]))
-            self.sources.append(self.sources[0])
+    def add(self, new_robbers: Sequence[NewRobber], to_come: int = 0) -> None:
+        """Each takes the place, colour and shape of a robber without a picture.
+
+        The games fill evenly, and leave room for so many more pictures that are on their way.
+        """
+        expected = len(new_robbers) + to_come
         room = [len(_free_places(game)) for game in self.games]
+        while sum(room) < expected:
+            room.append(len(self.games[0]["game"]["cast"]))
         takers = []
-        for _ in new_robbers:
+        for _ in range(expected):
             roomiest = room.index(max(room))
             takers.append(roomiest)
             room[roomiest] -= 1
-        for new_robber, taker in zip(new_robbers, sorted(takers), strict=True):
-            self._put_in(self.games[taker], new_robber)
+        for new_robber, taker in zip(new_robbers, sorted(takers), strict=False):
+            table = {"name": new_robber.name, "picture": str(new_robber.picture)}
+            put(table, "page", new_robber.page)
+            self._seat(self._free_place_in(taker), new_robber.name, table)
         self._renumber()
 
     def remove(self, game: int, robber: str) -> None:
         """One of ours comes back. A game in which no picture is left goes, unless it is the last."""
         self._take_out(self.games[game], robber)
+        self._drop_if_empty(game)
+
+    def move(self, mover: Place, to: Place | None) -> None:
+        """A picture goes to a place in another game, or to a new game. One that was in that place swaps with it."""
+        to = to or self._free_place_in(len(self.games))
+        table = self._luggage(mover)
+        if to.robber in dict(pictured(self.games[to.game])):
+            self._seat(mover, to.robber, self._luggage(to))
+        else:
+            self._take_out(self.games[mover.game], mover.robber)
+        self._seat(to, mover.robber, table)
+        self._drop_if_empty(mover.game)
+
+    def _luggage(self, place: Place) -> Values:
+        """A robber's table, with the name that it may have had from its id alone."""
+        game = self.games[place.game]
+        robber = self._looks(game)[place.robber]
+        names = {code: robber.name(built_in_messages(code)) for code in built_in_codes()}
+        return {"name": names, **game["robbers"][place.robber]}
+
+    def _free_place_in(self, game: int) -> Place:
+        """The number after the last game's begins a new one."""
+        if game == len(self.games):
+            self.games.append(self._without_pictures(self.games[0]))
+            self.sources.append(self.sources[0])
+        return Place(game, _free_places(self.games[game])[0])
+
+    def _drop_if_empty(self, game: int) -> None:
         if len(self.games) > 1 and not any(pictured(self.games[game])):
             del self.games[game], self.sources[game]
             self.games[0]["game"].pop("number", None)
-            self._renumber()
+        self._renumber()
 
     def _renumber(self) -> None:
         if len(self.games) > 1:
@@ -100,20 +140,13 @@ class Draft:
     def _looks(self, game: Values) -> dict[str, Robber]:
         return dict(spec_of(game, Path("draft.toml"), self.pictures).robbers)
 
-    def _put_in(self, game: Values, new_robber: NewRobber) -> None:
-        cast = game["game"]["cast"]
-        leaver = self._looks(game)[_free_places(game)[0]]
+    def _seat(self, place: Place, name: str, table: Values) -> None:
+        game = self.games[place.game]
+        cast, leaver = game["game"]["cast"], self._looks(game)[place.robber]
         game["robbers"].pop(leaver.id, None)
-        robber = _new_id(new_robber.name, cast)
+        robber = _new_id(name, [each for each in cast if each != leaver.id])
         cast[cast.index(leaver.id)] = robber
-        table = {
-            "name": new_robber.name,
-            "picture": str(new_robber.picture),
-            "color": leaver.color,
-            "shape": leaver.shape,
-        }
-        game["robbers"][robber] = table
-        put(table, "page", new_robber.page)
+        game["robbers"][robber] = {**table, "color": leaver.color, "shape": leaver.shape}
 
     def _take_out(self, game: Values, robber: str) -> None:
         cast, ours = game["game"]["cast"], load_spec().robbers

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
 
 from ...engine.cards import ROBBER_ID
-from ..drawings.treatment import MOST_PAGES, TURNS, Treatment
+from ..drawings.treatment import MOST_PAGES, SMALLEST_CROP, TURNS, Crop, Treatment
+from ..files.faults import quoted
 from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside
 from ..graphics.pictures import Drawing
@@ -28,7 +30,8 @@ SHAPES = (
 # For further robbers that are given no colour. Seven of them, so that colour and shape pair up anew in a large cast.
 SPARE_COLORS = ("#8e6bbf", "#d5793a", "#8fbf3f", "#9aa5b1", "#e8a5a0", "#2f8f9d", "#b08d57")
 LONGEST_NAME = 80
-ROBBER_KEYS = ("color", "shape", "name", "forms", "picture", "clean", "turn", "page")
+TREATMENT_KEYS = ("clean", "turn", "page", "crop")
+ROBBER_KEYS = ("color", "shape", "name", "forms", "picture", *TREATMENT_KEYS)
 _BARE_NAME = form_keys("bare_name")
 
 
@@ -117,9 +120,9 @@ class RobberReader:
         return Robber(base.id, color, shape, names, drawing, forms, tuple(remarks))
 
     def _drawing(self, table: Fields, remarks: list[Notice]) -> Drawing | None:
-        treatment = _treatment(table)
+        treatment = treatment_in(table)
         if "picture" not in table.values:
-            for key in table.values.keys() & {"clean", "turn", "page"}:
+            for key in table.values.keys() & TREATMENT_KEYS:
                 table.fault(key, "fault.needs_picture")
         if not (written := table.text("picture")):
             return None
@@ -131,12 +134,24 @@ def _least_used(choices: Iterable[str], used: Iterable[str]) -> str:
     return min(choices, key=Counter(used).__getitem__)
 
 
-def _treatment(table: Fields) -> Treatment:
+def treatment_in(table: Fields) -> Treatment:
     turn = as_whole_number(table.values.get("turn", 0))
     if turn is None or abs(turn) not in TURNS:
         table.wrong("turn", "fault.turn")
         turn = 0
-    return Treatment(table.switch("clean"), turn % 360, table.number("page", range(1, MOST_PAGES + 1)))
+    return Treatment(table.switch("clean"), turn % 360, table.number("page", range(1, MOST_PAGES + 1)), _crop(table))
+
+
+def _crop(table: Fields) -> Crop | None:
+    if "crop" not in table.values:
+        return None
+    edges = table.values["crop"]
+    if isinstance(edges, list) and len(edges) == len(Crop()):
+        with suppress(ValueError):
+            if (crop := Crop(*(float(quoted(edge).replace(",", ".").rstrip("% ")) for edge in edges))).is_possible:
+                return crop
+    table.fault("crop", "fault.crop", {"least": SMALLEST_CROP})
+    return None
 
 
 def names_by_language(table: Fields, key: str) -> dict[str, str]:

@@ -47,10 +47,10 @@ def _update(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
 
 
 def _item(value: Any) -> Any:
-    """With a line for each entry of a list."""
+    """With a line for each entry of a list of texts."""
     if isinstance(value, dict):
         return {key: _item(each) for key, each in value.items()}
-    if isinstance(value, list) and value:
+    if isinstance(value, list) and value and isinstance(value[0], str):
         lines = tomlkit.array().multiline(True)
         lines.extend(value)
         return lines

@@ -26,7 +26,7 @@ class Cutout:
 
 def figure_side(study: Study) -> float:
     """The figure's long side, as a share of the photo's."""
-    return float(np.ptp(np.argwhere(study.figure.ink), axis=0).max() / max(study.area.shape))
+    return float(np.ptp(np.argwhere(study.shown), axis=0).max() / max(study.area.shape))
 
 
 def cut_out(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:
@@ -57,9 +57,9 @@ def cut_out(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout
 
 
 def _view_of_the_figure(study: Study, window: tuple[int, int], zoom: float) -> tuple[Pixels, tuple[int, int]]:
-    inked = np.argwhere(study.figure.ink)[:, None, ::-1].astype(np.float32)
+    inked = np.argwhere(study.shown)[:, None, ::-1].astype(np.float32)
     points = cv2.perspectiveTransform(inked, study.straightening).reshape(-1, 2)
-    margin = 1 + _MARGIN * np.ptp(points, axis=0).max()
+    margin = 1 + _MARGIN * np.ptp(points, axis=0).max() if study.frame is None else 0.5
     corner, extent = points.min(0) - margin, np.ptp(points, axis=0) + 2 * margin
     scale = min(zoom, *(np.array(window) / extent))
     framing = np.array([[scale, 0, -corner[0] * scale], [0, scale, -corner[1] * scale], [0, 0, 1]])

@@ -1,6 +1,6 @@
 """What a photo shows: its sheet, paper, light and figure, and whether it is a drawing at all."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -28,6 +28,7 @@ class Study:
     light: Pixels
     whitened: Pixels
     figure: FoundFigure
+    frame: Mask | None = None  # what was chosen by hand
 
     @classmethod
     def of(cls, photo: Pixels) -> "Study":
@@ -52,6 +53,22 @@ class Study:
         light = np.full_like(surface.photo, np.median(surface.photo[bare], 0))
         figure = FoundFigure(shrunk(area, 2), np.zeros_like(area), 0, is_ruled=False)
         return cls(sheet, area, bare, light, surface.photo / light, figure)
+
+    def within(self, box: tuple[int, int, int, int]) -> "Study":
+        """What lies in a box that was chosen by hand is meant, also beyond an edge of the sheet that was guessed."""
+        left, top, right, bottom = box
+        frame = np.zeros_like(self.area)
+        frame[top:bottom, left:right] = True
+        area = self.area if self.sheet.is_whole else self.area | (grown(frame, 4) & ~shrunk(self.sheet.area, 8))
+        ink = self.figure.ink
+        if (bare := self.bare & frame).any():
+            ink = ink | find_figure(darkness(self.whitened) * frame, area, bare).ink
+        return replace(self, area=area, figure=replace(self.figure, ink=ink & frame), frame=frame)
+
+    @property
+    def shown(self) -> Mask:
+        """What has to fit on the card."""
+        return self.figure.ink if self.frame is None else self.frame & self.area
 
     @property
     def straightening(self) -> Pixels:
