@@ -8,12 +8,13 @@ import time
 from itertools import count
 from pathlib import Path
 
+from ..pages.network import is_loopback, network_addresses
 from ..templates.edition.spec import Spec
 from ..templates.files.faults import Fault, InputError
 from ..templates.terminal.command_line import for_console
 from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
-from .classroom.address import Links, is_loopback, network_addresses, open_port
+from .classroom.address import Links, open_port
 from .notebook.experiments import experiments_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
 from .notebook.workshop import workshop_notebook

@@ -1,26 +1,17 @@
-"""Which address to listen on. It is read from this computer's interfaces and routes, so nothing is sent."""
+"""Which address and port to listen on, and the links that lead there."""
 
 import errno
-import re
 import socket
-from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
+from ...pages.network import is_loopback, network_addresses, school_address, school_networks
 from ...templates.files.faults import Fault, InputError, quoted
 from ..progress.today import Day
 from ..urls import in_url
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 50
-_FAR_AWAY = "192.0.2.1", 9  # set aside for examples, so only the default route leads there
-# Containers, virtual machines and VPNs, which no tablet in the room can reach.
-_VIRTUAL_NAME = re.compile(
-    r"^(br-|bridge|lx[cd]|podman|tap|u?tun|veth|virbr|wg|zt|ppp)|docker|tailscale|v(irtual)?box|vmnet|vmware|vpn", re.I
-)
-# Windows calls them all "Ethernet 2". Their makers show in the hardware address: VirtualBox, VMware, OpenVPN, Cisco,
-# Fortinet and GlobalProtect.
-_VIRTUAL_HARDWARE = ("0a-00-27", "00-50-56-c0", "00-ff", "00-05-9a", "00-09-0f", "02-50-41")
 
 
 class Links(NamedTuple):
@@ -78,50 +69,14 @@ def listening_address(written: str | None, classroom: bool) -> str:
     return address
 
 
-def network_addresses() -> dict[str, str]:
-    """This computer's IPv4 addresses in working networks, each with the name of its interface."""
-    import psutil
-
-    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    return {
-        entry.address: name
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in working and entry.family == socket.AF_INET
-        if not (is_loopback(entry.address) or ip_address(entry.address).is_link_local)
-    }
-
-
-def is_loopback(address: str) -> bool:
-    return ip_address(address).is_loopback
-
-
 def _school_address() -> str:
-    """Never one that the internet can reach, and no guess between two: those take the teacher's own --host."""
-    own = network_addresses()
-    real = [address for address, name in own.items() if not ip_address(address).is_global and not _is_virtual(name)]
-    if len(real) > 1 and (routed := _address_of_default_route()) in real:
-        return routed
-    if len(real) == 1:
-        return real[0]
+    """An address that we would not choose takes the teacher's own --host."""
+    if address := school_address():
+        return address
+    real = list(school_networks())
     fault = "classroom.several_networks" if real else "classroom.no_network"
-    raise InputError([Fault(fault, {"choices": ", ".join(real or [*own, LOOPBACK])}, key="--classroom")])
-
-
-def _is_virtual(interface: str) -> bool:
-    """A tunnel has no hardware address at all."""
-    import psutil
-
-    entries = psutil.net_if_addrs()[interface]
-    hardware = [entry.address.lower().replace(":", "-") for entry in entries if entry.family == psutil.AF_LINK]
-    return not hardware or hardware[0].startswith(_VIRTUAL_HARDWARE) or bool(_VIRTUAL_NAME.search(interface))
-
-
-def _address_of_default_route() -> str:
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(_FAR_AWAY)  # for a datagram this only chooses the route
-        return str(probe.getsockname()[0])
-    return ""
+    choices = ", ".join(real or [*network_addresses(), LOOPBACK])
+    raise InputError([Fault(fault, {"choices": choices}, key="--classroom")])
 
 
 def open_port(host: str, first: int, preferred: int | None = None) -> socket.socket:

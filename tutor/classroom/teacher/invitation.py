@@ -1,14 +1,12 @@
 """The pupils' link, as a QR code and to type."""
 
-from functools import cache
-
-import segno
-
 from ....pages.gallery import data_uri
 from ....pages.markup import Html, image, tag
+from ....pages.network import is_loopback
+from ....pages.qr_code import qr_code
 from ....templates.graphics.pictures import Artwork
 from ....templates.wording.messages import Messages
-from ..address import Links, is_loopback
+from ..address import Links
 
 
 def invitation(messages: Messages, links: Links, below: str = "") -> Html:
@@ -25,8 +23,3 @@ def invitation(messages: Messages, links: Links, below: str = "") -> Html:
         below,
     )
     return tag("div.invitation", qr_code(links.pupils, text("classroom.code")), words)
-
-
-@cache
-def qr_code(link: str, description: str) -> Html:
-    return image("code", segno.make_qr(link, error="m").svg_data_uri(light="#fff", omitsize=True), description)

@@ -2,6 +2,7 @@
 
 from ....pages.live import Cue
 from ....pages.markup import Html, joined, tag
+from ....pages.qr_code import qr_code
 from ....pages.scene import Scene
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
@@ -10,7 +11,6 @@ from ..address import Links
 from ..tablet.badges import ROBOT, badge
 from ..together.school_class import SchoolClass
 from . import panels
-from .invitation import qr_code
 from .leading import lead, pause_tool
 from .status import Status, records, statuses
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....pages.glyphs import glyph
 from ....pages.live import Cue
 from ....pages.markup import Html, button, joined, tag
+from ....pages.qr_code import qr_code
 from ....pages.scene import Scene
 from ...screens.furniture import worded_tool
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
@@ -14,7 +15,7 @@ from ..address import Links
 from ..tablet.vote_scenes import closed_vote, vote_frames
 from ..together.school_class import SchoolClass
 from ..together.vote import Vote, opening
-from .invitation import invitation, qr_code
+from .invitation import invitation
 from .leading import asking, lead, pause_tool, vote_tools
 
 
