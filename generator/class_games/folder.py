@@ -27,9 +27,7 @@ _CLUTTER = re.compile(
     r"|.*\.(db|ini|aae|xmp|thm|lnk|url|tmp|json|toml|ipynb)",
     re.IGNORECASE | re.DOTALL,
 )
-_MACHINES = (
-    "img|dsc[nf]?|pxl|scan|skm|image|photo|foto|bild|picture|screenshot|whatsapp|untitled|unbenannt|微信图片|图片"
-)
+_MACHINES = "img|dsc[nf]?|pxl|scan|skm|image|photo|foto|bild|picture|screenshot|whatsapp|untitled|(微信)?图片"
 _MACHINE_NAME = re.compile(
     rf"({_MACHINES})?([\W_a-z]{{0,12}}\d{{4}}.*|[\W\d_]*)|[\da-f]{{8}}(-?[\da-f]{{4}}){{3}}.*", re.IGNORECASE
 )

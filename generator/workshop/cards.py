@@ -1,131 +1,95 @@
-"""The workshop's pictures: uploading them, and each robber's card with its name and switches."""
+"""Every game's cards, each with its name and tools."""
 
-import io
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 
-import ipywidgets
-
-from ...templates.drawings.formats import ENDINGS
-from ...templates.edition.robbers import LONGEST_NAME, Robber
+from ...pages.desk.fields import text_field
+from ...pages.desk.remarks import plainly
+from ...pages.glyphs import glyph
+from ...pages.markup import Html, button, joined, tag
+from ...templates.edition.robbers import LONGEST_NAME
 from ...templates.edition.spec import load_spec
-from ...templates.faces.pieces import Faces
-from ...templates.files.fields import as_whole_number
-from ...templates.graphics.layers import Face, Inset
-from ..layout.page import Page
-from ..render.pdf import pdf_bytes
-from ..render.raster import rasterised
-from .context import Context, Status
-from .controls import button, heading, labelled, paragraphs, row, text_field
+from .close_up import CloseUp
+from .context import Context
+from .doubts import DOUBTS
+from .sharing import Sharing
+from .store.cast import Member, namesakes, unnamed
 
-_PREVIEW = (378, 528)
-_WIDTH = "189px"
-_WITHOUT_TOML = {"picture.left": "workshop.left"}
+_SPOT = "cards"
 
 
 class Cards:
-    """`ink` is the widget that chooses it."""
+    """An action on a card is `verb@key:value`. The card's key is also its spot."""
 
-    def __init__(self, context: Context, ink: Any) -> None:
-        self._context, self._ink, self._status = context, ink, Status(context)
-        self._tiles: dict[tuple[int, str], _Tile] = {}
-        self._upload = ipywidgets.FileUpload(
-            description=context.text("upload"),
-            accept=",".join(("image/*", *ENDINGS)),
-            multiple=True,
-            button_style="success",
-            layout={"width": "auto"},
-        )
-        self._games = ipywidgets.VBox()
-        context.on_change(self._upload, self._take, self._status)
-        context.views.append(self._show)
-        advice = labelled(context.text("upload_how"), self._upload)
-        self.widget = ipywidgets.VBox([heading(context.text("pictures")), advice, self._status.widget, self._games])
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._close_up, self._sharing = CloseUp(context), Sharing(context)
 
-    def _take(self, files: tuple[dict[str, Any], ...]) -> None:
-        self._status.on_step(0, 1)
-        uploads = [(file["name"], bytes(file["content"])) for file in files]
-        self._status.warn(self._context.project.upload(uploads, self._status.on_step))
+    def act(self, verb: str, value: str) -> None:
+        context = self._context
+        verb, _, key = verb.partition("@")
+        if member := context.members.get(key):
+            context.spot = DOUBTS if verb == "mend" else key
+            self._act_on(member, verb, value)
+        elif key:
+            context.spot = _SPOT
+            context.remarks.say(context.text("card_gone"), is_trouble=True)
+        self._sharing.act(verb, member)
 
-    def _show(self) -> None:
-        self._upload.value = ()  # or the same file could not be chosen again
-        specs = self._context.project.specs
-        places = [(game, robber) for game, spec in enumerate(specs) for robber in spec.robbers]
-        if places != list(self._tiles):
-            for gone in self._tiles.keys() - places:
-                self._tiles[gone].close()
-            self._tiles = {place: self._tiles.get(place) or _Tile(self._context, *place) for place in places}
-            self._games.children = [part for game in range(len(specs)) for part in self._game(game, len(specs) > 1)]
-        for tile in self._tiles.values():
-            tile.show(self._ink.value)
+    def _act_on(self, member: Member, verb: str, value: str) -> None:
+        context = self._context
+        if verb in ("name", "mend"):
+            name = context.checked(value, LONGEST_NAME)
+            # An emptied field brings back the name of one of ours, and leaves a child's as it was.
+            if name or member.robber.id in load_spec().robbers:
+                context.project.change_robber(member.place, {"name": name, "forms": None})
+        elif member.picture and verb == "remove":
+            context.ask(context.text("sure"), context.text("yes"), lambda: self._remove(member))
+        elif member.picture and verb == "turn":
+            context.project.change_robber(member.place, {"turn": (member.treatment.turn + 90) % 360 or None})
+        elif member.picture:
+            self._close_up.act(member, verb, value)
 
-    def _game(self, game: int, is_numbered: bool) -> list[Any]:
-        title = [heading(self._context.messages.text("drawings.game", number=game + 1), 3)] if is_numbered else []
-        return [*title, row(*(tile.widget for (number, _), tile in self._tiles.items() if number == game))]
+    def _remove(self, member: Member) -> None:
+        with self._context.project.changing() as draft:
+            draft.remove(*member.place)
+        self._context.spot = _SPOT
 
+    def html(self) -> Html:
+        return tag("div.games", self._context.told_at(_SPOT), self._sharing.bar(), *self._games())
 
-class _Tile:
-    def __init__(self, context: Context, game: int, robber: str) -> None:
-        self._context, self._game, self._id = context, game, robber
-        self._is_closed = False
-        status = Status(context)
-        self._card = ipywidgets.Image(format="jpeg", layout={"width": _WIDTH, "min_height": "264px", "margin": "0"})
-        self._name = text_field("auto", context.text("name"))
-        self._clean = ipywidgets.Checkbox(description=context.text("clean"), indent=False, layout={"width": "auto"})
-        turn = button(context.text("turn"), "rotate-right", lambda: status.do(self._turn))
-        remove = button(
-            context.text("remove"), "trash", lambda: status.ask(context.text("sure"), context.text("yes"), self._remove)
-        )
-        self._tools = ipywidgets.VBox([self._clean, turn, remove])
-        self._remarks = ipywidgets.HTML()
-        context.on_change(self._name, self._rename, status)
-        context.on_change(self._clean, lambda clean: self._change({"clean": clean}), status)
-        parts = [self._card, self._name, self._tools, status.widget, self._remarks]
-        self.widget = ipywidgets.VBox(parts, layout={"width": _WIDTH, "margin": "4px 8px 10px 0"}).add_class("rh-card")
+    def _games(self) -> Iterator[Html]:
+        context, members = self._context, list(self._context.members.values())
+        hints = {member.key: "same_name" for group in namesakes(members) for member in group}
+        hints |= {member.key: "no_name" for member in unnamed(members)}
+        for game, its in groupby(members, lambda member: member.place.game):
+            title = context.messages.text("drawings.game", number=game + 1)
+            items = (self._item(member, hints.get(member.key)) for member in its)
+            yield tag("div.game", tag("h3", title) if len(context.faces) > 1 else "", tag("ul.cards", *items))
 
-    @property
-    def _robber(self) -> Robber:
-        return self._context.project.specs[self._game].robbers[self._id]
+    def _item(self, member: Member, hint: str | None) -> Html:
+        context, key = self._context, member.key
+        if self._sharing.is_on:
+            return tag("li.tile", self._sharing.choice(member), context.told_at(key))
+        name = text_field(f"name@{key}", member.name, context.text("name"), longest=LONGEST_NAME)
+        remarks = [context.text(hint)] if hint else []
+        remarks += [plainly(replace(each, file=""), context.messages) for each in member.robber.remarks]
+        told = joined(context.told_at(key), tag("div.remarks.doubt", *(tag("p", each) for each in remarks)))
+        if member.picture and self._close_up.shows(member):
+            return self._close_up.html(member, name, told)
+        return tag("li.tile", context.card(member), name, self._tools(member) if member.picture else "", told)
 
-    def show(self, ink: str) -> None:
-        messages, robber = self._context.messages, self._robber
-        faces = Faces(self._context.project.specs[self._game], messages)
-        self._card.value = _preview(faces.robber(faces.sample(self._id)), messages.code, ink)
-        self._name.value = faces.name(self._id)
-        self._clean.value = bool(robber.drawing and robber.drawing.is_cleaned)
-        self._tools.layout.display = None if robber.drawing else "none"
-        remarks = (messages.text(_WITHOUT_TOML.get(it.message, it.message), **it.values) for it in robber.remarks)
-        self._remarks.value = paragraphs(remarks, is_trouble=True)
+    def _tools(self, member: Member) -> Html:
+        context, key = self._context, member.key
 
-    def close(self) -> None:
-        self._is_closed = True
-        self._card.close()
+        def label(words: str) -> str:
+            return context.text("for_card", action=context.text(words), name=member.name)
 
-    def _change(self, changes: dict[str, object]) -> None:
-        if not self._is_closed:  # a second tap may come after it has gone
-            self._context.project.change_robber(self._game, self._id, changes)
+        def sign(classes: str, verb: str, picture: str) -> Html:
+            attributes = {"type": "button", "data-act": f"{verb}@{key}", "aria-label": label(verb)}
+            return tag(f"button.{classes}", glyph(picture), attributes={**attributes, "title": context.text(verb)})
 
-    def _rename(self, name: str) -> None:
-        """An emptied field brings back the name of one of ours, and leaves a child's as it was."""
-        checked = self._context.checked(name, LONGEST_NAME)
-        if checked or self._id in load_spec().robbers:
-            self._change({"name": checked, "forms": None})
-
-    def _turn(self) -> None:
-        if not self._is_closed:
-            table = self._context.project.draft.games[self._game]["robbers"][self._id]
-            turn = as_whole_number(table.get("turn")) or 0
-            self._change({"turn": (turn + 90) % 360 or None})
-
-    def _remove(self) -> None:
-        if not self._is_closed and self._robber.drawing:
-            with self._context.project.changing() as draft:
-                draft.remove(self._game, self._id)
-
-
-@lru_cache(maxsize=256)
-def _preview(card: Face, lang: str, ink: str) -> bytes:
-    pdf = pdf_bytes([Page(card.width, card.height, (Inset(card, card.box),))], "", lang, ink)
-    file = io.BytesIO()
-    rasterised(pdf, _PREVIEW).save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
+        is_back = context.spot == key and not context.question
+        edit = button("button.small", f"edit@{key}", context.text("edit"), label=label("edit"), focus=is_back)
+        return tag("div.tools", edit, sign("button.small", "turn", "turn"), sign("button.small.bin", "remove", "bin"))

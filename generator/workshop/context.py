@@ -1,29 +1,70 @@
-"""What every part of the workshop shares: the project, the wording, and one way to do a step and tell how it went."""
+"""What every part of the workshop's page shares: the project, the wording, and where a step is asked about or told."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import ipywidgets
-
-from ...templates.files.disk_faults import disk_fault
-from ...templates.files.faults import Fault, InputError
+from ...pages.desk.desk import Desk
+from ...pages.desk.remarks import Remarks
+from ...pages.markup import Html, button, tag
+from ...templates.edition.language_choice import load_messages
+from ...templates.edition.spec import Spec
+from ...templates.faces.pieces import Faces
+from ...templates.files.faults import InputError
+from ...templates.graphics.pictures import Artwork
 from ...templates.wording.letters import tidied
-from ...templates.wording.messages import Messages, Statement
 from ..class_games.folder import name_faults
-from .controls import Step, button, paragraphs, row
-from .project import Project
+from ..print_panel.printer import Printer
+from .previews import card_preview
+from .store.cast import Member, members_of
+from .store.project import Project
+
+
+class Question(NamedTuple):
+    words: str
+    yes: str
+    step: Callable[[], None]
 
 
 class Context:
-    def __init__(self, project: Project, messages: Messages) -> None:
-        self.project, self.messages = project, messages
-        self.views: list[Step] = []
-        self._is_showing = False
+    """A spot is a name for a part of the page. What is told or asked stands at the spot of the last step."""
+
+    def __init__(self, desk: Desk, project: Project, printer: Printer) -> None:
+        self.desk, self.project, self.messages, self._printer = desk, project, desk.messages, printer
+        self.remarks = Remarks(desk.messages)
+        self.spot = ""
+        self.question: Question | None = None
+        self.steps = 0
+        self._specs: list[Spec] = []
+        self._cards: dict[tuple[str, str], str] = {}
+        self._members: dict[str, Member] = {}
+        self._faces: list[Faces] = []
 
     def text(self, key: str, /, **values: object) -> str:
         return self.messages.text(f"workshop.{key}", **values)
+
+    @property
+    def faces(self) -> list[Faces]:
+        """Each game's."""
+        self._follow_project()
+        return self._faces
+
+    @property
+    def members(self) -> dict[str, Member]:
+        self._follow_project()
+        return self._members
+
+    def _follow_project(self) -> None:
+        if self._specs is not (specs := self.project.specs):
+            self._faces = [Faces(spec, load_messages(self.messages.code, spec)) for spec in specs]
+            members = members_of(self.project.draft, specs, [faces.messages for faces in self._faces])
+            self._specs, self._members, self._cards = specs, {member.key: member for member in members}, {}
+
+    def card(self, member: Member, ink: str | None = None) -> Html:
+        faces, key = self.faces[member.place.game], (member.key, ink or self._printer["ink"])
+        if key not in self._cards:
+            preview = card_preview(faces.robber(faces.sample(member.robber.id)), self.messages.code, key[1])
+            self._cards[key] = self.desk.gallery.image(preview, "card", member.name)
+        return Html(self._cards[key])
 
     def checked(self, name: str, longest: int) -> str | None:
         """None for an empty field, which brings back the usual name."""
@@ -33,71 +74,21 @@ class Context:
             raise InputError(faults)
         return tidied(name)
 
-    def show(self) -> None:
-        """Every widget takes its value from the project, so a change that was refused is seen to be undone."""
-        self._is_showing = True
-        try:
-            for view in self.views:
-                view()
-        finally:
-            self._is_showing = False
+    def ask(self, words: str, yes: str, step: Callable[[], None]) -> None:
+        self.question = Question(words, yes, step)
 
-    def on_change(self, widget: Any, step: Callable[[Any], None], status: "Status") -> None:
-        def changed(change: dict[str, Any]) -> None:
-            if not self._is_showing:
-                status.do(lambda: step(change["new"]))
+    def told_at(self, spot: str) -> Html:
+        """The yes stands second, where the second tap of a double one does not land."""
+        if spot != self.spot:
+            return tag("div.told", Remarks(self.messages).html())
+        asked = Html()
+        if self.question:
+            no = button("button.small", "no", self.text("no"), focus=True)
+            answers = tag("div.row", no, button("button.small.danger", "yes", self.question.yes))
+            asked = tag("div.question", tag("p", self.question.words), answers, attributes={"role": "alert"})
+        is_news = self.question or self.remarks.sentences
+        return tag("div.told", self.remarks.html(), asked, attributes={"data-new": self.steps if is_news else None})
 
-        widget.observe(changed, "value")
-
-
-class Status:
-    """Where a part of the workshop says what it is doing, what went wrong, and what it must know first."""
-
-    def __init__(self, context: Context, room: str = "0") -> None:
-        """`room` is kept for its words. Without it, a button below jumps away between a press and its release."""
-        self._context = context
-        self._words = ipywidgets.HTML(layout={"min_height": room})
-        self._bar = ipywidgets.IntProgress(layout={"display": "none"})
-        self._answers = row()
-        self.widget = ipywidgets.VBox([self._words, self._bar, self._answers])
-
-    def do(self, step: Step) -> None:
-        self.say()
-        try:
-            if self._context.project.catch_up():
-                self.say(self._context.text("elsewhere"), is_trouble=True)
-            else:
-                step()
-        except InputError as error:
-            self.warn(error.faults)
-        except OSError as error:
-            self.warn([disk_fault(error), Fault("workshop.not_lost")])
-        finally:
-            self._bar.layout.display = "none"
-            self._context.show()
-
-    def say(self, *texts: str, is_trouble: bool = False) -> None:
-        self._words.value, self._answers.children = paragraphs(texts, is_trouble), ()
-
-    def warn(self, statements: Iterable[Statement]) -> None:
-        self.say(*(_plain(each).describe(self._context.messages) for each in statements), is_trouble=True)
-
-    def on_step(self, done: int, total: int) -> None:
-        self.say(self._context.text("working"))
-        self._bar.layout.display, self._bar.max, self._bar.value = None, total, done
-
-    def ask(self, question: str, yes: str, step: Step) -> None:
-        """`yes` stands second, where the second tap of a double one does not land."""
-
-        def answer() -> None:
-            if self._answers.children == answers:
-                self.do(step)
-
-        self.say(question, is_trouble=True)
-        self._answers.children = answers = (button(self._context.text("no"), "", self.say), button(yes, "", answer))
-
-
-def _plain(statement: Statement) -> Statement:
-    """With a file's name alone. One that has a key is about a spec, which the workshop never shows."""
-    file = "" if statement.key else Path(statement.file).name
-    return replace(statement, file=file, key="")
+    def section(self, name: str, icon: str, content: Iterable[str]) -> Html:
+        heading = tag("h2", self.desk.picture(Artwork(icon)), self.text(name))
+        return tag(f"section.{name}-part", heading, *content)

@@ -1,94 +1,117 @@
-"""Saving the workshop's edition, and opening one again."""
+"""Saving the workshop's edition, and opening or deleting one that was saved."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-import ipywidgets
+from ...pages.desk.fields import text_field
+from ...pages.desk.remarks import Remarks
+from ...pages.glyphs import glyph
+from ...pages.markup import Html, button, tag
+from ...templates.files.disk_faults import disk_fault
+from ...templates.wording.messages import Notice
+from .context import Context
+from .look import tool
+from .store.saved_editions import SavedEdition, saved_editions
 
-from ...templates.files.faults import InputError
-from .context import Context, Status
-from .controls import Step, button, choice, heading, labelled, row, text_field
-from .saved_editions import saved_editions
+OPENING, _SAVING = "opening", "saving"
 
 
 class Saving:
-    def __init__(self, context: Context) -> None:
-        self._context, self._project = context, context.project
-        self._saving, self._opening = Status(context, room="3em"), Status(context)
-        self._told_of: object = None  # what the last "Saved" was about
-        self._name, self._saved = text_field("14em"), choice([])
-        context.on_change(
-            self._name, lambda name: self._project.rename(name.strip() or self._project.name), self._saving
-        )
-        context.views.append(self._show)
-        save = button(
-            context.text("save"), "save", lambda: self._saving.do(lambda: self._save_or_ask([])), is_main=True
-        )
-        self._open_button = button(context.text("open"), "folder-open", lambda: self._leave_for(self._open))
-        new = button(context.text("new"), "file", lambda: self._leave_for(self._project.start_anew))
-        editions = labelled(context.text("saved_editions"), self._saved, self._open_button, new)
-        self.open_section = ipywidgets.VBox([editions, self._opening.widget])
-        naming = row(labelled(context.text("file_name"), self._name, save))
-        self.save_section = ipywidgets.VBox([heading(context.text("keep")), naming, self._saving.widget])
+    def __init__(self, context: Context, on_saved: Callable[[Path], None]) -> None:
+        self._context, self._project, self._on_saved = context, context.project, on_saved
 
     def begin(self, spec: Path | None) -> None:
-        troubles = self._project.tidy_folder()
-        self._resume_or_open(spec)
+        context, project = self._context, self._project
+        if spec:
+            project.borrow_languages(spec)
+        with project.unsaved.lock:
+            troubles = project.tidy_folder()
+        with project.held():
+            if project.is_saved and spec:
+                project.open(spec)
         if troubles:
-            self._opening.warn(troubles)
+            context.remarks.warn(troubles)
+        elif not (project.is_saved or project.trouble):
+            context.remarks.say(context.text("resumed"))
 
-    def _resume_or_open(self, spec: Path | None) -> None:
-        try:
-            self._project.catch_up()
-        except InputError as error:  # such as a picture on a stick that is no longer there
-            self._opening.warn(error.faults)
-            return
-        if not self._project.is_saved:
-            self._opening.say(self._context.text("resumed"))
-        elif spec:
-            self._opening.do(lambda: self._project.open(spec))
-
-    def _show(self) -> None:
-        self._name.value = self._project.name
-        if self._told_of not in (None, self._project.specs):
-            self._saving.say(self._context.text("changed"))
-            self._told_of = None
-        editions = self._editions()
-        if editions != tuple(self._saved.options):
-            self._saved.options = editions
-            self._saved.value = dict(editions).get(self._project.name, editions[0][1] if editions else None)
-        self._saved.disabled = self._open_button.disabled = not editions
-
-    def _editions(self) -> tuple[tuple[str, Path], ...]:
-        """Each one's label and first game. A single game may share its name with a class's several."""
-        editions = saved_editions(self._project.folder)
-        names = [edition.name for edition in editions]
-        options = []
-        for name, files in editions:
-            needs_telling_apart = names.count(name) > 1 and files[0].stem == name
-            options.append((self._context.text("single_game", name=name) if needs_telling_apart else name, files[0]))
-        return tuple(options)
+    def act(self, verb: str, value: str) -> None:
+        context, project = self._context, self._project
+        if verb in ("file-name", "save"):
+            context.spot = _SAVING
+            if verb == "save":
+                self._save_or_ask([])
+            elif value.strip():
+                project.rename(value)
+        elif verb in ("anew", "retry", "without", "open", "delete"):
+            context.spot = OPENING
+            edition = next((each for each in saved_editions(project.folder) if each.files[0].name == value), None)
+            if verb == "anew":
+                self._leave_for(project.start_anew)
+            elif verb in ("retry", "without") and project.trouble:
+                project.recall(without_lost_pictures=verb == "without")
+            elif verb == "open" and edition:
+                self._leave_for(lambda: self._open(edition))
+            elif verb == "delete" and edition:
+                question = context.text("sure_delete", name=edition.name)
+                context.ask(question, context.text("delete"), lambda: project.delete(edition))
 
     def _save_or_ask(self, may_replace: list[Path]) -> None:
+        context = self._context
         if (there := self._project.in_the_way()) and there != may_replace:
-            question = self._context.text("exists", name=self._context.messages.listed(file.name for file in there))
-            self._saving.ask(question, self._context.text("replace"), lambda: self._save_or_ask(there))
+            question = context.text("exists", name=self._project.name)
+            context.ask(question, context.text("replace"), lambda: self._save_or_ask(there))
         else:
-            self._save()
+            self._on_saved(self._project.save()[0])
+            context.remarks.say(context.text("was_saved", name=self._project.name))
 
-    def _save(self) -> None:
-        files = self._project.save()
-        names = self._context.messages.listed(file.name for file in files)
-        command = f'rh-tutor --app --lang {self._context.messages.code} --spec "{files[0]}"'
-        self._saving.say(self._context.text("saved", name=names, command=command))
-        self._told_of = self._project.specs
-
-    def _leave_for(self, step: Step) -> None:
+    def _leave_for(self, step: Callable[[], None]) -> None:
         if self._project.is_saved:
-            self._opening.do(step)
+            step()
         else:
-            self._opening.ask(self._context.text("unsaved"), self._context.text("discard"), step)
+            self._context.ask(self._context.text("unsaved"), self._context.text("discard"), step)
 
-    def _open(self) -> None:
-        self._opening.on_step(0, 1)
-        self._project.open(self._saved.value)
-        self._opening.say()
+    def _open(self, edition: SavedEdition) -> None:
+        self._project.open(edition.files[0])
+        self._on_saved(edition.files[0])
+
+    def editions(self) -> Html:
+        context, text = self._context, self._context.text
+        editions = saved_editions(self._project.folder)
+        names = [edition.name for edition in editions]
+        shelf = [self._on_the_shelf(edition, names.count(edition.name) > 1) for edition in editions]
+        anew = tool("anew", "new", text("new"), focus=context.spot == OPENING and not context.question)
+        has_work = not self._project.is_saved or self._project.name != self._project.usual_name
+        title = tag("h3", text("saved_editions")) if editions else ""
+        shown = tag("div", title, tag("div.row", *shelf, anew)) if editions or has_work else ""
+        return tag("div.editions", tag("div", shown), context.told_at(OPENING), self._trouble())
+
+    def _on_the_shelf(self, edition: SavedEdition, shares_its_name: bool) -> Html:
+        """A single game may share its name with a class's several."""
+        text, file = self._context.text, edition.files[0]
+        name = text("single_game", name=edition.name) if shares_its_name and file.stem == edition.name else edition.name
+        opening, deleting = (text("for_card", action=text(verb), name=name) for verb in ("open", "delete"))
+        is_open = self._project.is_open(edition)
+        return tag(
+            "div.edition",
+            button("button.small", f"open:{file.name}", glyph("folder"), name, label=opening, pressed=is_open),
+            button("button.small", f"delete:{file.name}", glyph("bin"), label=deleting),
+        )
+
+    def _trouble(self) -> Html:
+        project, text = self._project, self._context.text
+        remarks, ways = Remarks(self._context.messages), []
+        if project.trouble:
+            remarks.warn([Notice("workshop.not_opened"), *project.trouble.faults])
+            ways = [tool("retry", "again", text("retry")), tool("without", "next", text("without"))]
+        elif project.unkept:
+            remarks.warn([disk_fault(project.unkept), Notice("workshop.not_lost")])
+        return tag("div.blocked" if ways else "div.unkept", remarks.html(), tag("div.row", *ways) if ways else "")
+
+    def html(self) -> list[Html]:
+        context, text = self._context, self._context.text
+        name = text_field("file-name", self._project.name, text("file_name"))
+        save = button(
+            "button.done", "save", glyph("save"), text("save"), focus=context.spot == _SAVING and not context.question
+        )
+        state = text("keep_how") if self._project.is_saved else text("changed")
+        return [tag("p", state), tag("div.row", name, save), context.told_at(_SAVING)]

@@ -1,71 +1,83 @@
 """The workshop's title, dogs and length, which hold for all its games."""
 
-from functools import partial
+from dataclasses import replace
 
-import ipywidgets
-
+from ...pages.desk.fields import question, text_field
+from ...pages.markup import Html, joined, tag
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.robbers import LONGEST_NAME
 from ...templates.edition.spec import DOGS, LONGEST_DOG_NAME, load_spec
-from .context import Context, Status
-from .controls import choice, heading, labelled, row, text_field
+from ...templates.faces.pieces import Faces, dog_picture
+from ...templates.graphics.pictures import Artwork
+from .context import Context
 
+_SPOT = "settings"
 _LENGTH_KEYS = ("forest_tiles", "winning_gold", "winning_treasures")
 LENGTHS = {
     "short": (6, 7, 4),
     "usual": tuple(getattr(load_spec().rules, key) for key in _LENGTH_KEYS),
     "long": (11, 12, 5),
 }
+_DOG_VERBS = [f"dog-{seat}" for seat in range(DOGS)]
 
 
 class Settings:
     def __init__(self, context: Context) -> None:
-        self._context, status = context, Status(context, room="3em")
-        self._title = text_field("18em")
-        self._dogs = [text_field("8em") for _ in range(DOGS)]
-        self._length = choice([])
-        context.on_change(self._title, self._set_title, status)
-        context.on_change(self._length, self._set_length, status)
-        for seat, dog in enumerate(self._dogs):
-            context.on_change(dog, partial(self._set_dog, seat), status)
-        context.views.append(self._show)
-        first = row(labelled(context.text("title"), self._title), labelled(context.text("length"), self._length))
-        dogs = labelled(context.text("dogs"), *self._dogs)
-        self.widget = ipywidgets.VBox([heading(context.text("game")), first, dogs, status.widget])
+        self._context = context
 
-    def _show(self) -> None:
-        spec = self._context.project.specs[0]
-        messages = load_messages(self._context.messages.code, spec)
-        self._title.value = messages.text("game.title")
-        for seat, dog in enumerate(self._dogs):
-            dog.value = messages.dog_name(seat)
-        length = tuple(getattr(spec.rules, key) for key in _LENGTH_KEYS)
-        lengths = LENGTHS if length in LENGTHS.values() else {**LENGTHS, "own": length}
-        self._length.options = [(self._described(name, numbers), numbers) for name, numbers in lengths.items()]
-        self._length.value = length
+    @property
+    def _faces(self) -> Faces:
+        return self._context.faces[0]
 
-    def _described(self, length: str, numbers: tuple[int, ...]) -> str:
-        text = self._context.messages.text
-        tiles, bags = text("count.forest_tiles", count=numbers[0]), text("count.bags", count=numbers[1])
-        return self._context.text(
-            "lengths.described", name=self._context.text(f"lengths.{length}"), tiles=tiles, bags=bags
-        )
+    def act(self, verb: str, value: str) -> None:
+        context = self._context
+        if verb not in ("title", "length", *_DOG_VERBS):
+            return
+        context.spot = _SPOT
+        changes: dict[str, object] = {}
+        if verb == "title":
+            changes["title"] = context.checked(value, LONGEST_NAME)
+        elif verb in _DOG_VERBS:
+            changes["dogs"] = self._dogs_with(_DOG_VERBS.index(verb), value)
+        elif value in LENGTHS:
+            changes.update(zip(_LENGTH_KEYS, LENGTHS[value], strict=True))
+        with context.project.changing() as draft:
+            for key, each in changes.items():
+                draft.set_for_all(key, each)
 
-    def _set_title(self, title: str) -> None:
-        with self._context.project.changing() as draft:
-            draft.set_for_all("title", self._context.checked(title, LONGEST_NAME))
-
-    def _set_dog(self, seat: int, name: str) -> None:
-        messages = load_messages(self._context.messages.code, self._context.project.specs[0])
+    def _dogs_with(self, seat: int, typed: str) -> list[str]:
+        messages = self._faces.messages
         dogs = [messages.dog_name(each) for each in range(DOGS)]
-        name = self._context.checked(name, LONGEST_DOG_NAME) or self._context.messages.dog_name(seat)
+        usual = load_messages(messages.code, replace(self._faces.spec, dogs=())).dog_name(seat)
+        name = self._context.checked(typed, LONGEST_DOG_NAME) or usual
         if name in dogs:  # the two swap
             dogs[dogs.index(name)] = dogs[seat]
         dogs[seat] = name
-        with self._context.project.changing() as draft:
-            draft.set_for_all("dogs", dogs)
+        return dogs
 
-    def _set_length(self, numbers: tuple[int, ...]) -> None:
-        with self._context.project.changing() as draft:
-            for key, number in zip(_LENGTH_KEYS, numbers, strict=True):
-                draft.set_for_all(key, number)
+    def html(self) -> list[Html]:
+        context, text = self._context, self._context.text
+        title = text_field("title", self._faces.messages.text("game.title"), text("title"), longest=LONGEST_NAME)
+        dogs = tag("fieldset", tag("legend", text("dogs")), tag("div.dogs", *map(self._dog, range(DOGS))))
+        return [tag("div.columns", title, self._length()), dogs, context.told_at(_SPOT)]
+
+    def _dog(self, seat: int) -> Html:
+        label, name = self._context.text("dog", number=seat + 1), self._faces.messages.dog_name(seat)
+        field = text_field(_DOG_VERBS[seat], name, label, longest=LONGEST_DOG_NAME)
+        return tag("div", self._context.desk.picture(dog_picture(seat)), field)
+
+    def _length(self) -> Html:
+        length = tuple(getattr(self._faces.spec.rules, key) for key in _LENGTH_KEYS)
+        lengths = LENGTHS if length in LENGTHS.values() else {**LENGTHS, "own": length}
+        chosen = next(name for name, numbers in lengths.items() if numbers == length)
+        answers = {name: self._described(name, numbers) for name, numbers in lengths.items()}
+        return question("length", chosen, self._context.text("length"), answers, self._context.desk.name)
+
+    def _described(self, length: str, numbers: tuple[int, ...]) -> Html:
+        context, text = self._context, self._context.messages.text
+        paws = [context.desk.picture(Artwork("icon-paw"))] * (
+            list(LENGTHS).index(length) + 1 if length in LENGTHS else 0
+        )
+        tiles, bags = text("count.forest_tiles", count=numbers[0]), text("count.bags", count=numbers[1])
+        name = tag("b", context.text(f"lengths.{length}"))
+        return joined(tag("span.paws", *paws), name, tag("small", tiles), tag("small", bags))

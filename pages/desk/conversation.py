@@ -5,6 +5,7 @@
 | `{"step": n}`                                       | `{"news": …}` too, if the scene has changed by itself  |
 | `{"upload": id, "name", "size", "at", "data"}`      | `{"uploaded": id, "at": the next byte that is wanted}` |
 | `{"download": key, "at": n}`                        | `{"downloaded": key, "at": n, "size", "data"}`         |
+| `{"leaving": true}`                                 | nothing                                                |
 
 An upload goes to the action that follows it. During long work the page is told `{"progress": [done, total]}`.
 """
@@ -32,6 +33,8 @@ class DeskConversation(Conversation):
         match message:
             case {"upload": str(upload), "name": str(name), "size": int(size), "at": int(at), "data": str(data)}:
                 return {"uploaded": upload, "at": self._take_piece((upload, name[-_LONGEST_NAME:], size), at, data)}
+            case {"leaving": True}:
+                self.desk.leave()
             case {"download": str(key), "at": int(at)}:
                 file = self.desk.offered.get(key, b"")
                 piece = base64.b64encode(file[at : at + PIECE]).decode()

@@ -46,6 +46,11 @@ class Desk:
         self.largest_upload = 0  # bytes; a screen that takes files sets it
         self.upload: Upload | None = None  # the file that came with the action that is being carried out
         self.offered: dict[str, bytes] = {}  # the files of the last scene
+        self.when_left: list[Callable[[], None]] = []  # called from any thread, as the page closes or reloads
+
+    def leave(self) -> None:
+        for each in self.when_left:
+            each()
 
     def picture(self, picture: Picture, classes: str = "", ink: str = "color") -> Html:
         return self.gallery.once((picture, classes, ink), lambda: self.gallery.image(data_uri(picture, ink), classes))

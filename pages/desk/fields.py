@@ -1,8 +1,10 @@
 """A desk's fields. Each sends `action:value` when it has changed, and then shows what the screen made of that."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..markup import Html, empty_tag, tag
+
+_GRIPS = ("ltrb", "lt", "rt", "rb", "lb")  # the edges that each moves
 
 
 def text_field(action: str, value: str, label: str, placeholder: str = "", longest: int = 200) -> Html:
@@ -41,6 +43,26 @@ def upload_button(classes: str, verb: str, *children: str, accept: str = "", sev
     """
     attributes = {"type": "button", "data-upload": verb, "data-accept": accept, "data-several": _flag(several)}
     return tag(f"button.{classes}", *children, attributes=attributes)
+
+
+def crop_field(
+    action: str, edges: Sequence[float], least: float, picture: Html, shape: float, labels: Sequence[str]
+) -> Html:
+    """A frame on a picture that is `shape` times as wide as high. Its value is like `edges`, with commas between.
+
+    Those are left, top, right and bottom in per cent, at least `least` apart. `labels` are for the frame, and then
+    for its corners, clockwise from the top left.
+    """
+    grips = (
+        tag(
+            "button" if grip == _GRIPS[0] else "button.corner-grip",
+            attributes={"type": "button", "data-grip": grip, "aria-label": label, "data-focus": _flag(not number)},
+        )
+        for number, (grip, label) in enumerate(zip(_GRIPS, labels, strict=True))
+    )
+    frame = {"data-crop": action, "data-edges": ",".join(f"{edge:.2f}" for edge in edges), "data-least": least}
+    attributes = {**frame, "style": f"--shape:{shape:.4f}", "role": "application", "aria-label": labels[0]}
+    return tag("div.cropper", picture, tag("div.veil"), *grips, attributes=attributes)
 
 
 def fold(name: str, summary: str, *content: str, is_open: bool = False) -> Html:

@@ -193,3 +193,5 @@ class _Socket(WebSocketHandler):
 
     def on_close(self) -> None:
         self._server.pages.discard(self)
+        if self._conversation:
+            self._conversation.desk.leave()

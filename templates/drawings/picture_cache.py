@@ -1,7 +1,7 @@
 """Pictures that are read once and then used again, by the games of a class or while an edition is being made."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -32,7 +32,7 @@ class PictureCache:
 
     def read_ahead(self, wanted: Iterable[Wanted], on_step: Callable[[int, int], None]) -> None:
         """Reads several side by side. What is wrong with one is raised when it is asked for."""
-        wanted = list(wanted)
+        wanted = [each for each in wanted if each not in self._read]
         workers = ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
         try:
             for done, reading in enumerate([workers.submit(self._found, each) for each in wanted]):
@@ -41,11 +41,18 @@ class PictureCache:
         finally:
             workers.shutdown(cancel_futures=True)
 
+    def keep_only(self, wanted: Collection[Wanted]) -> None:
+        """A file that could not be read is tried again too."""
+        self._read = {each: found for each in wanted if isinstance(found := self._read.get(each), tuple)}
+
+    def _read_anew(self, path: Path, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
+        notices: list[Notice] = []
+        return read_drawing(path, notices, treatment), notices
+
     def _found(self, wanted: Wanted) -> tuple[Drawing, list[Notice]] | FileError:
         if wanted not in self._read:
-            notices: list[Notice] = []
             try:
-                self._read[wanted] = read_drawing(wanted[0], notices, wanted[1]), notices
+                self._read[wanted] = self._read_anew(*wanted)
             except FileError as error:
                 self._read[wanted] = FileError(error.faults)  # without its traceback, which holds the pixels
         return self._read[wanted]

@@ -4,16 +4,18 @@ import copy
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..drawings.treatment import Treatment
 from ..files.reading import beside
 from ..files.toml_files import read_toml, strict_text
+from ..graphics.pictures import Drawing
 from ..wording.languages import built_in_codes
-from ..wording.messages import built_in_messages
+from ..wording.messages import Notice, built_in_messages
 from .robbers import PictureReader, Robber
 from .spec import FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
 from .spec_text import in_lower_case, spec_text
@@ -43,8 +45,16 @@ class Draft:
     sources: list[str] = field(default_factory=lambda: [""])  # each game's file as it was opened, for its comments
 
     @classmethod
-    def opened(cls, files: Sequence[Path], pictures: PictureReader) -> "Draft":
-        """Raises `FileError`."""
+    def opened(
+        cls, files: Sequence[Path], pictures: PictureReader, read_ahead: Callable[[list[Values]], None] | None = None
+    ) -> "Draft":
+        """Raises `FileError`. `read_ahead` is given the tables of all pictures before any is asked for."""
+        if read_ahead:
+            for file in files:
+                read_spec(file, _stand_in)
+            read_ahead(
+                [table for file in files for _, table in pictured(_normalised(read_toml(file, PATH_KEYS), file))]
+            )
         for file in files:
             read_spec(file, pictures)
         games = [_normalised(read_toml(file, PATH_KEYS), file) for file in files]
@@ -163,6 +173,11 @@ class Draft:
         for robber, _ in list(pictured(game)):
             self._take_out(game, robber)
         return game
+
+
+def _stand_in(path: Path, notices: list[Notice], treatment: Treatment) -> Drawing:
+    """For checking a spec without reading its pictures."""
+    return Drawing("", f"{path}{treatment}".encode(errors="replace"), 1, 1)
 
 
 def spec_files(folder: Path, name: str, games: int) -> list[Path]:

@@ -19,7 +19,6 @@ from .lab_settings import lab_settings
 
 _NEWS = "@jupyterlab/apputils-extension:announcements"
 _TIME_TO_STOP = 6  # seconds
-_LARGEST_MESSAGE = 1024**3  # the workshop gets a whole class's photos in one, and Tornado would stop at 10 MB
 
 
 def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
@@ -79,5 +78,4 @@ def _server(token: str, own: Mapping[str, object]) -> Any:
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
     server.web_app.settings["page_config_hook"] = _without_news
-    server.web_app.settings["websocket_max_message_size"] = _LARGEST_MESSAGE
     return server

@@ -19,6 +19,8 @@ export class Desk extends Talk {
     this.display = new Form(el, settings, this, signal);
     const watch = setInterval(() => this.display.isWatching && this.look(), WATCH);
     signal?.addEventListener("abort", () => clearInterval(watch));
+    signal?.addEventListener("abort", () => send({ leaving: true }));
+    addEventListener("pagehide", () => send({ leaving: true }), { signal });
     addEventListener("focus", () => this.look(), { signal });
   }
 

@@ -2,6 +2,7 @@
 
 import { fillImages, Pictures } from "../../static/art.js";
 import { element, morph } from "../../static/dom.js";
+import { Cropper } from "./crop.js";
 
 export class Form {
   constructor(el, settings, desk, signal) {
@@ -21,6 +22,7 @@ export class Form {
     el.append(this.root);
 
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal });
+    this.cropper = new Cropper(this.content, listen, (action) => desk.tap(action));
     listen(this.content, "click", (event) => this.clicked(event));
     listen(this.content, "input", ({ target }) => (this.typedIn = target.type === "text" ? target : null));
     listen(this.content, "change", ({ target }) => this.changed(target));
@@ -144,6 +146,7 @@ export class Form {
   settle() {
     const isWaiting = this.isBusy || Boolean(this.unpainted);
     this.content.setAttribute("aria-busy", isWaiting);
+    this.cropper.paint(isWaiting);
     this.sight.disconnect();
     if (isWaiting) return;
     for (const each of this.content.querySelectorAll("[data-when-seen]")) this.sight.observe(each);

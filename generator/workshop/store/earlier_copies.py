@@ -3,12 +3,13 @@
 import shutil
 from pathlib import Path
 
-from ...templates.drawings.hidden_data import without_hidden_data
-from ...templates.drawings.refusals import DrawingError
-from ...templates.edition.workshop_files import picture_folders
-from ...templates.files.disk_faults import disk_fault
-from ...templates.files.writing import remove_abandoned, write_all
-from ...templates.wording.messages import Notice, Statement
+from ....templates.drawings.hidden_data import without_hidden_data
+from ....templates.drawings.refusals import DrawingError
+from ....templates.edition.workshop_files import picture_folders
+from ....templates.files.disk_faults import disk_fault
+from ....templates.files.writing import remove_abandoned, write_all
+from ....templates.wording.messages import Notice, Statement
+from .ready_drawings import ready_files, was_made_from
 from .unsaved_work import UnsavedWork, digest_of
 
 
@@ -17,7 +18,12 @@ def clean_earlier_copies(folder: Path, unsaved: UnsavedWork) -> list[Statement]:
     troubles: list[Statement] = []
     for holder in picture_folders(folder):
         remove_abandoned(holder)
-        for copy in holder.glob("[!.]*"):
+        copies, ready = list(holder.glob("[!.]*")), ready_files(holder)
+        if not copies and holder.parent != unsaved.folder:  # somebody has deleted the picture
+            shutil.rmtree(holder, ignore_errors=True)
+        if ready and not any(was_made_from(file, holder.name) for file in ready):
+            continue  # it is not the upload itself, and reading every edition's photos would take long
+        for copy in copies:
             try:
                 _clean(copy)
             except OSError as error:

@@ -1,13 +1,18 @@
 """Which specs in a folder belong together: `3b.toml` is one game, and `3b-1.toml`, `3b-2.toml` are a class's."""
 
 import re
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ...templates.edition.spec import FORMAT, GAME_NUMBERS, PATH_KEYS
-from ...templates.files.faults import FileError
-from ...templates.files.fields import Fields
+from ....templates.edition.draft import Values
+from ....templates.edition.spec import FORMAT, GAME_NUMBERS, PATH_KEYS
+from ....templates.edition.workshop_files import picture_folders_of, specs_in
+from ....templates.files.faults import FileError
+from ....templates.files.fields import Fields
 
 _NUMBERED = re.compile(r"(.+)-[1-9]\d?")
 
@@ -23,6 +28,19 @@ def saved_editions(folder: Path) -> list[SavedEdition]:
         if not any(file in edition.files for edition in editions):
             editions.append(edition_with(file))
     return editions
+
+
+@contextmanager
+def with_their_pictures(specs: list[Path], but: Iterable[Values] = ()) -> Iterator[None]:
+    """Once these specs have been replaced or deleted, the copies that only they used go too. `but` are in use."""
+    used = picture_folders_of(specs)
+    yield
+    if used:
+        kept = picture_folders_of(specs_in(specs[0].parent)) | {Path(table["picture"]).parent for table in but}
+        for holder in used - kept:
+            shutil.rmtree(holder, ignore_errors=True)
+            with suppress(OSError):
+                holder.parent.rmdir()
 
 
 def edition_with(file: Path) -> SavedEdition:

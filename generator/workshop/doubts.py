@@ -1,0 +1,32 @@
+"""What would spoil a print, said right above the printing."""
+
+from ...pages.desk.fields import text_field
+from ...pages.markup import Html, tag
+from ...templates.edition.robbers import LONGEST_NAME
+from .context import Context
+from .store.cast import Member, namesakes, unnamed
+
+DOUBTS = "doubts"
+_MOST_SHOWN = 12
+
+
+def doubts(context: Context) -> Html:
+    """With the cards that are meant, so that their names can be put right on the spot."""
+    members = list(context.members.values())
+    nameless = unnamed(members)
+    groups = namesakes([member for member in members if member not in nameless])
+    sentences = [context.text("unnamed", count=len(nameless), example=nameless[0].name)] if nameless else []
+    sentences += [context.text("namesakes", count=len(group), name=group[0].name) for group in groups]
+    meant = [*nameless, *(member for group in groups for member in group)][:_MOST_SHOWN]
+    warning = tag(
+        "div.doubts",
+        *(tag("p", each) for each in sentences),
+        context.told_at(DOUBTS),
+        tag("ul.cards", *(_to_rename(context, member) for member in meant)),
+    )
+    return tag("div", warning if sentences else "")
+
+
+def _to_rename(context: Context, member: Member) -> Html:
+    name = text_field(f"mend@{member.key}", member.name, context.text("name"), longest=LONGEST_NAME)
+    return tag("li.tile", context.card(member), name)
