@@ -1,6 +1,7 @@
 """Saving the workshop's edition, and opening or deleting one that was saved."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ...pages.desk.fields import text_field
@@ -11,7 +12,7 @@ from ...templates.files.disk_faults import disk_fault
 from ...templates.wording.messages import Notice
 from .context import Context
 from .look import tool
-from .store.saved_editions import SavedEdition, saved_editions
+from .saved_editions import SavedEdition, saved_editions
 
 OPENING, _SAVING = "opening", "saving"
 
@@ -101,7 +102,9 @@ class Saving:
         project, text = self._project, self._context.text
         remarks, ways = Remarks(self._context.messages), []
         if project.trouble:
-            remarks.warn([Notice("workshop.not_opened"), *project.trouble.faults])
+            # A picture that is missing is told as a fault of the spec, which would not say whose it is.
+            faults = (replace(it, file=str(it.values.get("path", it.file)), key="") for it in project.trouble.faults)
+            remarks.warn([Notice("workshop.not_opened"), *faults])
             ways = [tool("retry", "again", text("retry")), tool("without", "next", text("without"))]
         elif project.unkept:
             remarks.warn([disk_fault(project.unkept), Notice("workshop.not_lost")])

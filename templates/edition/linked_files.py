@@ -22,8 +22,7 @@ def from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -
         fields.faults.extend(error.faults)
         return None
     meant = nearest_file(path)
-    values = {"path": str(path), "name": path.name, "nearest": meant}
-    fields.fault(key, "fault.path_near" if meant else "fault.path", values)
+    fields.fault(key, "fault.path_near" if meant else "fault.path", {"path": str(path), "nearest": meant})
     return None
 
 

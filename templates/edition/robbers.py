@@ -20,6 +20,8 @@ from ..wording.messages import Messages, Notice, Noun, best_match
 from .by_language import ANY_LANGUAGE, by_language
 from .forms import read_forms
 from .linked_files import from_file
+from .ready_files import read_ready, ready_name
+from .workshop_files import is_stored_copy
 
 PictureReader = Callable[[Path, list[Notice], Treatment], Drawing]
 
@@ -65,6 +67,9 @@ class Robber:
 def read_picture(path: Path, notices: list[Notice], treatment: Treatment) -> Drawing:
     from ..drawings.reader import read_drawing  # only a user's picture pays for importing Pillow
 
+    if is_stored_copy(path) and (cleaned := read_ready(path.with_name(ready_name(path, treatment)), path)):
+        notices += cleaned[1]
+        return cleaned[0]
     return read_drawing(path, notices, treatment)
 
 

@@ -1,5 +1,6 @@
 """What the workshop has stored in its folder. All of it may hold children's names and pictures."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,13 +14,17 @@ from ..files.writing import leftovers_in
 UNSAVED_FOLDER = ".workshop"
 LOCK = ".lock"  # in that folder, and empty
 PICTURES_ENDING = "-pictures"
-DIGEST_LENGTH = 10  # each picture lies in a folder that is named after the content of its upload
-_DIGEST = "[0-9a-f]" * DIGEST_LENGTH
+_DIGEST_LENGTH = 10  # each picture lies in a folder that is named after the content of its upload
+_DIGEST = "[0-9a-f]" * _DIGEST_LENGTH
 _NAMES_A_PICTURE = re.compile(
     rf"(?m)^(?![ \t]*#).*(?:{PICTURES_ENDING}|{re.escape(UNSAVED_FOLDER)})[/\\]+{_DIGEST}[/\\]"
 )
 _SAVED_PICTURE = re.compile(rf"""["']([^"'/\\\n]*{PICTURES_ENDING})[/\\]+({_DIGEST})[/\\]""")
 _GIVES_NAMES = [re.compile(rf"(?im)^[^#\n]*\b({keys})\s*=") for keys in ("format", "cast", "name|title|dogs")]
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]
 
 
 def stored_by_workshop(folder: Path) -> list[Path]:

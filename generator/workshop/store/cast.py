@@ -10,11 +10,11 @@ from ....templates.drawings.treatment import Treatment
 from ....templates.edition.draft import Draft, NewRobber, Place, Values
 from ....templates.edition.robbers import Robber, treatment_in
 from ....templates.edition.spec import Spec
+from ....templates.edition.workshop_files import digest_of
 from ....templates.files.fields import Fields
 from ....templates.wording.letters import folded, visible
 from ....templates.wording.messages import Messages
 from ...class_games.folder import is_unnamed
-from .unsaved_work import digest_of
 
 
 class Member(NamedTuple):

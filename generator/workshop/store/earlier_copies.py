@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ....templates.drawings.hidden_data import without_hidden_data
 from ....templates.drawings.refusals import DrawingError
-from ....templates.edition.workshop_files import picture_folders
+from ....templates.edition.ready_files import ready_files, was_made_from
+from ....templates.edition.workshop_files import digest_of, picture_folders
 from ....templates.files.disk_faults import disk_fault
 from ....templates.files.writing import remove_abandoned, write_all
 from ....templates.wording.messages import Notice, Statement
-from .ready_drawings import ready_files, was_made_from
-from .unsaved_work import UnsavedWork, digest_of
+from .unsaved_work import UnsavedWork
 
 
 def clean_earlier_copies(folder: Path, unsaved: UnsavedWork) -> list[Statement]:

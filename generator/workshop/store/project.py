@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from ....templates.edition.draft import Draft, Place, Values, put, spec_files
+from ....templates.edition.ready_files import ready_files
 from ....templates.edition.robbers import TREATMENT_KEYS
 from ....templates.edition.spec import PATH_KEYS, Spec, read_spec
 from ....templates.edition.workshop_files import PICTURES_ENDING, is_stored_copy
@@ -17,10 +18,10 @@ from ....templates.files.writing import remove_abandoned, write_all
 from ....templates.wording.languages import Language, built_in_codes
 from ....templates.wording.messages import Statement
 from ...file_names import edition_name
+from ..saved_editions import SavedEdition, edition_with, numbered_games, with_their_pictures
 from .cast import wanted_by
 from .earlier_copies import clean_earlier_copies
-from .ready_drawings import ReadyDrawings, ready_files
-from .saved_editions import SavedEdition, edition_with, numbered_games, with_their_pictures
+from .ready_drawings import ReadyDrawings
 from .unsaved_work import UnsavedWork, unreadable_work
 
 _PATIENCE = 120  # seconds; another window may be reading a thick scan
@@ -219,7 +220,8 @@ class Project:
 
     def _as_saved(self) -> tuple[Draft, dict[Path, Path]]:
         """With copies of its own of the workshop's pictures, and the original of each file that is new for that."""
-        draft, copies = self.draft.copy(), {}
+        draft = self.draft.copy()
+        copies: dict[Path, Path] = {}
         for table in draft.picture_tables():
             picture = Path(table["picture"])
             holder = self.folder / f"{self.name}{PICTURES_ENDING}" / picture.parent.name

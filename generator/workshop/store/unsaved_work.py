@@ -1,6 +1,5 @@
 """Uploads and unsaved work, kept on the disk so that a reload or a closed window loses neither."""
 
-import hashlib
 import json
 import re
 import shutil
@@ -14,7 +13,7 @@ from typing import Any
 from filelock import FileLock
 
 from ....templates.drawings.hidden_data import BareFile
-from ....templates.edition.workshop_files import DIGEST_LENGTH, LOCK, UNSAVED_FOLDER
+from ....templates.edition.workshop_files import LOCK, UNSAVED_FOLDER
 from ....templates.files.faults import Fault, InputError
 from ....templates.files.writing import remove_abandoned, write_all
 
@@ -22,10 +21,6 @@ FORMAT = 2
 _READ_FORMATS = (1, 2)  # the first has no sources
 _LONGEST_STEM = 60
 _PERMIT = ".permit-"
-
-
-def digest_of(upload: bytes) -> str:
-    return hashlib.sha256(upload).hexdigest()[:DIGEST_LENGTH]
 
 
 def unreadable_work() -> InputError:

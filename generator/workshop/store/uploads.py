@@ -10,13 +10,13 @@ from ....templates.drawings.reader import LARGEST_PICTURE
 from ....templates.drawings.refusals import DrawingError
 from ....templates.drawings.treatment import Treatment
 from ....templates.edition.draft import NewRobber
+from ....templates.edition.workshop_files import digest_of
 from ....templates.files.faults import Fault
 from ....templates.graphics.pictures import Drawing
 from ....templates.wording.letters import letters_of
 from ....templates.wording.messages import Notice, Statement
 from ...class_games.folder import BLANK_PAGE, MOST_DRAWINGS, UNREAD_PAGE, check_pictures, name_faults
 from .project import Project
-from .unsaved_work import digest_of
 
 _TOO_MANY = "drawings.too_many"
 

@@ -8,11 +8,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ....templates.edition.draft import Values
-from ....templates.edition.spec import FORMAT, GAME_NUMBERS, PATH_KEYS
-from ....templates.edition.workshop_files import picture_folders_of, specs_in
-from ....templates.files.faults import FileError
-from ....templates.files.fields import Fields
+from ...templates.edition.draft import Values
+from ...templates.edition.spec import FORMAT, GAME_NUMBERS, PATH_KEYS
+from ...templates.edition.workshop_files import picture_folders_of, specs_in
+from ...templates.files.faults import FileError
+from ...templates.files.fields import Fields
 
 _NUMBERED = re.compile(r"(.+)-[1-9]\d?")
 
