@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
-COMMANDS = ("rh-print", "rh-site", "rh-tutor")
+COMMANDS = ("robin-hound", "rh-print", "rh-site", "rh-tutor")
 
 
 def run(tmp_path, line, hook=""):
@@ -45,7 +45,7 @@ def test_being_told_to_end_while_writing_leaves_no_file(tmp_path, ending):
 def test_a_closed_stream_does_not_stop_the_work(tmp_path, closing):
     done = run(tmp_path, f"rh-print --reprint fox {closing}")
     assert (done.returncode, done.stderr, len(list((tmp_path / "output").iterdir()))) == (0, "", 1)
-    assert [run(tmp_path, f"{command} --help {closing}").returncode for command in COMMANDS] == [0, 0, 0]
+    assert [run(tmp_path, f"{command} --help {closing}").returncode for command in COMMANDS] == [0, 0, 0, 0]
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that takes nothing")

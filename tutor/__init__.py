@@ -10,7 +10,7 @@ __all__ = ["Tutor"]
 
 
 def __getattr__(name: str) -> object:
-    # On demand, because `rh-tutor --help` also comes through here and should not wait for the widgets.
+    # On demand, because the app and the classroom also come through here and should not wait for the widgets.
     if name != "Tutor":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from .front_door import Tutor

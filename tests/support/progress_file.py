@@ -8,8 +8,8 @@ import sys
 from contextlib import closing, contextmanager
 from unittest.mock import patch
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.database import FILE_NAME
+from robin_hound.web.home.tutor_cli import main
 
 from .waiting import until
 

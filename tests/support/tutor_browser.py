@@ -20,7 +20,7 @@ ON_WINDOWS = sys.platform == "win32"
 PATIENCE = 60_000  # milliseconds: the machine may be busy
 LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
-RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.tutor.cli import main; sys.exit(main())"]
+RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.web.home.tutor_cli import main; sys.exit(main())"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FAULTS_OF_A_STAGE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8").partition("\n")[2]
 LAYOUT_FAULTS = f"() => ({FAULTS_OF_A_STAGE})(document.querySelector('.rh-stage'))"

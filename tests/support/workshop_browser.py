@@ -16,7 +16,9 @@ _AT_REST = """() => document.querySelector('.rh-content[aria-busy=false] .rh-wor
 def served_workshop(folder, lang="en"):
     """Gives its link. Whatever a screen raises fails the test at the end."""
     errors, printer, messages = [], Printer(None), built_in_messages(lang)
-    room = Room("workshop.heading", workshop_style(), lambda desk: WorkshopScreen(desk, folder, printer, lambda _: None))
+    room = Room(
+        "workshop.heading", workshop_style(), lambda desk: WorkshopScreen(desk, folder, printer, lambda _: None)
+    )
     server = DeskServer(socket.create_server(("127.0.0.1", 0)), {"": room}, lambda: messages, errors.append)
     server.start()
     try:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from robin_hound.templates.wording.languages import built_in_codes
-from robin_hound.tutor.cli import FLAGS, main
+from robin_hound.web.home.tutor_cli import FLAGS, main
 from support.paths import ROOT
 from support.tutor_browser import running_tutor
 
@@ -58,7 +58,7 @@ def test_ctrl_c_ends_the_notebook_while_a_request_is_under_way(tmp_path):
     slow = """
 import anyio, asyncio, sys
 from robin_hound.tutor import launch
-from robin_hound.tutor.cli import main
+from robin_hound.web.home.tutor_cli import main
 
 async def request(url):
     await anyio.to_thread.run_sync(int)

@@ -12,15 +12,16 @@ import pytest
 
 from robin_hound.tutor.lifetime import start_child, stop_children
 from robin_hound.tutor.progress.store import Learner, Progress
+from robin_hound.web.home import child
 from support.classroom_pupil import Pupil
-from support.tutor_browser import free_port, running_classroom
+from support.tutor_browser import running_classroom
 from support.waiting import until
 
 MAX = Learner(("fox", "owl", "cup"), "Max")
 PARENT = """
 import sys
 from robin_hound.tutor.lifetime import start_child
-for line in start_child("robin_hound.tutor", *sys.argv[1:]).stdout:
+for line in start_child(*sys.argv[1:]).stdout:
     print(line, end="", flush=True)
 """
 # Windows calls CtrlRoutine on a new thread, and ends the process when it returns. Nothing is saved before that.
@@ -42,8 +43,8 @@ threading.Thread(target=close, daemon=True).start()
 """
 
 
-def options(folder):
-    return "--no-browser", "--data-dir", str(folder), "--port", str(free_port())
+def program(kind, lang, folder):
+    return child.__name__, kind, lang, "", "127.0.0.1", str(folder)
 
 
 def link_of(process):
@@ -65,7 +66,7 @@ def has_ended(process):
 
 
 def test_a_tutor_that_is_stopped_saves_first_and_speaks_any_language(tmp_path):
-    with start_child("robin_hound.tutor", "--app", "--lang", "zh", *options(tmp_path)) as tutor:
+    with start_child(*program("app", "zh", tmp_path)) as tutor:
         assert re.search("[一-鿿]", next(tutor.stdout))
         asyncio.run(earn_stars(link_of(tutor)))
         stop_children(tutor)
@@ -74,7 +75,7 @@ def test_a_tutor_that_is_stopped_saves_first_and_speaks_any_language(tmp_path):
 
 
 def test_jupyterlab_and_its_kernel_end_when_their_parent_is_killed(tmp_path):
-    command = [sys.executable, "-X", "utf8", "-c", PARENT, *options(tmp_path)]
+    command = [sys.executable, "-X", "utf8", "-c", PARENT, *program("lab", "en", tmp_path)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as parent:
         try:
             link = urlsplit(link_of(parent))

@@ -7,7 +7,7 @@ from ...templates.files.faults import InputError
 from ...templates.files.reading import typed_path
 from ...templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, reader_left
 from ...templates.terminal.console import say
-from ...tutor.cli import port_number, refuse_blank_values
+from .tutor_cli import port_number, refuse_blank_values
 
 FLAGS = {"--lang": "CODE", "--data-dir": "DIR", "--port": "N", "--no-browser": "", "--help": ""}
 

@@ -24,6 +24,11 @@ class Editions:
         return saved_editions(self.folder)
 
     @property
+    def first_file(self) -> Path | None:
+        file = self.folder / Path(self._remembered.get("edition")).name
+        return file if file.is_file() else None
+
+    @property
     def game(self) -> Spec:
         numbers = [str(number) for number in range(1, len(self.games) + 1)]
         return self.games[int(self._remembered.among("game", numbers)) - 1]
@@ -37,8 +42,8 @@ class Editions:
         self._remembered.keep("game", number)
 
     def catch_up(self, on_step: OnStep) -> None:
-        first = self.folder / Path(self._remembered.get("edition")).name
-        files = edition_with(first).files if first.is_file() else []
+        first = self.first_file
+        files = edition_with(first).files if first else []
         self.chosen = files[0].name if files else ""
         version = " ".join(f"{file.name}:{file.stat().st_mtime_ns}" for file in files)
         if version == self.version and not self.faults:  # a fault may lie in a picture or a lesson

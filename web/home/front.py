@@ -7,12 +7,12 @@ from ...pages.desk.desk import Desk
 from ...pages.desk.fields import fold, question, select
 from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, button, joined, tag
+from ...pages.network import is_loopback
 from ...pages.scene import Scene
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ...templates.graphics.pictures import Artwork
-from ...tutor.classroom.address import is_loopback
 from ..front_parts import FrontParts, language_name
 from .ending import Ending
 from .household import Household

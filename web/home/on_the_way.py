@@ -6,10 +6,11 @@ from urllib.parse import quote, urlsplit
 from ...pages.desk.desk import Desk
 from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, button, tag
+from ...pages.network import network_addresses
 from ...pages.scene import Scene
 from ...templates.files.faults import InputError
 from ...templates.graphics.pictures import Artwork
-from ...tutor.classroom.address import LOOPBACK, listening_address, network_addresses
+from ...tutor.classroom.address import LOOPBACK, listening_address
 from ...tutor.notebook.walkthrough import notebook_name
 from .household import Household
 from .programs import APP, CLASS, Program

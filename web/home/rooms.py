@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...generator.print_panel.panel import print_panel_style
+from ...generator.workshop.screen import WorkshopScreen, workshop_style
 from ...pages.assets import style_sheet
 from ...pages.desk.desk import Desk, DeskScreen
 from ...pages.desk.server import Room
@@ -20,7 +21,16 @@ from .records import Records
 def rooms(home: Household, workshop_spec: Path | None) -> dict[str, Room]:
     own = style_sheet("home", folder=Path(__file__).with_name("static"))
     front = style_sheet("front", folder=STATIC) + print_panel_style() + own
+
+    def workshop(desk: Desk) -> DeskScreen:
+        """It begins with the chosen edition, and what it saves becomes the chosen one."""
+        editions = home.editions
+        spec = workshop_spec or editions.first_file
+        screen = WorkshopScreen(desk, editions.folder, home.printer, lambda file: editions.choose(file.name), spec)
+        return _WithWayHome(desk, home, screen)
+
     return {
+        "workshop": Room("workshop.heading", workshop_style() + own, workshop),
         "": Room("game.title", front, partial(Front, home=home)),
         "records": Room("home.records", own, lambda desk: _WithWayHome(desk, home, Records(desk, home))),
         **{goal: Room("game.title", own, partial(OnTheWay, home=home, goal=goal)) for goal in GOALS},

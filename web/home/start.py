@@ -1,4 +1,4 @@
-"""Where `robin-hound` starts. It imports nothing before Ctrl-C can be caught."""
+"""Where `robin-hound` and `rh-tutor` start. It imports nothing before Ctrl-C can be caught."""
 
 
 def main() -> int:
@@ -6,5 +6,14 @@ def main() -> int:
         from . import cli
 
         return cli.main()
+    except KeyboardInterrupt:
+        return 1
+
+
+def tutor() -> int:
+    try:
+        from . import tutor_cli
+
+        return tutor_cli.main()
     except KeyboardInterrupt:
         return 1

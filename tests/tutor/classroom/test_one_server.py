@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress import running
 from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.web.home.tutor_cli import main
 from support.calendar import ServersCalendar, next_links
 from support.classroom_pages import MAX, MIA
 from support.classroom_pupil import Pupil, Refused

@@ -12,11 +12,11 @@ from itertools import count, permutations
 
 import pytest
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.running import running_server, tell_to_forget
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
+from robin_hound.web.home.tutor_cli import main
 from support.calendar import ServersCalendar, next_links
 from support.classroom_pages import ENGLISH
 from support.classroom_pupil import Pupil

@@ -16,8 +16,8 @@ from tornado.httpclient import HTTPClientError
 
 from robin_hound.pages.carriers import guards
 from robin_hound.pages.carriers.socket import Pace
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.store import Learner, Progress
+from robin_hound.web.home.tutor_cli import main
 from support.classroom_pupil import Pupil, Refused
 from support.paths import FORMAT_1
 from support.progress_file import locked

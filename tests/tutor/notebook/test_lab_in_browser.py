@@ -17,7 +17,7 @@ SHORT_NOTEBOOK = [
     sys.executable,
     "-c",
     """
-from robin_hound.tutor.cli import main
+from robin_hound.web.home.tutor_cli import main
 from robin_hound.tutor.notebook import walkthrough
 whole = walkthrough.notebook_file
 hurried = ("code", "from robin_hound.pages.carriers import relay; relay._SHORTEST_LIFE /= 3")

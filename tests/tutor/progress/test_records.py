@@ -11,11 +11,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.database import FILE_NAME
 from robin_hound.tutor.progress.records import read_pupils
 from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.progress.today import Day, read_day, write_day
+from robin_hound.web.home.tutor_cli import main
 from support.paths import FORMAT_1
 from support.progress_file import all_bytes, kill_in_mid_write, leave_half_written
 from support.tutor_screens import Markup

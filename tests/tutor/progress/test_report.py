@@ -14,12 +14,12 @@ from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor import Tutor
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.records import Pupil, read_pupils
 from robin_hound.tutor.progress.report import Report
 from robin_hound.tutor.progress.report_page import report_page
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import MEMORY, Learner, Score
+from robin_hound.web.home.tutor_cli import main
 from support.paths import FORMAT_1
 from support.tutor_browser import new_page
 from support.tutor_screens import Markup, answer, tap

@@ -10,7 +10,7 @@ import pytest
 
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.terminal.command_line import CommandLine
-from robin_hound.tutor.cli import FLAGS as TUTOR_FLAGS
+from robin_hound.web.home.tutor_cli import FLAGS as TUTOR_FLAGS
 from support.classroom_pages import MAX, MIA, Classroom
 from support.readback import check_pdf, ink_box, printed
 

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from robin_hound.tutor.cli import main
 from robin_hound.tutor.progress.records import read_pupils
+from robin_hound.web.home.tutor_cli import main
 from support.classroom_pages import BEN, MAX, MIA
 from support.progress_file import all_bytes, locked
 from support.tutor_screens import Markup

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..templates.edition.language_choice import load_messages
-from ..templates.edition.spec import Spec, load_spec
-from ..templates.files.faults import Fault, InputError, quoted
-from ..templates.files.fields import as_whole_number
-from ..templates.files.reading import typed_path
-from ..templates.terminal.command_line import (
+from ...templates.edition.language_choice import load_messages
+from ...templates.edition.spec import Spec, load_spec
+from ...templates.files.faults import Fault, InputError, quoted
+from ...templates.files.fields import as_whole_number
+from ...templates.files.reading import typed_path
+from ...templates.terminal.command_line import (
     BAD_INPUT,
     DONE,
     FAILED,
@@ -19,14 +19,15 @@ from ..templates.terminal.command_line import (
     for_console,
     reader_left,
 )
-from ..templates.terminal.console import say
-from ..templates.wording.messages import Messages
+from ...templates.terminal.console import say
+from ...templates.wording.messages import Messages
 
 # Each option with what --help shows as its value.
 FLAGS = {
     "--app": "",
     "--classroom": "",
     "--workshop": "",
+    "--experiments": "",
     "--report": "",
     "--forget": "NAME",
     "--forget-all": "",
@@ -39,7 +40,7 @@ FLAGS = {
     "--help": "",
 }
 _RECORD_JOBS = ("--report", "--forget", "--forget-all")
-_JOBS = ("--app", "--classroom", "--workshop", *_RECORD_JOBS)
+_JOBS = ("--app", "--classroom", "--workshop", "--experiments", *_RECORD_JOBS)
 _PORTS = range(1, 65536)
 
 
@@ -97,27 +98,27 @@ def _job(given: argparse.Namespace) -> str | None:
 
 # These two import late, so that help and errors come at once.
 def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> None:
-    from .classroom.address import listening_address
-    from .launch import Launch
-    from .lifetime import follow_parent
+    from ...tutor.classroom.address import listening_address
+    from ...tutor.launch import Launch
+    from .serving import serve
 
-    follow_parent()
     port = port_number(given.port)
     host = listening_address(given.host, given.classroom)
+    if given.workshop:
+        serve(data_dir, given.lang, port, not given.no_browser, "workshop", spec.file, host)
+        return
     launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)
     if given.classroom or given.app:
         launch.app(has_teacher=given.classroom)
-    elif given.workshop:
-        launch.notebook("workshop")
     else:
-        launch.notebook()
+        launch.notebook("experiments" if given.experiments else "robin-hound")
 
 
 def _keep_records(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> int:
-    from .launch import open_in_browser
-    from .progress.folders import default_data_dir
-    from .progress.forget import forget_all, forget_one
-    from .progress.report_files import write_report
+    from ...tutor.launch import open_in_browser
+    from ...tutor.progress.folders import default_data_dir
+    from ...tutor.progress.forget import forget_all, forget_one
+    from ...tutor.progress.report_files import write_report
 
     folder = data_dir or default_data_dir()
     if not given.report:
