@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -62,14 +63,14 @@ class Launch:
         """`opened` is the kind of notebook to show. All three are written."""
         from .notebook.lab_server import serve_notebook
 
-        spec, messages = self.spec, self.messages
-        lessons = walkthrough(spec, messages, self.materials.course, self.arguments, to_be_signed=True)
-        file = notebooks_dir(self.data_dir) / notebook_name("robin-hound", messages, spec)
+        messages = self.messages
+        file = notebooks_dir(self.data_dir) / notebook_name("robin-hound", messages, self.spec)
         try:
-            self._place(file, lessons, "tutor_cli.notebook")
+            self._place(file, self._walkthrough(file.parent), "tutor_cli.notebook")
         except OSError:
             file = Path(tempfile.mkdtemp(prefix="robin-hound-")) / file.name
-            self._place(file, lessons, "tutor_cli.elsewhere")
+            self._place(file, self._walkthrough(file.parent), "tutor_cli.elsewhere")
+        spec, lessons = self._seen_from(file.parent), self._walkthrough(file.parent)
         others = {
             "experiments": experiments_notebook(spec, messages, to_be_signed=True),
             "workshop": workshop_notebook(spec, messages, to_be_signed=True),
@@ -90,6 +91,18 @@ class Launch:
 
     def tell_unsaved(self, cause: Fault) -> None:
         say(f"{cause.describe(self.console)}\n{self.console.text('tutor_cli.waits_to_save')}", sys.stderr)
+
+    def _seen_from(self, folder: Path) -> Spec:
+        """A notebook calls an edition beside it by its name alone, so the two can move together."""
+        if self.spec.file is None:
+            return self.spec
+        file = self.spec.file.resolve()
+        return replace(self.spec, file=Path(file.name) if file.parent == folder.resolve() else file)
+
+    def _walkthrough(self, folder: Path) -> bytes:
+        spec = self._seen_from(folder)
+        arguments = {**self.arguments, "spec": str(spec.file)} if spec.file else self.arguments
+        return walkthrough(spec, self.messages, self.materials.course, arguments, to_be_signed=True)
 
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
         say(self.console.text(message if place(file, notebook) else "tutor_cli.kept", path=file))

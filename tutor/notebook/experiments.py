@@ -41,7 +41,7 @@ def experiments_notebook(spec: Spec, messages: Messages, to_be_signed: bool = Fa
 
 
 def _first_lines(spec: Spec, messages: Messages) -> str:
-    edition = f", spec={literal(str(spec.file.resolve()))}" if spec.file else ""
+    edition = f", spec={literal(str(spec.file))}" if spec.file else ""
     return (
         "from robin_hound.tutor.experiments import Experiments\n\n"
         f"experiments = Experiments(lang={literal(messages.code)}{edition}, turn_cap={TURN_CAP})"

@@ -14,7 +14,7 @@ def workshop_notebook(spec: Spec, messages: Messages, to_be_signed: bool = False
     def text(key: str) -> str:
         return plain(messages.text(f"workshop.notebook.{key}", game=messages.text("game.title")))
 
-    edition = f", spec={literal(str(spec.file.resolve()))}" if spec.file else ""
+    edition = f", spec={literal(str(spec.file))}" if spec.file else ""
     cells = [
         prose(f"# {text('title')}", text("intro")),
         ("code", "from robin_hound.generator.workshop import Workshop"),
