@@ -64,7 +64,9 @@ class Questions:
         yield tag("fieldset", tag("legend", self._text("lost")), tag("div.pieces", *self._pieces(spec)))
         if self.wishes.lost_of(spec):
             yield tag("div.row", button("button.small", f"{PREFIX}found", self._text("found")))
-        yield fold("print-same", self._text("same"), *map(self._plain, PLAIN_QUESTIONS), self._sets(), self._cards())
+        marks = {"": str(spec.number or self._text("no_mark")), **dict(zip(SETS, SETS, strict=True))}
+        mark = tag("div.row", select(f"{PREFIX}mark", self.wishes.mark, self._text("mark"), marks))
+        yield fold("print-same", self._text("same"), *map(self._plain, PLAIN_QUESTIONS), mark, self._cards())
 
     def _for_test(self) -> Iterator[Html]:
         yield tag("p", self._text("test"))

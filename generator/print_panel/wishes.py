@@ -15,7 +15,14 @@ from .printer import Printer
 NEEDS = ("game", "lesson", "lost", "test")
 GAME_PARTS = tuple(part for part in PARTS if part != "calibration")
 SETS = [str(sets) for sets in range(1, MOST_SETS + 1)]
-_ANSWERS = {"need": NEEDS, "sets": SETS, "size": tuple(CARD_SIZES), "format": FORMATS, "backless": ("", "yes")}
+_ANSWERS = {
+    "need": NEEDS,
+    "sets": SETS,
+    "mark": ("", *SETS),
+    "size": tuple(CARD_SIZES),
+    "format": FORMATS,
+    "backless": ("", "yes"),
+}
 _PARTS = {"lesson": ("rules", "worksheets"), "test": ("calibration",)}
 
 
@@ -30,6 +37,7 @@ class Wishes:
     backless: str = ""
     lost: tuple[str, ...] = ()
     game: str = "1"  # the one that has lost them
+    mark: str = ""  # the small number on its cards, if it is one of several copies
 
     def after(self, verb: str, value: str) -> "Wishes":
         part = verb.removeprefix("part-")
@@ -56,11 +64,13 @@ class Wishes:
         if self.need in _PARTS:
             options = replace(printer.options(), lang=lang, parts=_PARTS[self.need])
             return None if self.need == "test" and options.sides == "fold" else Order(options, tuple(specs[:1]))
-        options = replace(printer.options(not self.backless), lang=lang, sets=self.sets, card_size=self.size)
+        options = replace(printer.options(not self.backless), lang=lang, card_size=self.size)
         if self.need == "lost":
             lost = self.lost_of(spec := self.losers_spec(specs))
-            return Order(replace(options, reprint=lost), (spec,)) if lost else None
-        options = replace(options, parts=self.parts, format=self.format, card_thickness=self.thickness or None)
+            marked = replace(spec, number=int(self.mark)) if self.mark else spec
+            return Order(replace(options, reprint=lost), (marked,)) if lost else None
+        options = replace(options, sets=self.sets, parts=self.parts, format=self.format)
+        options = replace(options, card_thickness=self.thickness or None)
         return Order(options, tuple(specs)) if self.parts else None
 
 
