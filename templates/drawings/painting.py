@@ -1,5 +1,6 @@
 """The process that paints an SVG or a PDF's page. It answers with a line of JSON and the pixels."""
 
+import faulthandler
 import json
 import sys
 
@@ -33,7 +34,8 @@ def _paint(data: bytes, kind: str, side: int, page: int, crops: bool) -> Bitmap:
 
 
 def main() -> None:
-    data = sys.stdin.buffer.read(int.from_bytes(sys.stdin.buffer.read(8)))
+    faulthandler.dump_traceback_later(float(sys.argv[2]), exit=True)  # this works while a library holds the GIL
+    data = sys.stdin.buffer.read()
     try:
         bitmap = _paint(data, **json.loads(sys.argv[1]))
     except DrawingError as error:

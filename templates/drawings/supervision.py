@@ -15,13 +15,14 @@ from .refusals import PAINTER_FAILED, DrawingError
 MOST_SECONDS = 15  # of the processor's time, so that a busy laptop refuses nothing
 MOST_MEMORY = 400 * 1024 * 1024
 _LONGEST_WAIT = 120
+_GRACE = 5  # seconds more, after which a painter whose supervisor was killed ends by itself
 _TOO_MUCH = {"SVG": "picture.svg_complex", "PDF": "picture.pdf_complex"}
 
 
 def painted(data: bytes, kind: str, side: int, page: int, crops: bool) -> Bitmap:
     request = json.dumps({"kind": kind, "side": side, "page": page, "crops": crops})
     # -P: a file of the user's in the current folder must not stand in for a library.
-    command = [sys.executable, "-P", "-m", f"{__package__}.painting", request]
+    command = [sys.executable, "-P", "-m", f"{__package__}.painting", request, str(_LONGEST_WAIT + _GRACE)]
     try:
         output = _output_of(command, data)
     except OSError as error:
@@ -55,8 +56,9 @@ def _output_of(command: list[str], data: bytes) -> bytes | None:
 def _output_within_limits(painter: "subprocess.Popen[bytes]", data: bytes) -> bytes | None:
     deadline = time.monotonic() + _LONGEST_WAIT
     assert painter.stdin
-    with suppress(OSError):  # it has died already
-        painter.stdin.write(len(data).to_bytes(8) + data)
+    with suppress(OSError), painter.stdin:  # it has died already
+        painter.stdin.write(data)
+    painter.stdin = None  # or `communicate` would flush it again
     while time.monotonic() < deadline and not _asks_too_much(painter):
         with suppress(subprocess.TimeoutExpired):
             return painter.communicate(timeout=0.05)[0]

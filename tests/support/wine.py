@@ -109,11 +109,11 @@ def pytest_and_its_tools():
     """A user's own libraries, as PYTHONUSERBASE names them, so that the folder is tested as it is shipped."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     with _made_once(base := windows_zip().parent / "tools") as is_new:
+        site = base / STEM.title() / "site-packages"
         if is_new:
-            site = base / STEM.title() / "site-packages"
             target = "--target", site, "--python-platform", "x86_64-pc-windows-msvc", "--python-version", VERSION
             run("uv", "pip", "install", "--python", sys.executable, *target, *project["optional-dependencies"]["test"])
-            (site / "usercustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2  # Wine 8 aborts in it\n")
+        shutil.copy(Path(__file__).with_name("wine_gaps.py"), site / "usercustomize.py")
     return windows_path(base)
 
 
