@@ -2,6 +2,7 @@
 
 import { fillImages, Pictures } from "../../static/art.js";
 import { element, morph } from "../../static/dom.js";
+import { Cropper } from "./crop.js";
 
 export class Form {
   constructor(el, settings, desk, signal) {
@@ -17,9 +18,11 @@ export class Form {
     this.chooser = element("input", "", { type: "file", hidden: "" });
     this.root.append(this.alert, this.content, this.working, this.chooser);
     this.pictures = new Pictures(this.content);
+    this.sight = new IntersectionObserver((entries) => this.seen(entries.at(-1)));
     el.append(this.root);
 
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal });
+    this.cropper = new Cropper(this.content, listen, (action) => desk.tap(action));
     listen(this.content, "click", (event) => this.clicked(event));
     listen(this.content, "input", ({ target }) => (this.typedIn = target.type === "text" ? target : null));
     listen(this.content, "change", ({ target }) => this.changed(target));
@@ -62,6 +65,13 @@ export class Form {
     if (event.type === "drop") this.desk.upload(button.dataset.upload, [...event.dataTransfer.files]);
   }
 
+  seen({ target, isIntersecting }) {
+    const action = target.dataset.whenSeen;
+    if (!isIntersecting || !action || action === this.lastSeen || this.isBusy) return;
+    this.lastSeen = action; // one that fails stays in the scene
+    this.desk.tap(action);
+  }
+
   released() {
     this.isPressed = false;
     if (this.unpainted) this.show(this.unpainted);
@@ -85,6 +95,7 @@ export class Form {
   }
 
   open(scene) {
+    this.lastSeen = null;
     this.show(scene);
     this.busy(false);
     if (location.hash) this.content.querySelector(`#${CSS.escape(location.hash.slice(1))}`)?.scrollIntoView({ behavior: "instant" });
@@ -135,7 +146,10 @@ export class Form {
   settle() {
     const isWaiting = this.isBusy || Boolean(this.unpainted);
     this.content.setAttribute("aria-busy", isWaiting);
+    this.cropper.paint(isWaiting);
+    this.sight.disconnect();
     if (isWaiting) return;
+    for (const each of this.content.querySelectorAll("[data-when-seen]")) this.sight.observe(each);
     for (const field of this.content.querySelectorAll("[data-field]")) {
       if (field.options) field.selectedIndex = [...field.options].findIndex((option) => option.defaultSelected);
       else if (field.type === "checkbox" || field.type === "radio") field.checked = field.defaultChecked;
