@@ -8,7 +8,7 @@ from ..templates.edition.language_choice import load_messages
 from ..templates.edition.starter import write_starter_spec
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
-from ..templates.terminal.command_line import CommandLine, for_console, run_command
+from ..templates.terminal.command_line import QUESTIONS, CommandLine, for_console, run_command
 from ..templates.terminal.console import say
 from .layout.paper import CARD_SIZES, PAPERS
 from .options import ALL_PARTS, FORMATS, PARTS, SIDES, Options
@@ -32,7 +32,7 @@ FLAGS = {
     "--drawings": "FOLDER",
     "--new-spec": "FILE",
     "--json": "",
-    "--help": "",
+    **QUESTIONS,
 }
 
 
@@ -43,9 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     def work() -> None:
         nonlocal messages
         given = line.parse()
-        if given.help:
-            say(line.help(messages, "cli", "help"))
-        elif given.new_spec is not None:
+        if line.answer(given, messages, "cli", "help"):
+            return
+        if given.new_spec is not None:
             write_starter_spec(typed_path(given.new_spec), load_messages(given.lang))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
         else:

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 from ..templates.files.faults import Fault, InputError
 from ..templates.files.reading import typed_path
-from ..templates.terminal.command_line import CommandLine, run_command
+from ..templates.terminal.command_line import QUESTIONS, CommandLine, run_command
 from ..templates.terminal.console import progress_bar, say
 from ..templates.wording.languages import ENGLISH, built_in_codes
 from ..templates.wording.messages import Messages
 
-FLAGS = {"--out": "DIR", "--lang": "CODE,…", "--spec": "FILE", "--pyodide": "DIR", "--help": ""}
+FLAGS = {"--out": "DIR", "--lang": "CODE,…", "--spec": "FILE", "--pyodide": "DIR", **QUESTIONS}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,9 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     def work() -> None:
         given = line.parse()
-        if given.help:
-            say(line.help(messages, "site.cli", "site.help"))
-        else:
+        if not line.answer(given, messages, "site.cli", "site.help"):
             _build(given, messages)
 
     return run_command(work, lambda: messages)

@@ -1,5 +1,6 @@
 """The files that a spec points to."""
 
+import errno
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +10,7 @@ from ..files.fields import Fields
 from ..files.reading import file_error, nearest_file
 
 T = TypeVar("T")
+_NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)  # the last is Windows' for "fox?.png"
 
 
 def from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -> T | None:
@@ -29,8 +31,10 @@ def from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -
 def _is_missing(path: Path) -> bool:
     try:
         path.stat()
-    except PermissionError as error:
-        raise file_error(path, "fault.unreadable", {"reason": error.strerror}) from None
-    except (OSError, ValueError):  # also a name that no file can have
+    except ValueError:  # a name that no file can have
         return True
+    except OSError as error:
+        if error.errno in _NOT_THERE:
+            return True
+        raise file_error(path, "fault.unreadable", {"reason": error.strerror}) from None
     return False

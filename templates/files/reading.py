@@ -57,7 +57,7 @@ def beside(file: Path, written: str) -> Path:
 
 def nearest_file(missing: Path) -> str | None:
     """The name that was probably meant. Windows hides endings, so fox.jpg is often fox.jpg.jpeg or fox.png."""
-    names = _names_in(missing.parent)
+    names = [name for name in _names_in(missing.parent) if name != missing.name]  # a link to nothing is listed too
     same_stem = [name for name in names if _folded(name).partition(".")[0] == _folded(missing.name).partition(".")[0]]
     same_kind = [name for name in names if name.lower().endswith(missing.suffix.lower())]
     meant = nearest(missing.name, same_stem) or next(iter(same_stem), None) or nearest(missing.name, same_kind)

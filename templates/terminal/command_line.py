@@ -18,6 +18,7 @@ from .console import encodable, reopen_closed_streams, say
 from .window import hear_closing_window
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
+QUESTIONS = {"--version": "", "--help": ""}  # every command's last flags
 
 
 class CommandLine:
@@ -46,8 +47,20 @@ class CommandLine:
             raise unknown_value(word, nearest(word.lower(), self.flags), self.flags)
         return given
 
-    def help(self, messages: Messages, heading: str, options: str) -> str:
-        """`heading` is the table of wording with `usage` and `about`; `options` is the one with a key for each flag."""
+    def answer(self, given: argparse.Namespace, messages: Messages, heading: str, options: str) -> bool:
+        """Says the help or the version, if one of them was asked for. That is then all that the command does.
+
+        `heading` is the table of wording with `usage` and `about`; `options` is the one with a key for each flag.
+        """
+        if given.help:
+            say(self._help(messages, heading, options))
+        elif given.version:
+            from importlib.metadata import version  # slow to import
+
+            say(f"Robin Hound {version('robin-hound')}")
+        return bool(given.help or given.version)
+
+    def _help(self, messages: Messages, heading: str, options: str) -> str:
         width = max(20, min(100, shutil.get_terminal_size().columns) - 8)
         about = wrapped(messages.text(f"{heading}.about"), width + 6)
         lines = [messages.text(f"{heading}.usage"), "", *about, ""]

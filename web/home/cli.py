@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from ...templates.files.faults import InputError
 from ...templates.files.reading import typed_path
-from ...templates.terminal.command_line import BAD_INPUT, DONE, FAILED, CommandLine, reader_left
+from ...templates.terminal.command_line import BAD_INPUT, DONE, FAILED, QUESTIONS, CommandLine, reader_left
 from ...templates.terminal.console import say
 from .tutor_cli import port_number, refuse_blank_values
 
-FLAGS = {"--lang": "CODE", "--data-dir": "DIR", "--port": "N", "--no-browser": "", "--help": ""}
+FLAGS = {"--lang": "CODE", "--data-dir": "DIR", "--port": "N", "--no-browser": "", **QUESTIONS}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,8 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     messages = line.messages()
     try:
         given = line.parse()
-        if given.help:
-            say(line.help(messages, "home.cli", "home.help"))
+        if line.answer(given, messages, "home.cli", "home.help"):
             return DONE
         refuse_blank_values(given, FLAGS)
         port = port_number(given.port)

@@ -14,6 +14,7 @@ from ...templates.terminal.command_line import (
     BAD_INPUT,
     DONE,
     FAILED,
+    QUESTIONS,
     CommandLine,
     ending_like_ctrl_c,
     for_console,
@@ -37,7 +38,7 @@ FLAGS = {
     "--host": "ADDRESS",
     "--port": "N",
     "--no-browser": "",
-    "--help": "",
+    **QUESTIONS,
 }
 _RECORD_JOBS = ("--report", "--forget", "--forget-all")
 _JOBS = ("--app", "--classroom", "--workshop", "--experiments", *_RECORD_JOBS)
@@ -50,8 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     job = None
     try:
         given = line.parse()
-        if given.help:
-            say(line.help(messages, "tutor_cli", "tutor_cli.help"))
+        if line.answer(given, messages, "tutor_cli", "tutor_cli.help"):
             return DONE
         job = _job(given)
         spec = load_spec(given.spec or None)

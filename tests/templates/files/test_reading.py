@@ -1,5 +1,8 @@
+import errno
 import json
+import os
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -129,6 +132,22 @@ def test_a_hidden_ending_or_a_slip_in_a_pictures_name_is_pointed_out(load, tmp_p
     (tmp_path / "mia.jpg.jpeg").touch()
     with pytest.raises(FileError, match=r"robbers.fox.picture: .*Did you mean “mia.jpg.jpeg”"):
         load(f'[robbers.fox]\npicture = "{written}"')
+
+
+@pytest.mark.parametrize(("code", "told"), [(errno.ENOENT, r"no file .*\. Check"), (errno.EIO, "cannot be read")])
+def test_a_listed_file_that_cannot_be_reached_is_not_offered_in_its_own_place(load, tmp_path, monkeypatch, code, told):
+    """As a link to a deleted file, or a file on a failing stick."""
+    (tmp_path / "dragon.svg").touch()
+    stat = Path.stat
+
+    def failing_stat(path, **options):
+        if path.name == "dragon.svg":
+            raise OSError(code, os.strerror(code))
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", failing_stat)
+    with pytest.raises(FileError, match=told):
+        load('robbers.fox.picture = "dragon.svg"')
 
 
 def test_the_ending_that_notepad_adds_is_pointed_out(tmp_path):
