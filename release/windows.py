@@ -38,10 +38,15 @@ def build(out: Path) -> Path:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Builds the Windows folder as a zip. It needs micromamba and uv.")
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write the zip to")
+    job = parser.add_mutually_exclusive_group(required=True)
+    job.add_argument("--out", type=Path, metavar="DIR", help="the folder to write the zip to")
+    job.add_argument("--renew-pins", action="store_true", help="only make the pinned wheels fit pyproject.toml")
     out = parser.parse_args().out
     try:
-        result = build(out)
+        if out:
+            print(checks.summary(build(out)))
+        else:
+            libraries.renew_pins()
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
@@ -50,7 +55,6 @@ def main() -> int:
         return 1
     except KeyboardInterrupt:
         return 1
-    print(checks.summary(result))
     return 0
 
 

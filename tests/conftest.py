@@ -26,7 +26,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 def touches_the_system(item):
     """Files, processes or sockets, which is where Windows differs."""
-    return "tmp_path" in item.fixturenames or bool({"subprocess", "socket"} & set(vars(item.module)))
+    return "tmp_path_factory" in item.fixturenames or bool({"subprocess", "socket"} & set(vars(item.module)))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -11,9 +11,12 @@ from urllib.parse import urlsplit
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
+from robin_hound.tutor.progress.store import Learner
+
 from .tutor_screens import actions, taps_for
 
 PATIENCE = 120  # seconds
+MAX = Learner(("fox", "owl", "cup"), "Max")
 
 
 class Refused(Exception):
@@ -126,3 +129,10 @@ class Pupil:
             assert art
             self.pictures |= set(art)
             markup += "".join(content for content in art.values() if not content.startswith("data:"))
+
+
+async def earn_stars(link):
+    pupil = await Pupil(link).join()
+    await pupil.sign_in(MAX)
+    await pupil.tap("open:first-card")
+    await pupil.answer("keep fox")

@@ -104,6 +104,20 @@ def wine_environment():
     return environment
 
 
+@contextmanager
+def own_prefix(folder):
+    """A computer to itself, with its own registry and a new user's folders. Give it as WINEPREFIX."""
+    shared, prefix = Path(wine_environment()["WINEPREFIX"]), folder / "prefix"
+    shutil.copytree(
+        shared, prefix, symlinks=True, ignore=shutil.ignore_patterns("wineserver", "windows", "robin-hound")
+    )
+    (prefix / "drive_c" / "windows").symlink_to(shared / "drive_c" / "windows")
+    try:
+        yield prefix
+    finally:
+        subprocess.run(["wineserver", "--wait"], env={**wine_environment(), "WINEPREFIX": str(prefix)})
+
+
 @cache
 def pytest_and_its_tools():
     """A user's own libraries, as PYTHONUSERBASE names them, so that the folder is tested as it is shipped."""
@@ -177,3 +191,10 @@ def under_wine(*command, cwd=None, **variables):
 def running_launcher(*arguments, folder=None, **variables):
     """As a double click, but with arguments. Give it a path as `windows_path(path)`."""
     return under_wine("cmd", "/c", "call", LAUNCHER, *arguments, cwd=folder or windows_folder(), **variables)
+
+
+def close_window(folder, **variables):
+    """For a launcher that was started from a `folder` of the test's own. Under Wine it has no window to click on."""
+    python, script = windows_folder() / "program" / "python.exe", Path(__file__).with_name("wine_window.py")
+    with under_wine(python, windows_path(script), windows_path(folder), **variables) as closing:
+        assert closing.wait() == 0, closing.said

@@ -11,13 +11,12 @@ import psutil
 import pytest
 
 from robin_hound.tutor.lifetime import start_child, stop_children
-from robin_hound.tutor.progress.store import Learner, Progress
+from robin_hound.tutor.progress.store import Progress
 from robin_hound.web.home import child
-from support.classroom_pupil import Pupil
+from support.classroom_pupil import MAX, earn_stars
 from support.tutor_browser import running_classroom
 from support.waiting import until
 
-MAX = Learner(("fox", "owl", "cup"), "Max")
 PARENT = """
 import sys
 from robin_hound.tutor.lifetime import start_child
@@ -49,13 +48,6 @@ def program(kind, lang, folder):
 
 def link_of(process):
     return next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
-
-
-async def earn_stars(link):
-    pupil = await Pupil(link).join()
-    await pupil.sign_in(MAX)
-    await pupil.tap("open:first-card")
-    await pupil.answer("keep fox")
 
 
 def has_ended(process):
