@@ -12,6 +12,7 @@ from .batch import Batch
 from .context import Context
 from .look import tool
 from .phone.link import PhoneLink
+from .saving import OPENING
 from .store.uploads import take_upload
 
 _SPOT = "adding"
@@ -39,7 +40,7 @@ class Adding:
             context.spot = _SPOT
             self._close_link()
             self._link = self._new_link(value) if verb == "phone" else None
-        elif context.spot != _SPOT and not any(member.picture for member in context.members.values()):
+        elif context.spot == OPENING or not any(member.picture for member in context.members.values()):
             self._batch.forget()
 
     def _close_link(self) -> None:

@@ -1,6 +1,5 @@
 """One card beside its photo, where it is cropped, moved and zoomed by hand."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from ...pages.desk.fields import crop_field, tick
@@ -47,8 +46,11 @@ class CloseUp:
         elif verb == "zoom" and value in _ZOOMS:
             self._crop_to(member, self._frame(member).scaled(_ZOOMS[value]))
         elif verb == "crop":
-            with suppress(ValueError, TypeError):  # not from our page
-                self._crop_to(member, Crop(*map(float, value.split(","))))
+            try:
+                seen = Crop(*map(float, value.split(",")))
+            except (ValueError, TypeError):  # not from our page
+                return
+            self._crop_to(member, seen)
 
     def _crop_to(self, member: Member, seen: Crop) -> None:
         if seen.is_possible:

@@ -2,13 +2,12 @@
 
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ...templates.edition.draft import Values
 from ...templates.edition.spec import FORMAT, GAME_NUMBERS, PATH_KEYS
 from ...templates.edition.workshop_files import picture_folders_of, specs_in
 from ...templates.files.faults import FileError
@@ -31,12 +30,12 @@ def saved_editions(folder: Path) -> list[SavedEdition]:
 
 
 @contextmanager
-def with_their_pictures(specs: list[Path], but: Iterable[Values] = ()) -> Iterator[None]:
-    """Once these specs have been replaced or deleted, the copies that only they used go too. `but` are in use."""
+def with_their_pictures(specs: list[Path]) -> Iterator[None]:
+    """Once these specs have been replaced or deleted, the copies that only they used go too."""
     used = picture_folders_of(specs)
     yield
     if used:
-        kept = picture_folders_of(specs_in(specs[0].parent)) | {Path(table["picture"]).parent for table in but}
+        kept = picture_folders_of(specs_in(specs[0].parent))
         for holder in used - kept:
             shutil.rmtree(holder, ignore_errors=True)
             with suppress(OSError):

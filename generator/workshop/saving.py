@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ...pages.desk.fields import text_field
@@ -9,10 +10,11 @@ from ...pages.desk.remarks import Remarks
 from ...pages.glyphs import glyph
 from ...pages.markup import Html, button, tag
 from ...templates.files.disk_faults import disk_fault
+from ...templates.files.faults import Fault, InputError
 from ...templates.wording.messages import Notice
 from .context import Context
 from .look import tool
-from .saved_editions import SavedEdition, saved_editions
+from .saved_editions import SavedEdition, edition_with, saved_editions
 
 OPENING, _SAVING = "opening", "saving"
 
@@ -28,8 +30,8 @@ class Saving:
         with project.unsaved.lock:
             troubles = project.tidy_folder()
         with project.held():
-            if project.is_saved and spec:
-                project.open(spec)
+            if project.is_saved and spec and not self._open(spec):
+                return
         if troubles:
             context.remarks.warn(troubles)
         elif not (project.is_saved or project.trouble):
@@ -51,7 +53,7 @@ class Saving:
             elif verb in ("retry", "without") and project.trouble:
                 project.recall(without_lost_pictures=verb == "without")
             elif verb == "open" and edition:
-                self._leave_for(lambda: self._open(edition))
+                self._leave_for(lambda: self._choose(edition.files[0]))
             elif verb == "delete" and edition:
                 question = context.text("sure_delete", name=edition.name)
                 context.ask(question, context.text("delete"), lambda: project.delete(edition))
@@ -71,9 +73,23 @@ class Saving:
         else:
             self._context.ask(self._context.text("unsaved"), self._context.text("discard"), step)
 
-    def _open(self, edition: SavedEdition) -> None:
-        self._project.open(edition.files[0])
-        self._on_saved(edition.files[0])
+    def _choose(self, file: Path) -> None:
+        if self._open(file):
+            self._on_saved(file)
+
+    def _open(self, file: Path) -> bool:
+        """If it cannot, it says why. One lost picture must not lock a class's others away."""
+        context, project = self._context, self._project
+        try:
+            project.open(file)
+        except InputError as error:
+            heading = Notice("workshop.edition_not_opened", {"name": edition_with(file).name})
+            context.remarks.warn([heading, *map(_with_its_file, error.faults)])
+            if all(fault.key.endswith(".picture") or fault.message.startswith("picture.") for fault in error.faults):
+                step = partial(project.open, file, without_lost_pictures=True)
+                context.ask(context.text("open_without"), context.text("open"), step)
+            return False
+        return True
 
     def editions(self) -> Html:
         context, text = self._context, self._context.text
@@ -102,9 +118,7 @@ class Saving:
         project, text = self._project, self._context.text
         remarks, ways = Remarks(self._context.messages), []
         if project.trouble:
-            # A picture that is missing is told as a fault of the spec, which would not say whose it is.
-            faults = (replace(it, file=str(it.values.get("path", it.file)), key="") for it in project.trouble.faults)
-            remarks.warn([Notice("workshop.not_opened"), *faults])
+            remarks.warn([Notice("workshop.not_opened"), *map(_with_its_file, project.trouble.faults)])
             ways = [tool("retry", "again", text("retry")), tool("without", "next", text("without"))]
         elif project.unkept:
             remarks.warn([disk_fault(project.unkept), Notice("workshop.not_lost")])
@@ -118,3 +132,9 @@ class Saving:
         )
         state = text("keep_how") if self._project.is_saved else text("changed")
         return [tag("p", state), tag("div.row", name, save), context.told_at(_SAVING)]
+
+
+def _with_its_file(fault: Fault) -> Fault:
+    """The name of a file that is missing. For another fault, where somebody has made it in the spec."""
+    place = ": ".join(filter(None, (Path(fault.file).name, fault.key)))
+    return replace(fault, file=str(fault.values.get("path", place)), key="")

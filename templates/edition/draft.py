@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..drawings.treatment import Treatment
+from ..files.faults import FileError
 from ..files.reading import beside
 from ..files.toml_files import read_toml, strict_text
 from ..graphics.pictures import Drawing
@@ -52,13 +53,28 @@ class Draft:
         if read_ahead:
             for file in files:
                 read_spec(file, _stand_in)
-            read_ahead(
-                [table for file in files for _, table in pictured(_normalised(read_toml(file, PATH_KEYS), file))]
-            )
+            read_ahead(cls.unchecked(files, pictures).picture_tables())
         for file in files:
             read_spec(file, pictures)
+        return cls.unchecked(files, pictures)
+
+    @classmethod
+    def unchecked(cls, files: Sequence[Path], pictures: PictureReader) -> "Draft":
+        """For specs that are known to have no faults but in their pictures."""
         games = [_normalised(read_toml(file, PATH_KEYS), file) for file in files]
         return cls(pictures, games, [strict_text(file, PATH_KEYS) for file in files])
+
+    def is_stored_in(self, files: Sequence[Path]) -> bool:
+        """These specs have its values, whatever their layout."""
+        if len(files) != len(self.games):
+            return False
+        try:
+            return all(
+                _placed_in(file.parent, _normalised(read_toml(file, PATH_KEYS), file)) == _placed_in(file.parent, game)
+                for file, game in zip(files, self.games, strict=True)
+            )
+        except (FileError, LookupError, TypeError, AttributeError):  # a spec with a fault
+            return False
 
     def copy(self) -> "Draft":
         return Draft(self.pictures, copy.deepcopy(self.games), list(self.sources))

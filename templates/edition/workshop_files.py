@@ -20,7 +20,8 @@ _NAMES_A_PICTURE = re.compile(
     rf"(?m)^(?![ \t]*#).*(?:{PICTURES_ENDING}|{re.escape(UNSAVED_FOLDER)})[/\\]+{_DIGEST}[/\\]"
 )
 _SAVED_PICTURE = re.compile(rf"""["']([^"'/\\\n]*{PICTURES_ENDING})[/\\]+({_DIGEST})[/\\]""")
-_GIVES_NAMES = [re.compile(rf"(?im)^[^#\n]*\b({keys})\s*=") for keys in ("format", "cast", "name|title|dogs")]
+# A language file has these keys too, but its cast is a sentence.
+_ALWAYS_WRITTEN = [re.compile(rf"(?im)^[^#\n]*\b{line}") for line in (r"format\s*=", r"cast\s*=\s*\[")]
 
 
 def digest_of(content: bytes) -> str:
@@ -28,7 +29,7 @@ def digest_of(content: bytes) -> str:
 
 
 def stored_by_workshop(folder: Path) -> list[Path]:
-    """Its editions with pictures or names, those pictures, and the unsaved work."""
+    """Its editions, their pictures as they came and as they were cleaned, and the unsaved work."""
     specs = [*specs_in(folder), *folder.glob(".ipynb_checkpoints/*.toml")]
     editions = [spec for spec in specs if _is_the_workshops(spec)]
     pictures = [path for holder in picture_folders(folder) for path in holder.iterdir()]
@@ -69,9 +70,9 @@ def specs_in(folder: Path) -> list[Path]:
 
 
 def _is_the_workshops(spec: Path) -> bool:
-    """It uses a stored picture, or it gives names and has the keys that the workshop always writes."""
+    """It uses a stored picture, or it has the keys that the workshop always writes."""
     text = _text_of(spec)
-    return bool(_NAMES_A_PICTURE.search(text)) or all(each.search(text) for each in _GIVES_NAMES)
+    return bool(_NAMES_A_PICTURE.search(text)) or all(each.search(text) for each in _ALWAYS_WRITTEN)
 
 
 def _text_of(spec: Path) -> str:

@@ -11,7 +11,7 @@ from ....templates.edition.draft import Draft, Place, Values, put, spec_files
 from ....templates.edition.ready_files import ready_files
 from ....templates.edition.robbers import TREATMENT_KEYS
 from ....templates.edition.spec import PATH_KEYS, Spec, read_spec
-from ....templates.edition.workshop_files import PICTURES_ENDING, is_stored_copy
+from ....templates.edition.workshop_files import PICTURES_ENDING, is_stored_copy, picture_folders_of
 from ....templates.files.faults import Fault, FileError, InputError
 from ....templates.files.toml_files import strict_text
 from ....templates.files.writing import remove_abandoned, write_all
@@ -158,14 +158,19 @@ class Project:
             self.languages = read_spec(spec, self.pictures).languages
             self._start_empty()
 
-    def open(self, file: Path) -> None:
+    def open(self, file: Path, without_lost_pictures: bool = False) -> None:
         """With the other games of its class."""
         name, files = edition_with(file.absolute())
         self.pictures.keep_only(())  # a file may have been mended since it was last read
-        draft = Draft.opened(files, self.pictures, self._read_ahead)
+        if without_lost_pictures:
+            saved = Draft.unchecked(files, self.pictures)
+            self._drop_lost_pictures(draft := saved.copy())
+        else:
+            saved = Draft.opened(files, self.pictures, self._read_ahead)
+            draft = saved.copy()
         if not (self.is_saved and (name, draft.games) == (self.name, self.draft.games)):
             self.unsaved.withdraw_permits()
-        self._become(draft, name, draft.copy())
+        self._become(draft, name, saved)
 
     def _read_ahead(self, tables: list[Values]) -> None:
         self.pictures.read_ahead(map(wanted_by, tables), self.on_step)
@@ -175,15 +180,28 @@ class Project:
         self._become(Draft(self.pictures), self.usual_name, Draft(self.pictures))
 
     def is_open(self, edition: SavedEdition) -> bool:
-        return edition.files == self._saved.files(self.folder, self.name)
+        """New work may have the name of an edition that it has nothing to do with."""
+        return not self.trouble and edition.name == self.name and self._saved.is_stored_in(edition.files)
 
     def delete(self, edition: SavedEdition) -> None:
         """With its pictures. If it is the one that is open, the workshop starts anew."""
         is_open = self.is_open(edition)
-        with with_their_pictures(edition.files, but=[] if is_open else self.draft.picture_tables()):
+        if not (is_open or self.trouble):
+            self._part_from(edition)
+        with with_their_pictures(edition.files):
             write_all({}, delete=edition.files)
         if is_open:
             self.start_anew()
+
+    def _part_from(self, edition: SavedEdition) -> None:
+        """Work that began as this edition and has another name by now must outlive it."""
+        holders = {Path(table["picture"]).parent for table in self.draft.picture_tables()}
+        if self._saved.is_stored_in(edition.files) or holders & picture_folders_of(edition.files):
+            draft, pictures = self._with_copies_in(self.unsaved.folder)
+            _write(_contents(pictures))
+            self._become(draft, self.name, Draft(self.pictures))
+            if self.unkept:
+                raise self.unkept
 
     def in_the_way(self) -> list[Path]:
         """The files that saving would change or take away."""
@@ -195,12 +213,9 @@ class Project:
         self.check_open()
         draft, copies = self._as_saved()
         specs = self._spec_files(draft)
-        pictures = {path: original.read_bytes() for path, original in copies.items()}
         earlier = self._earlier_files()
-        for folder in {path.parent for path in (*specs, *pictures)}:
-            folder.mkdir(parents=True, exist_ok=True)
         with with_their_pictures(earlier):
-            write_all({**pictures, **specs}, delete=[path for path in earlier if path not in specs])
+            _write({**_contents(copies), **specs}, delete=[path for path in earlier if path not in specs])
         self._become(draft, self.name, draft.copy())
         return list(specs)
 
@@ -219,12 +234,15 @@ class Project:
         return several if min(sizes) > 1 else [single, *several]
 
     def _as_saved(self) -> tuple[Draft, dict[Path, Path]]:
+        return self._with_copies_in(self.folder / f"{self.name}{PICTURES_ENDING}")
+
+    def _with_copies_in(self, folder: Path) -> tuple[Draft, dict[Path, Path]]:
         """With copies of its own of the workshop's pictures, and the original of each file that is new for that."""
         draft = self.draft.copy()
         copies: dict[Path, Path] = {}
         for table in draft.picture_tables():
             picture = Path(table["picture"])
-            holder = self.folder / f"{self.name}{PICTURES_ENDING}" / picture.parent.name
+            holder = folder / picture.parent.name
             if picture.parent != holder and (is_stored_copy(picture) or picture.is_relative_to(self.unsaved.folder)):
                 table["picture"] = str(holder / picture.name)
                 copies |= {holder / file.name: file for file in (picture, *ready_files(picture.parent))}
@@ -233,3 +251,13 @@ class Project:
     def _spec_files(self, draft: Draft) -> dict[Path, bytes]:
         texts = (text.encode() for text in draft.texts(self.folder))
         return dict(zip(draft.files(self.folder, self.name), texts, strict=True))
+
+
+def _contents(copies: dict[Path, Path]) -> dict[Path, bytes]:
+    return {path: original.read_bytes() for path, original in copies.items()}
+
+
+def _write(files: dict[Path, bytes], delete: Sequence[Path] = ()) -> None:
+    for folder in {path.parent for path in files}:
+        folder.mkdir(parents=True, exist_ok=True)
+    write_all(files, delete=delete)

@@ -50,8 +50,8 @@ class UnsavedWork:
 
     def keep_upload(self, name: str, digest: str, bare: BareFile) -> Path:
         """In a folder named after its content, since two phones may both have an IMG_0001."""
-        stem, _, ending = re.sub(r'[\0-\x1f/\\:*?"<>|]', " ", name).rpartition(".")
-        stem = (stem or ending).strip(". ")[:_LONGEST_STEM] or "1"
+        stem, dot, ending = re.sub(r'[\0-\x1f/\\:*?"<>|]', " ", name).rpartition(".")
+        stem = (stem if dot else ending).strip(". ")[:_LONGEST_STEM] or "1"
         path = self.folder / digest / f"{stem}{bare.ending}"
         path.parent.mkdir(parents=True, exist_ok=True)
         write_all({path: bare.data})
