@@ -1,57 +1,45 @@
 """The workshop in a real browser. The benchmark and the screenshots use it too."""
 
-import socket
-from contextlib import contextmanager
+from .home import GrownUp
+from .tutor_browser import RH_TUTOR, running_tutor
 
-from robin_hound.generator.print_panel.printer import Printer
-from robin_hound.generator.workshop.screen import WorkshopScreen, workshop_style
-from robin_hound.pages.desk.server import DeskServer, Room
-from robin_hound.templates.wording.messages import built_in_messages
-
-_AT_REST = """() => document.querySelector('.rh-content[aria-busy=false] .rh-workshop')
-    && !document.querySelector('img[data-art]:not([src])')"""
+_LOOPBACK_AS_WIFI = "from robin_hound.pages import network; network.school_networks = lambda: {'127.0.0.1': 'Wi-Fi'}\n"
 
 
-@contextmanager
-def served_workshop(folder, lang="en"):
-    """Gives its link. Whatever a screen raises fails the test at the end."""
-    errors, printer, messages = [], Printer(None), built_in_messages(lang)
-    room = Room(
-        "workshop.heading", workshop_style(), lambda desk: WorkshopScreen(desk, folder, printer, lambda _: None)
-    )
-    server = DeskServer(socket.create_server(("127.0.0.1", 0)), {"": room}, lambda: messages, errors.append)
-    server.start()
-    try:
-        yield server.link()
-    finally:
-        server.stop()
-        if errors:
-            raise errors[0]
+def running_workshop(folder, *options):
+    command = [*RH_TUTOR[:2], _LOOPBACK_AS_WIFI + RH_TUTOR[2]]
+    return running_tutor(folder, "--workshop", *options, command=command)
 
 
-def settle(page):
-    page.wait_for_function(_AT_REST)
+class Maker(GrownUp):
+    def add(self, files):
+        """Paths, or the content for each name."""
+        if isinstance(files, dict):
+            files = [{"name": name, "mimeType": "image/png", "buffer": data} for name, data in files.items()]
+        with self.page.expect_file_chooser() as chooser:
+            self.page.locator("[data-upload]").click()
+        chooser.value.set_files(files)
+        return self.settle()
 
+    def press(self, action, number=0):
+        """The button whose action begins so, in any language."""
+        self.page.locator(f'[data-act^="{action}"]').nth(number).click()
+        return self.settle()
 
-def visit(page, link):
-    page.goto(link)
-    settle(page)
-    return page
+    def rename(self, number, name):
+        (field := self._name_fields.nth(number)).fill(name)
+        field.press("Enter")
+        return self.settle()
 
+    def reload(self):
+        self.page.reload()
+        return self.settle()
 
-def click(page, words, number=0):
-    page.get_by_role("button", name=words).nth(number).click()
-    settle(page)
+    @property
+    def names(self):
+        """Those on the cards."""
+        return self.page.locator(".rh-games .rh-card").evaluate_all("(all) => all.map((each) => each.alt)")
 
-
-def choose_files(page, files):
-    """Paths, or the content for each name. It does not wait for them to arrive."""
-    if isinstance(files, dict):
-        files = [{"name": name, "mimeType": "image/png", "buffer": data} for name, data in files.items()]
-    with page.expect_file_chooser() as chooser:
-        page.locator("[data-upload]").click()
-    chooser.value.set_files(files)
-
-
-def names_on(page):
-    return page.locator(".rh-games [data-field^=name]").evaluate_all("(all) => all.map((each) => each.value)")
+    @property
+    def _name_fields(self):
+        return self.page.locator(".rh-games [data-field^=name]")

@@ -3,16 +3,17 @@
 import errno
 import io
 import json
+import shutil
 import zipfile
+from unittest.mock import Mock
 
-import ipywidgets
 import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
 from robin_hound.generator.cli import main
 from robin_hound.templates import load_spec
-from robin_hound.templates.drawings import hidden_data, reader
+from robin_hound.templates.drawings import hidden_data, picture_cache, reader
 from robin_hound.templates.edition.workshop_files import delete_stored_by_workshop, stored_by_workshop
 from support.disk import contents, refuse_writing
 from support.located import PLACE, of_every_format, tells_the_place
@@ -20,7 +21,6 @@ from support.paths import FORMAT_1
 from support.pictures import GREEN, picture
 from support.workshop import Teacher
 
-pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 UPLOADS = of_every_format()
 FIVE, SEVEN = ["Ada", "Ben", "Cem", "Dana", "Eli"], ["Ada", "Ben", "Cem", "Dana", "Eli", "Finn", "Gus"]
 
@@ -48,16 +48,12 @@ def assert_alike(ours, theirs):
         assert np.abs(np.asarray(one, int) - np.asarray(other)).mean() < 1.5
 
 
-def children(teacher):
-    return sorted(name for name in teacher.names if name.lower() not in load_spec().robbers)
-
-
 def uploaded_and_original(folder, name, data):
     """The drawings that the workshop's copy gives, and those of the file itself."""
-    (teacher := Teacher(folder / "workshop")).upload({name: data})
+    teacher = Teacher(folder / "workshop").upload({name: data})
     teacher.press("Save")
     (folder / name).write_bytes(data)
-    pages = enumerate(["fox", "owl"][: len(children(teacher))], 1)
+    pages = enumerate(["fox", "owl"][: len(teacher.children)], 1)
     (folder / "own.toml").write_text("\n".join(f'robbers.{id} = {{picture = "{name}", page = {n}}}' for n, id in pages))
     return drawings(folder / "workshop" / "our-game.toml"), drawings(folder / "own.toml")
 
@@ -90,10 +86,8 @@ def test_no_pixel_of_a_jpeg_or_a_png_changes_whatever_its_colours(tmp_path, kind
 
 
 def test_a_file_that_is_refused_is_not_stored(tmp_path):
-    (teacher := Teacher(tmp_path)).upload(
-        {"Film.mov": b"\0\0\0\x14ftypqt  " + PLACE, "Cut.jpg": UPLOADS["Ada.jpg"][:900]}
-    )
-    assert "Film.mov: " in teacher.markup and "Cut.jpg: " in teacher.markup
+    teacher = Teacher(tmp_path).upload({"Film.mov": b"\0\0\0\x14ftypqt  " + PLACE, "Cut.jpg": UPLOADS["Ada.jpg"][:900]})
+    assert "Film.mov: " in teacher.words and "Cut.jpg: " in teacher.words
     assert not telling(tmp_path)
 
 
@@ -123,7 +117,7 @@ def test_an_earlier_folder_opens_whole_and_its_copies_are_cleaned_once(earlier):
         original.write_bytes(UPLOADS["Kim.jpg"])
     assert len(telling(earlier)) == 7 + 8 + 1 + len(originals)
     teacher = Teacher(earlier)
-    assert children(teacher) == ["Ada L.", *SEVEN[1:], "Hana"] and "not saved yet" in teacher.markup
+    assert teacher.children == ["Ada L.", *SEVEN[1:], "Hana"] and "not saved yet" in teacher.words
     assert {earlier / name for name in telling(earlier)} == set(originals)
     assert_alike([drawing for spec in specs for drawing in drawings(spec)], before)
     cleaned = contents(earlier)
@@ -134,30 +128,30 @@ def test_a_copy_that_cannot_be_cleaned_is_told_and_kept(earlier, monkeypatch):
     before = contents(earlier / "3b-pictures")
     refuse_writing(monkeypatch, errno.ENOSPC)
     teacher = Teacher(earlier)
-    assert "Ada.jpg: This stored copy may still hold" in teacher.markup and "no more room" in teacher.markup
-    assert contents(earlier / "3b-pictures") == before and len(children(teacher)) == 8
+    assert "Ada.jpg: This stored copy may still hold" in teacher.words and "disk is full" in teacher.words
+    assert contents(earlier / "3b-pictures") == before and len(teacher.children) == 8
 
 
 def test_two_editions_of_one_name_are_told_apart_and_neither_deletes_the_other(earlier):
     teacher = Teacher(earlier)
-    assert [label for label, _ in teacher.all(ipywidgets.Dropdown)[0].options] == ["3b", "3b (a single game)"]
-    teacher.press("Open"), teacher.press("Discard changes")
-    assert children(teacher) == SEVEN
-    teacher.field("Gus").value = "Gustav"
-    teacher.press("Save"), teacher.press("Replace")
-    teacher.choose("3b (a single"), teacher.press("Open")
-    assert children(teacher) == FIVE
-    teacher.field("Eli").value = "Elias"
-    teacher.press("Save"), teacher.press("Replace")
-    teacher.choose("3b"), teacher.press("Open")
-    assert children(teacher) == [*SEVEN[:-1], "Gustav"]
+    assert teacher.editions == ["3b", "3b (a single game)"]
+    teacher.press("Open: 3b", "Discard changes")
+    assert teacher.children == SEVEN
+    teacher.type("Gus", "Gustav")
+    teacher.press("Save", "Replace")
+    teacher.press("Open: 3b (a single game)")
+    assert teacher.children == FIVE
+    teacher.type("Eli", "Elias")
+    teacher.press("Save", "Replace")
+    teacher.press("Open: 3b")
+    assert teacher.children == [*SEVEN[:-1], "Gustav"]
 
 
 def test_earlier_unsaved_work_keeps_the_comments_of_its_specs(earlier):
     spec = earlier / "3b-2.toml"
     spec.write_text(f"# For Tuesdays\n{spec.read_text()}")
-    (teacher := Teacher(earlier)).press("Save"), teacher.press("Replace")
-    assert spec.read_text().startswith("# For Tuesdays\n") and "Saved as" in teacher.markup
+    teacher = Teacher(earlier).press("Save", "Replace")
+    assert spec.read_text().startswith("# For Tuesdays\n") and "Saved as" in teacher.words
 
 
 def test_all_that_it_stored_can_be_deleted_and_an_open_window_does_not_bring_it_back(earlier):
@@ -169,10 +163,33 @@ def test_all_that_it_stored_can_be_deleted_and_an_open_window_does_not_bring_it_
     (earlier / "my-pictures").mkdir()
     for name, data in theirs.items():
         (earlier / name).write_bytes(data)
-    assert set(stored_by_workshop(earlier)) == {earlier / name for name in stored}
+    assert set(stored_by_workshop(earlier)) == {earlier / name for name in stored.keys() - {".workshop/.lock"}}
     delete_stored_by_workshop(earlier)
     assert sorted(path.name for path in earlier.iterdir()) == ["my-pictures", "own.toml"]
     teacher.press("Save")
-    assert contents(earlier) == theirs and not children(teacher)
+    assert contents(earlier) == theirs and not teacher.children
     teacher.upload({"Tim.png": picture()})
-    assert children(Teacher(earlier)) == ["Tim"]
+    assert Teacher(earlier).children == ["Tim"]
+
+
+def test_deleting_all_takes_editions_without_pictures_and_cleaned_pictures_but_no_translation(tmp_path):
+    shutil.copy(FORMAT_1 / "every-text.toml", tmp_path)
+    (tmp_path / "mia.png").write_bytes(picture())
+    (own := tmp_path / "own.toml").write_text('robbers.fox.picture = "mia.png"')
+    theirs = contents(tmp_path)
+    teacher = Teacher(tmp_path).choose("Short").press("Save")
+    teacher.type("Fox", "Mia").type("our-game", "names").press("Save")
+    teacher.upload({"Tim.png": picture(GREEN)}).type("names", "drawn").press("Save")
+    Teacher(tmp_path, spec=own)
+    assert len(list(tmp_path.glob("*.toml"))) == 5 and len(list(tmp_path.rglob(".ready-*"))) == 2
+    delete_stored_by_workshop(tmp_path)
+    assert contents(tmp_path) == theirs and len(list(tmp_path.iterdir())) == len(theirs)
+
+
+def test_a_picture_is_cleaned_once_unless_what_was_kept_of_that_is_damaged(tmp_path, monkeypatch):
+    card = Teacher(tmp_path).upload({"Mia.png": picture()}).press("Turn: Mia").card()
+    monkeypatch.setattr(picture_cache, "read_drawing", reading := Mock(wraps=reader.read_drawing))
+    assert Teacher(tmp_path).press("Save").card() == card and not reading.called
+    [ready] = tmp_path.rglob(".ready-*")
+    ready.write_bytes(ready.read_bytes()[:-20])
+    assert Teacher(tmp_path).card() == card and reading.call_count == 1
