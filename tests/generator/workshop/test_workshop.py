@@ -29,7 +29,7 @@ def teacher(tmp_path):
 def test_all_that_is_set_is_seen_at_once_printed_saved_and_opened_again(teacher, tmp_path):
     assert teacher.names == ["IMG_1", "Owl", "Hare", "Badger", "Boar", "Hedgehog"] and teacher.card() == near(BLUE, RED)
     teacher.type("IMG_1", "<b>Zoë")
-    teacher.press("Turn: <b>Zoë", "Crop: <b>Zoë", "Turn").choose("Clean up").choose("Clean up").press("Done")
+    teacher.press("Turn: <b>Zoë", "Crop: <b>Zoë", "Turn").choose("Clean up").press("Done")
     teacher.type("Robin Hound", "Class *2a*")
     teacher.type("Coco", "Rex")
     teacher.choose("Short").choose("US Letter")
