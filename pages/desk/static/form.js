@@ -26,6 +26,8 @@ export class Form {
     listen(this.content, "click", (event) => this.clicked(event));
     listen(this.content, "input", ({ target }) => (this.typedIn = target.type === "text" ? target : null));
     listen(this.content, "change", ({ target }) => this.changed(target));
+    // In JupyterLab, Enter reports no change by itself.
+    listen(this.content, "keydown", ({ target, key, isComposing }) => key === "Enter" && !isComposing && target === this.typedIn && this.changed(target));
     listen(this.chooser, "change", () => desk.upload(this.chooser.dataset.verb, [...this.chooser.files]));
     listen(this.root, "dragover", (event) => this.dropped(event));
     listen(this.root, "drop", (event) => this.dropped(event));
@@ -36,6 +38,10 @@ export class Form {
 
   get isWatching() {
     return Boolean(this.content.querySelector("[data-watch]"));
+  }
+
+  get news() {
+    return [...this.content.querySelectorAll("[data-new]")];
   }
 
   clicked({ target }) {
@@ -52,6 +58,7 @@ export class Form {
 
   changed(field) {
     if (!field.dataset.field || this.isPainting) return;
+    if (field.type === "text" && field !== this.typedIn) return; // it has been sent
     this.typedIn = null;
     const value = field.type === "checkbox" ? (field.checked ? "yes" : "") : field.value;
     this.desk.tap(`${field.dataset.field}:${value}`);
@@ -91,7 +98,9 @@ export class Form {
 
   tell(words) {
     if (this.content.querySelector("[data-last]")) words = ""; // the server has said goodbye
-    if (this.alert.textContent !== words) this.alert.textContent = words;
+    if (this.alert.textContent === words) return;
+    this.alert.textContent = words;
+    if (words) this.alert.scrollIntoView({ block: "nearest" }); // in a notebook it cannot stick to the window
   }
 
   open(scene) {
@@ -114,15 +123,14 @@ export class Form {
     for (const fold of fresh.querySelectorAll("[data-fold]")) fold.open = this.find(fold, "fold")?.open ?? fold.open;
     fillImages(fresh);
     const focused = this.content.contains(document.activeElement) ? document.activeElement : null;
-    const hadNews = this.content.querySelector("[data-new]")?.dataset.new;
+    const hadNews = new Set(this.news.map((each) => each.dataset.new));
     this.isPainting = true; // a field that is replaced reports a change
     morph(this.content, fresh);
     this.isPainting = false;
     this.pictures.fill();
     if (focused && !focused.isConnected) this.refocus(focused);
     this.settle();
-    const news = this.content.querySelector("[data-new]");
-    if (news && news.dataset.new !== hadNews) news.scrollIntoView({ block: "nearest" });
+    this.news.find((each) => !hadNews.has(each.dataset.new))?.scrollIntoView({ block: "nearest" });
     const next = this.content.querySelector("[data-go]");
     if (next) location.replace(next.dataset.go);
   }
