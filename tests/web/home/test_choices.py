@@ -39,7 +39,9 @@ def test_an_open_page_follows_an_edition_that_is_changed_damaged_or_gone(laptop)
     assert "Mia" in front.values("aria-label")
     laptop.save_edition("Lea")
     assert "Lea" in front.values("aria-label")
-    (laptop.home.editions.folder / "2b-2.toml").write_text("game.number = 2\nformat = 1\n[robbers.fox]\npicture = 'gone.png'")
+    (laptop.home.editions.folder / "2b-2.toml").write_text(
+        "game.number = 2\nformat = 1\n[robbers.fox]\npicture = 'gone.png'"
+    )
     assert "Robin’s own robbers stand in" in front.words and "Fox" in front.values("aria-label")
     shutil.rmtree(laptop.home.editions.folder)
     assert "stand in" not in front.words and "edition" not in front.values("data-field")

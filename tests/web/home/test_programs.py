@@ -7,8 +7,7 @@ import pytest
 
 from robin_hound.tutor.progress.store import Progress
 from robin_hound.web.home import on_the_way, programs
-from support.classroom_pages import MAX
-from support.classroom_pupil import Pupil
+from support.classroom_pupil import MAX, Pupil, earn_stars
 from support.progress_file import locked
 from support.waiting import until
 
@@ -17,23 +16,18 @@ def link_from(page):
     return until(lambda: page.values("data-go"))[0]
 
 
-def earn_stars(link):
-    async def learn():
-        pupil = await Pupil(link).join()
-        await pupil.sign_in(MAX)
-        await pupil.tap("open:first-card")
-        lesson = pupil.scene["html"]
-        await pupil.answer("keep fox")
-        pupil.leave()
-        return lesson
-
-    return asyncio.run(learn())
+async def first_lesson(link):
+    pupil = await Pupil(link).join()
+    await pupil.tap(f"learner:{MAX.id}")
+    await pupil.tap("open:first-card")
+    return pupil.scene["html"]
 
 
 def test_a_class_takes_over_from_the_app_and_a_learner_then_joins_it(laptop):
     laptop.save_edition("Mia", "Lea")
     front = laptop.open().choose(edition="2b-1.toml", game="2")
-    assert "Lea" in earn_stars(link_from(laptop.open("learn")))
+    asyncio.run(earn_stars(link := link_from(laptop.open("learn"))))
+    assert "Lea" in asyncio.run(first_lesson(link))
     teachers = link_from(laptop.open("class-here"))
     assert Progress(laptop.folder).stars(MAX) == {"first-card": 3}
     assert urlsplit(teachers).path == "/teacher" and link_from(laptop.open("class")) == teachers
@@ -51,7 +45,7 @@ def test_ending_asks_first_while_a_class_runs_and_waits_for_its_stars(laptop):
     assert "The class is running" in front.click("stay").words
     assert Progress(laptop.folder).sync()
     with locked(laptop.folder):
-        earn_stars(link_from(laptop.open("learn")))
+        asyncio.run(earn_stars(link_from(laptop.open("learn"))))
         front.click("end", "end-surely")
         until(lambda: "give-up" in front.values("data-act"))
         assert "another program" in front.html and not laptop.home.has_ended
