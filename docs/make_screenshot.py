@@ -17,6 +17,7 @@ from robin_hound.web.cli import main as build_site
 IMAGES = Path(__file__).with_name("images")
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.classroom_pupil import Pupil  # noqa: E402
+from support.home import GrownUp, running_home  # noqa: E402
 from support.tutor_browser import Child, chromium, new_page, running_classroom, running_tutor  # noqa: E402
 
 LAPTOP = {"width": 1280, "height": 720}
@@ -52,6 +53,12 @@ def front_page(browser, folder):
     save(page, "site.png")
 
 
+def home_page(browser, folder):
+    with running_home(folder, "--lang", "en") as server:
+        grown_up = GrownUp.at(browser, server.url, {"width": 1280, "height": 1400})
+        save(grown_up.click("Make the files").page, "home.png")
+
+
 def classroom(browser, folder):
     """With scripted pupils, on a thread of their own because Playwright has this one's event loop."""
     loop, chance = asyncio.new_event_loop(), random.Random(1)
@@ -81,6 +88,6 @@ def classroom(browser, folder):
 
 
 with chromium() as browser:
-    for take in (lesson, classroom, front_page):
+    for take in (lesson, classroom, front_page, home_page):
         with tempfile.TemporaryDirectory() as folder:
             take(browser, Path(folder))

@@ -9,6 +9,7 @@ import pytest
 from robin_hound.engine import RULE_IDS
 from robin_hound.generator.cli import FLAGS
 from robin_hound.web.cli import FLAGS as SITE_FLAGS
+from robin_hound.web.home.cli import FLAGS as HOME_FLAGS
 from support.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,8 +35,9 @@ def test_the_documented_print_options_are_the_real_ones():
             assert re.findall("`(.*?)`", rows[flag]) == re.split("[|,]", values)
 
 
-def test_the_documented_site_options_are_the_real_ones():
-    assert re.findall(r"^\| `(--[a-z-]+)` \|", page("website"), re.MULTILINE) == list(SITE_FLAGS)
+@pytest.mark.parametrize(("name", "flags"), [("website", SITE_FLAGS), ("home", HOME_FLAGS)])
+def test_the_other_documented_options_are_the_real_ones(name, flags):
+    assert re.findall(r"^\| `(--[a-z-]+)` \|", page(name), re.MULTILINE) == list(flags)
 
 
 def test_the_documented_rules_are_the_engines():
