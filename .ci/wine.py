@@ -10,11 +10,22 @@ sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "release")]
 
 from support.wine import pytest_and_its_tools, under_wine, windows_folder  # noqa: E402
 
+# These take long, and need their temporary folder only to compute in. Any other file runs, a new one too.
+ONLY_COMPUTING = """
+generator/parts/test_calibration.py generator/parts/test_cards_on_paper.py generator/parts/test_hand_feeding.py
+generator/parts/worksheets/test_booklet.py generator/parts/worksheets/test_legibility.py
+generator/render/test_artwork.py generator/test_printer_options.py generator/test_sweep.py
+templates/drawings/cleaning/test_cleaning.py tutor/classroom/tablet/test_table_secrets.py
+tutor/classroom/tablet/test_vote.py tutor/classroom/test_unruly_class.py tutor/screens/lessons/test_lessons.py
+tutor/screens/play/test_play.py web/test_corner.py
+"""
+
 
 def main():
     os.environ["RH_REQUIRE_BROWSER"] = "1"  # a missing program is a failure here
     python = windows_folder() / "program" / "python.exe"
-    options = "-m", "system and not slow", "-p", "no:cacheprovider", *sys.argv[1:]
+    left_out = (f"--ignore=tests/{name}" for name in ONLY_COMPUTING.split())
+    options = "-m", "system and not slow", "-p", "no:cacheprovider", *left_out, *sys.argv[1:]
     with under_wine(python, "-m", "pytest", *options, cwd=ROOT, PYTHONUSERBASE=pytest_and_its_tools()) as tests:
         shown = 0
         while tests.process.poll() is None or shown < len(tests.lines):

@@ -25,8 +25,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 
 def touches_the_system(item):
-    """Files, processes or sockets, which is where Windows differs."""
-    return "tmp_path_factory" in item.fixturenames or bool({"subprocess", "socket"} & set(vars(item.module)))
+    """Files, processes or sockets, which is where Windows differs. Our servers need a temporary folder too."""
+    modules = {"multiprocessing", "psutil", "socket", "subprocess", "tempfile"}
+    return "tmp_path_factory" in item.fixturenames or bool(modules & set(vars(item.module)))
 
 
 @pytest.hookimpl(tryfirst=True)

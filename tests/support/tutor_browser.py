@@ -21,6 +21,7 @@ PATIENCE = 60_000  # milliseconds: the machine may be busy
 LANDSCAPE = {"width": 1024, "height": 768}
 UPRIGHT = {"width": 768, "height": 1024}
 RH_TUTOR = [sys.executable, "-c", "import sys; from robin_hound.web.home.tutor_cli import main; sys.exit(main())"]
+_FOLLOW_PARENT = "from robin_hound.tutor.lifetime import follow_parent; follow_parent()\n"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FAULTS_OF_A_STAGE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8").partition("\n")[2]
 LAYOUT_FAULTS = f"() => ({FAULTS_OF_A_STAGE})(document.querySelector('.rh-stage'))"
@@ -60,11 +61,14 @@ class Server:
             self.said += next(self.process.stdout)
         return re.findall(r"http://\S+", self.said)
 
-    def interrupt(self):
-        if ON_WINDOWS:  # where Ctrl-C goes to the whole console, and so to the tests too
+    def ask_to_stop(self, by=signal.SIGTERM):
+        if ON_WINDOWS:  # where Ctrl-C goes to the whole console, and so to the tests too, and any other signal kills
             self.process.stdin.close()
         else:
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(by)
+
+    def interrupt(self):
+        self.ask_to_stop(signal.SIGINT)
         return self.process.wait(PATIENCE / 1000)
 
 
@@ -73,7 +77,10 @@ def running_tutor(folder, *options, command=RH_TUTOR, **variables):
     """Everything that it writes, Jupyter's own files and `errors.txt` included, goes into the folder."""
     own = {f"JUPYTER_{name}_DIR": str(folder / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     environment = {**os.environ, **own, "IPYTHONDIR": str(folder / "ipython"), **variables}
-    environment |= {FOLLOWS_INPUT: "1", "PYTHONUTF8": "1"}
+    environment["PYTHONUTF8"] = "1"
+    if ON_WINDOWS:  # for `interrupt`
+        environment[FOLLOWS_INPUT] = "1"
+        command = [*command[:-1], _FOLLOW_PARENT + command[-1]]
     arguments = ["--no-browser", "--data-dir", str(folder / "saved"), "--port", str(free_port()), *options]
     with (
         (folder / "errors.txt").open("a") as errors,

@@ -1,6 +1,8 @@
 import time
 from contextlib import suppress
 
+import psutil
+
 PATIENCE = 60  # seconds: the machine may be busy
 
 
@@ -12,3 +14,10 @@ def until(check, *expected_errors, patience=PATIENCE):
                 return result
         time.sleep(0.1)
     raise TimeoutError(check)
+
+
+def has_ended(process):
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

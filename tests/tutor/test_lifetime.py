@@ -15,12 +15,13 @@ from robin_hound.tutor.progress.store import Progress
 from robin_hound.web.home import child
 from support.classroom_pupil import MAX, earn_stars
 from support.tutor_browser import running_classroom
-from support.waiting import until
+from support.waiting import has_ended, until
 
 PARENT = """
 import sys
 from robin_hound.tutor.lifetime import start_child
-for line in start_child(*sys.argv[1:]).stdout:
+child = start_child(*sys.argv[1:])
+for line in child.stdout:
     print(line, end="", flush=True)
 """
 # Windows calls CtrlRoutine on a new thread, and ends the process when it returns. Nothing is saved before that.
@@ -48,13 +49,6 @@ def program(kind, lang, folder):
 
 def link_of(process):
     return next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
-
-
-def has_ended(process):
-    try:
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_tutor_that_is_stopped_saves_first_and_speaks_any_language(tmp_path):

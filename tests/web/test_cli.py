@@ -16,6 +16,7 @@ from robin_hound.web import pyodide
 from robin_hound.web.bundle import Bundle
 from robin_hound.web.cli import main
 from robin_hound.web.files import SiteFiles
+from support.disk import contents
 from support.paths import FORMAT_1
 
 
@@ -23,10 +24,6 @@ from support.paths import FORMAT_1
 def without_node(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
-
-
-def contents(folder):
-    return {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
 @pytest.mark.parametrize(
@@ -54,6 +51,7 @@ def test_bad_input_gets_one_sentence_and_changes_nothing(tmp_path, capsys, optio
 def test_an_npm_that_fails_is_told(tmp_path, capsys):
     (npm := tmp_path / "npm").write_text("#!/bin/sh\nexit 1")
     npm.chmod(0o755)
+    (tmp_path / "npm.cmd").write_text("exit 1")  # for Windows
     assert main(["--lang", "en"]) == 2 and "npm could not fetch" in capsys.readouterr().err
 
 

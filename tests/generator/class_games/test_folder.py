@@ -1,6 +1,7 @@
 """`rh-print --drawings`, from a teacher's folder to what the PDFs show."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from robin_hound.templates.edition.draft import Draft, NewRobber
 from support.pictures import in_the_window, picture
 from support.readback import Printed, check_pdf
 
-NAMES = ["Anna-Lena", "castle", "Fox", "Kind 2", "Kind 10", "Mia", 'Tom "T" O\'Neil', "Νίκος"]
+TOM = "Tom O'Neil" if sys.platform == "win32" else 'Tom "T" O\'Neil'  # no file there has a quotation mark
+NAMES = ["Anna-Lena", "castle", "Fox", "Kind 2", "Kind 10", "Mia", TOM, "Νίκος"]
 COLORS = {name: (25 * number, 200 - 20 * number, 90) for number, name in enumerate(NAMES)}
 
 

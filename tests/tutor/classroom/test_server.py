@@ -4,10 +4,10 @@ import asyncio
 import re
 import shlex
 import shutil
-import signal
 import socket
 import sys
 import time
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -21,8 +21,8 @@ from robin_hound.web.home.tutor_cli import main
 from support.classroom_pupil import Pupil, Refused
 from support.paths import FORMAT_1
 from support.progress_file import locked
-from support.tutor_browser import free_port, running_classroom, running_tutor
-from support.waiting import until
+from support.tutor_browser import ON_WINDOWS, free_port, running_classroom, running_tutor
+from support.waiting import has_ended, until
 
 MAX = Learner(("fox", "owl", "cup"), "Max")
 
@@ -65,7 +65,8 @@ def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
         assert b"not encrypted" in (await pupil.fetch(f"/class?{pupil.query}")).body
         assert b"glyf" in (await pupil.fetch(f"/second-font?{pupil.query}")).body[:400]
         report = "reports/robin-hound-report-en.html"
-        for path in (f"/{report}", f"/font/../{report}", tmp_path / "saved" / report, "/progress.sqlite3"):
+        whole_path = urlsplit((tmp_path / "saved" / report).as_uri()).path
+        for path in (f"/{report}", f"/font/../{report}", whole_path, "/progress.sqlite3"):
             assert (await pupil.fetch(f"{path}?{pupil.query}")).code == 403
         with pytest.raises(HTTPClientError, match="403"):
             await Pupil(link).connect(origin="http://127.0.0.1:1")
@@ -129,7 +130,8 @@ def test_the_closing_hint_writes_the_report_of_this_class_and_edition(tmp_path, 
     shutil.copytree(FORMAT_1, folder / "my edition")
     with running_classroom(folder, "--spec", "my edition/spec.toml", "--lang", "de") as server:
         asyncio.run(signed_in(server.links[0]))
-    command, *options = shlex.split(server.said.splitlines()[-1])
+    words = shlex.split(server.said.splitlines()[-1], posix=not ON_WINDOWS)  # where a backslash escapes nothing
+    command, *options = (word.strip('"') for word in words)
     given = dict(zip(options[1::2], options[2::2], strict=True))
     assert given == {
         "--lang": "de",
@@ -174,6 +176,20 @@ def test_it_hangs_up_on_connections_beyond_its_limit_and_has_files_enough_for_th
             each.close()
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="starts with 256 open files")
+def test_as_many_connections_as_it_allows_fit_its_event_loop(tmp_path):
+    """On Windows, the loop that Tornado uses ends at 512 sockets."""
+    with running_classroom(tmp_path) as server, ExitStack() as open_ones:
+        address = "127.0.0.1", urlsplit(server.url).port
+        for _ in range(520):
+            open_ones.enter_context(socket.create_connection(address, 60))
+        with socket.create_connection(address, 60) as last, suppress(ConnectionError):
+            last.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            last.recv(1)  # by its answer or its hanging up, the server has met all the others
+        open_ones.close()
+        until(lambda: asyncio.run(signed_in(server.url)), OSError, HTTPClientError)
+
+
 def test_a_page_may_send_a_burst_and_is_then_held_to_the_steady_rate(monkeypatch):
     now, pace = 1000, Pace()
     monkeypatch.setattr(time, "monotonic", lambda: now)
@@ -214,7 +230,7 @@ def test_robots_that_have_died_start_again_and_none_outlives_a_killed_server(tmp
         await begin_against_an_expert(player := await Pupil(link).join())
         [first] = psutil.Process(server.process.pid).children()
         first.kill()
-        until(lambda: first.status() == psutil.STATUS_ZOMBIE)
+        until(lambda: has_ended(first))
         await give_a_card(player)
         assert 'data-phase="ask"' in player.scene["html"] and not player.scene["notice"]
 
@@ -222,7 +238,7 @@ def test_robots_that_have_died_start_again_and_none_outlives_a_killed_server(tmp
         asyncio.run(visit(server.url))
         [second] = psutil.Process(server.process.pid).children()
         server.process.kill()
-        until(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE, psutil.NoSuchProcess)
+        until(lambda: has_ended(second))
 
 
 def test_the_edition_is_read_once(tmp_path):
@@ -249,7 +265,7 @@ def test_stopping_waits_for_a_locked_file_and_loses_nothing(tmp_path):
         until(lambda: Progress(saved).learners())
         with locked(saved):
             await solve_first_card(pupil)
-            server.process.send_signal(signal.SIGTERM)
+            server.ask_to_stop()
             until(lambda: "not saved yet" in (tmp_path / "errors.txt").read_text())
 
     with running_classroom(tmp_path) as server:
