@@ -27,7 +27,8 @@ class Maker(GrownUp):
         return self.settle()
 
     def rename(self, number, name):
-        (field := self._name_fields.nth(number)).fill(name)
+        (field := self._name_fields.nth(number)).clear()
+        field.press_sequentially(name)
         field.press("Enter")
         return self.settle()
 

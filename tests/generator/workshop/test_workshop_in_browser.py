@@ -94,13 +94,12 @@ def test_in_jupyterlab_it_outlives_a_reload_and_says_when_its_kernel_has_gone(br
         maker.settle().add(photo)
         with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
             page.locator('[data-command="docmanager:save"]').first.click()
-        assert maker.reload().rename(0, "Mia").names[0] == "Mia"
+        assert maker.reload().rename(0, "Mia B.").names[0] == "Mia B."
 
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         page.locator("[data-act^=turn]").click()
-        page.locator(".rh-alert:not(:empty)").wait_for()
-        assert page.locator(".rh-alert").bounding_box()["y"] >= 0
+        assert page.get_by_text("Robin antwortet nicht").bounding_box()["y"] >= 0
         page.get_by_role("button", name="Werkstatt öffnen").click()
-        assert maker.settle().add({"Tim.png": picture(GREEN)}).names[:2] == ["Mia", "Tim"]
+        assert maker.settle().add({"Tim.png": picture(GREEN)}).names[:2] == ["Mia B.", "Tim"]
         assert_prints_the_photo(maker, "Mia")
     assert "Mia" not in (tmp_path / "saved" / "notebooks" / "workshop-de.ipynb").read_text(encoding="utf-8")
