@@ -4,7 +4,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-BENCHMARKS = ["printing", "drawings", "workshop", "limits", "bots", "opening", "tutor_clicks", "classroom", "together", "one_file"]
+BENCHMARKS = [
+    "printing",
+    "drawings",
+    "workshop",
+    "limits",
+    "bots",
+    "opening",
+    "tutor_clicks",
+    "classroom",
+    "together",
+    "one_file",
+]
 
 failed = []
 for name in BENCHMARKS:

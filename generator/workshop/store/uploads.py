@@ -45,6 +45,8 @@ def _taken(project: Project, upload: Upload, to_come: int) -> Intake:
     room = MOST_DRAWINGS - len(tables)
     if upload.data is None:
         raise DrawingError("workshop.too_large", {"megabytes": LARGEST_PICTURE >> 20})
+    if not upload.data:  # also what the browser could not read
+        raise DrawingError("workshop.empty")
     if (digest := digest_of(upload.data)) in {Path(table["picture"]).parent.name for table in tables}:
         raise DrawingError("workshop.again")
     if room <= 0:

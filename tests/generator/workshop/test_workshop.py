@@ -6,6 +6,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
+from PIL import Image
 
 from robin_hound.generator.parts.worksheets.short_game import measured_length
 from robin_hound.generator.workshop.settings import LENGTHS
@@ -88,7 +89,8 @@ def test_unsaved_work_outlives_a_restart_until_it_is_given_up(teacher, tmp_path)
 
 
 def test_a_bad_file_or_name_is_told_and_costs_nothing_else(teacher):
-    teacher.upload({"<i>.jpg": b"no", "../Tim.png": picture(GREEN), "copy.png": picture()})
+    teacher.upload({"<i>.jpg": b"no", "../Tim.png": picture(GREEN), "copy.png": picture(), "Photos": b""})
+    assert "Photos: This file is empty, or is a folder" in teacher.words
     assert teacher.names[:3] == ["IMG_1", "Tim", "Hare"] and teacher.card(1) == near(BLUE, GREEN)
     assert "<i>.jpg: This is not a picture" in teacher.words and "copy.png: This picture is on" in teacher.words
     teacher.type("Tim", "ต้น")
@@ -244,3 +246,11 @@ def test_no_message_about_a_picture_names_an_option_a_key_or_a_path(lang):
     shown = [key for key in texts if key.startswith(("workshop.", "picture.", "disk.")) and key != "picture.no_page"]
     assert len(shown) > 100
     assert [key for key in shown if re.search(r"--\w|rh-\w|\w = |\{(path|folder)\}", str(texts[key]))] == []
+
+
+def test_the_good_pages_of_a_scan_get_in_and_count_as_unnamed(tmp_path):
+    first, last = (Image.open(io.BytesIO(picture(color))).convert("RGB") for color in (RED, GREEN))
+    first.save(scan := io.BytesIO(), "TIFF", save_all=True, append_images=[Image.new("RGB", first.size, "white"), last])
+    teacher = Teacher(tmp_path).upload({"Class.tif": scan.getvalue()})
+    assert teacher.children == ["Class 1", "Class 3"] and "Class.tif: Page 2 is blank" in teacher.words
+    assert "2 pictures have no name yet" in teacher.words
