@@ -16,6 +16,7 @@ export class Desk extends Talk {
   constructor(el, settings, send, signal) {
     super(settings, send, signal);
     this.piece = settings.piece;
+    this.unsent = new Set();
     this.display = new Form(el, settings, this, signal);
     const watch = setInterval(() => this.display.isWatching && this.look(), WATCH);
     signal?.addEventListener("abort", () => clearInterval(watch));
@@ -40,13 +41,25 @@ export class Desk extends Talk {
   }
 
   upload(verb, files) {
-    files.forEach((file, done) =>
-      this.queue(async () => {
-        // A file that cannot be read, such as a folder, arrives empty, and Python says so.
-        await this.sendFile(file, done, files.length).catch(() => this.sendFile(new File([], file.name), done, files.length));
-        await this.act(`${verb}:${files.length - done - 1}`);
-      }),
-    );
+    files.forEach((file, done) => this.queueFile({ verb, file, done, total: files.length }));
+  }
+
+  queueFile(upload) {
+    const { verb, file, done, total } = upload;
+    this.unsent.add(upload);
+    this.queue(async () => {
+      // A file that cannot be read, such as a folder, arrives empty, and Python says so.
+      await this.sendFile(file, done, total).catch(() => this.sendFile(new File([], file.name), done, total));
+      await this.act(`${verb}:${total - done - 1}`);
+      this.unsent.delete(upload);
+    });
+  }
+
+  /** Files go on to the next conversation: a phone may lose its socket while its camera is open. */
+  receiveScene(scene) {
+    const isFirst = !this.scene;
+    super.receiveScene(scene);
+    if (isFirst) for (const upload of this.unsent) this.queueFile(upload);
   }
 
   download(key, name) {
@@ -65,10 +78,12 @@ export class Desk extends Talk {
 
   async sendFile(file, done, total) {
     const upload = Math.random().toString(36).slice(2);
+    const { jobs } = this;
     let at = 0;
     do {
       this.display.progress(done + at / (file.size || 1), total);
       const data = await inBase64(file.slice(at, at + this.piece));
+      if (jobs !== this.jobs) await new Promise(() => {}); // its conversation has ended meanwhile
       const message = { upload, name: file.name, size: file.size, at, data: at < file.size ? data : "" };
       ({ at } = await this.exchange("file", message, (reply) => reply.uploaded === upload));
     } while (at < file.size);
