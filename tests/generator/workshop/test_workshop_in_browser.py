@@ -15,6 +15,15 @@ from support.workshop_browser import Maker, running_workshop
 
 pytestmark = pytest.mark.browser
 PHONE = {"width": 360, "height": 640}
+# A phone may let the page's socket die while its camera is open.
+CUT_OFF_ONCE = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+        if (!data.includes('"upload"')) return send.call(this, data);
+        WebSocket.prototype.send = send;
+        this.close();
+    };
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -61,8 +70,9 @@ def test_a_phone_scans_the_code_and_sends_a_picture_which_is_cropped_by_dragging
         code = cv2.imdecode(np.frombuffer(maker.page.locator(".rh-code").screenshot(), np.uint8), cv2.IMREAD_GRAYSCALE)
         link = cv2.QRCodeDetectorAruco().detectAndDecode(code)[0]
         assert link == maker.page.locator(".rh-address").inner_text() and link.startswith("http://127.0.0.1:")
-        phone = Maker.at(browser, link, PHONE).add({"Mia.png": picture()})
-        assert "1 picture was added" in phone.words
+        phone = Maker.at(browser, link, PHONE)
+        phone.page.evaluate(CUT_OFF_ONCE)
+        phone.add({"Mia.png": picture()}).page.get_by_text("1 picture was added").wait_for()
         until(lambda: maker.names[0] == "Mia")
 
         # The code is still shown above, and the photo must come into sight all the same.
