@@ -15,6 +15,15 @@ from support.workshop_browser import Maker, running_workshop
 
 pytestmark = pytest.mark.browser
 PHONE = {"width": 360, "height": 640}
+# A phone may let the page's socket die while its camera is open.
+CUT_OFF_ONCE = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+        if (!data.includes('"upload"')) return send.call(this, data);
+        WebSocket.prototype.send = send;
+        this.close();
+    };
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -61,8 +70,9 @@ def test_a_phone_scans_the_code_and_sends_a_picture_which_is_cropped_by_dragging
         code = cv2.imdecode(np.frombuffer(maker.page.locator(".rh-code").screenshot(), np.uint8), cv2.IMREAD_GRAYSCALE)
         link = cv2.QRCodeDetectorAruco().detectAndDecode(code)[0]
         assert link == maker.page.locator(".rh-address").inner_text() and link.startswith("http://127.0.0.1:")
-        phone = Maker.at(browser, link, PHONE).add({"Mia.png": picture()})
-        assert "1 picture was added" in phone.words
+        phone = Maker.at(browser, link, PHONE)
+        phone.page.evaluate(CUT_OFF_ONCE)
+        phone.add({"Mia.png": picture()}).page.get_by_text("1 picture was added").wait_for()
         until(lambda: maker.names[0] == "Mia")
 
         # The code is still shown above, and the photo must come into sight all the same.
@@ -94,13 +104,12 @@ def test_in_jupyterlab_it_outlives_a_reload_and_says_when_its_kernel_has_gone(br
         maker.settle().add(photo)
         with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
             page.locator('[data-command="docmanager:save"]').first.click()
-        assert maker.reload().rename(0, "Mia").names[0] == "Mia"
+        assert maker.reload().rename(0, "Mia B.").names[0] == "Mia B."
 
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         page.locator("[data-act^=turn]").click()
-        page.locator(".rh-alert:not(:empty)").wait_for()
-        assert page.locator(".rh-alert").bounding_box()["y"] >= 0
+        assert page.get_by_text("Robin antwortet nicht").bounding_box()["y"] >= 0
         page.get_by_role("button", name="Werkstatt öffnen").click()
-        assert maker.settle().add({"Tim.png": picture(GREEN)}).names[:2] == ["Mia", "Tim"]
+        assert maker.settle().add({"Tim.png": picture(GREEN)}).names[:2] == ["Mia B.", "Tim"]
         assert_prints_the_photo(maker, "Mia")
     assert "Mia" not in (tmp_path / "saved" / "notebooks" / "workshop-de.ipynb").read_text(encoding="utf-8")
