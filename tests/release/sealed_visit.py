@@ -1,13 +1,12 @@
 """A teacher's visit, which test_zip.py runs where the folder is read-only and there is no network."""
 
-import io
 import os
 import socket
 import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 from robin_hound.templates.wording.messages import built_in_messages
+from support.desk import words_in
 from support.home import GrownUp
 from support.tutor_browser import chromium
 from support.wine import own_prefix, running_launcher, under_wine, windows_folder
@@ -24,8 +23,7 @@ with own_prefix(Path(sys.argv[1])) as prefix, chromium() as browser:
 
     with running_launcher("--no-browser", "--lang", "de", WINEPREFIX=str(prefix)) as started:
         teacher = GrownUp.at(browser, started.url).click(text("printing.make"))
-        with ZipFile(io.BytesIO(teacher.download("ZIP")[1])) as kit:
-            assert [kit.read(name)[:5] for name in kit.namelist()] == [b"%PDF-"] * 4
+        assert "Blatt 7 von 7" in words_in(teacher.download(text("part.cards"))[1])
 
         notebook = teacher.follow(text("home.notebook.walkthrough"))
         with notebook.expect_response(lambda response: ".js" in response.url) as script:

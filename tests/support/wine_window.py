@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from ctypes import c_uint, c_void_p
 from pathlib import Path
 
@@ -22,8 +23,12 @@ def close(pid):
     kernel.TerminateProcess(process, 99)
 
 
-python = Path(sys.argv[1], "program", "python.exe")
-pids = [each.pid for each in psutil.process_iter(["exe"]) if Path(each.info["exe"] or "") == python]
+def is_ours(process):
+    with suppress(OSError, psutil.Error, IndexError):
+        return Path(process.cmdline()[0]) == Path(sys.argv[1], "program", "python.exe")
+
+
+pids = [each.pid for each in psutil.process_iter() if is_ours(each)]
 assert pids
 with ThreadPoolExecutor(len(pids)) as threads:
     list(threads.map(close, pids))
