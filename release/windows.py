@@ -3,20 +3,18 @@
 import argparse
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from windows_folder import archives, checks, interpreter, libraries, licences, slimming, top_files
-from windows_folder.tools import ROOT, BuildError
+from windows_folder.tools import BuildError
 
 
 def build(out: Path) -> Path:
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
-    result = out / f"robin-hound-{version}-windows.zip"
+    result = out / "robin-hound-windows.zip"
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="robin-hound-") as name:
         scratch = Path(name)
-        folder = scratch / "folder"
+        folder = scratch / "Robin Hound"
         program = folder / "program"
         compiler = interpreter.linux_twin(scratch / "linux")
         parts = interpreter.install(program, scratch / "windows")

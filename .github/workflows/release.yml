@@ -60,7 +60,7 @@ jobs:
           name: downloads
       - shell: pwsh
         run: |
-          Expand-Archive robin-hound-*-windows.zip -DestinationPath "Robin Hound"
+          Expand-Archive robin-hound-windows.zip -DestinationPath .
           & "./Robin Hound/Robin Hound.cmd" --version
 
   publish:

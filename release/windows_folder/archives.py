@@ -32,7 +32,7 @@ def compile_and_gather(program: Path, python: Path) -> None:
 
 
 def zip_folder(folder: Path, archive: Path) -> None:
-    _zip(files_in(folder), folder, archive, ZIP_DEFLATED)
+    _zip(files_in(folder), folder.parent, archive, ZIP_DEFLATED)
 
 
 def files_in(path: Path) -> list[Path]:

@@ -13,7 +13,7 @@ _REMEDY = "Leave something out in release/windows_folder/slimming.py."
 
 
 def check_files(folder: Path) -> None:
-    names = [file.relative_to(folder).as_posix() for file in files_in(folder)]
+    names = [file.relative_to(folder.parent).as_posix() for file in files_in(folder)]
     if len(longest := max(names, key=len)) > LONGEST_PATH:
         raise BuildError(f"{longest} has {len(longest)} characters, and {LONGEST_PATH} are allowed. {_REMEDY}")
     if len(names) > MOST_FILES:

@@ -31,18 +31,19 @@ def test_the_pinned_wheels_fit_pyproject():
 
 
 def test_each_language_has_a_read_me_that_names_the_same_places():
-    texts = [file.read_text(encoding="utf-8") for file in (HERE / "top").glob("Read me*.txt")]
+    texts = [file.read_text(encoding="utf-8") for file in (HERE / "read-mes").glob("Read me*.txt")]
     assert len(texts) == len(built_in_codes())
     assert all("%LOCALAPPDATA%\\robin-hound" in text and "Licences.txt" in text for text in texts)
 
 
 def test_a_path_over_the_limit_stops_the_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(checks, "LONGEST_PATH", 10)
-    (tmp_path / "tenletters").touch()
-    checks.check_files(tmp_path)
-    (tmp_path / "eleven.long").touch()
-    with pytest.raises(BuildError, match=r"eleven\.long has 11 characters.*slimming\.py"):
-        checks.check_files(tmp_path)
+    monkeypatch.setattr(checks, "LONGEST_PATH", 14)
+    (folder := tmp_path / "top").mkdir()
+    (folder / "tenletters").touch()
+    checks.check_files(folder)
+    (folder / "eleven.long").touch()
+    with pytest.raises(BuildError, match=r"top/eleven\.long has 15 characters.*slimming\.py"):
+        checks.check_files(folder)
 
 
 def test_a_library_without_a_licence_text_stops_the_build(tmp_path):

@@ -17,15 +17,18 @@ from packaging.utils import canonicalize_name
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.progress.store import Progress
 from support.classroom_pupil import MAX, earn_stars
+from support.desk import words_in
 from support.home import GrownUp
 from support.paths import ROOT
 from support.tutor_browser import free_port, need
 from support.waiting import until
 from support.wine import (
     LAUNCHER,
+    TOP,
     close_window,
     own_prefix,
     running_launcher,
+    under_wine,
     unpack,
     windows_folder,
     windows_path,
@@ -54,21 +57,23 @@ def test_it_is_small_and_its_paths_suit_windows(packed):
 
 
 def test_the_unpacked_folder_fits_the_room_that_the_read_me_asks_for(packed):
-    megabytes = int(re.search(rb"(\d+) MB free", packed.read("Read me (English).txt"))[1])
+    megabytes = int(re.search(rb"(\d+) MB free", packed.read(f"{TOP}/Read me (English).txt"))[1])
     assert sum(file.file_size for file in packed.infolist()) <= megabytes * 1e6
 
 
 def test_its_top_has_only_what_a_teacher_needs(packed):
-    top = {name.partition("/")[0] for name in packed.namelist()}
+    assert {name.split("/")[0] for name in packed.namelist()} == {TOP}
+    top = {name.split("/")[1] for name in packed.namelist()}
     read_mes = {f"Read me ({language}).txt" for language in ("English", "Deutsch", "简体中文")}
-    assert top == {LAUNCHER, "Licences.txt", "program", *read_mes}
+    assert top == {LAUNCHER, "rh-print.cmd", "rh-tutor.cmd", "Licences.txt", "program", *read_mes}
 
 
 def test_the_notebooks_are_in_it(packed):
     notebooks = list((ROOT / "tutor" / "notebooks").glob("*.ipynb"))
     assert notebooks
     for file in notebooks:
-        assert packed.read(f"program/Lib/site-packages/robin_hound/tutor/notebooks/{file.name}") == file.read_bytes()
+        name = f"{TOP}/program/Lib/site-packages/robin_hound/tutor/notebooks/{file.name}"
+        assert packed.read(name) == file.read_bytes()
 
 
 def test_every_library_and_all_of_python_come_with_a_licence_text(packed):
@@ -76,18 +81,18 @@ def test_every_library_and_all_of_python_come_with_a_licence_text(packed):
     wheels = {each.name for each in distributions(path=[str(program / "libraries.zip")])}
     assert {"robin-hound", "jupyterlab", "fontpkg-nunito"} <= wheels
     conda = set(re.findall(r"^(\w+)=", (HERE / "conda-packages.txt").read_text(encoding="utf-8"), re.MULTILINE))
-    text = packed.read("Licences.txt").decode("utf-8-sig")
+    text = packed.read(f"{TOP}/Licences.txt").decode("utf-8-sig")
     with_text = set(map(canonicalize_name, re.findall(r"={100}\r\n(\S+)", text)))
     assert set(map(canonicalize_name, wheels | conda)) - with_text == {"libsqlite"}  # which is in the public domain
     assert {"gpl-2", "lgpl-3"} <= with_text
 
 
 def test_started_from_inside_the_zip_it_says_to_unpack_first(packed, tmp_path):
-    packed.extract(LAUNCHER, tmp_path)  # all that Explorer does
-    with running_launcher(folder=tmp_path) as started:
+    launcher = Path(packed.extract(f"{TOP}/{LAUNCHER}", tmp_path))  # all that Explorer does
+    with running_launcher(folder=launcher.parent) as started:
         assert started.wait() == 1
     until(lambda: "unpack the zip first" in started.said and "entpacken Sie zuerst" in started.said)
-    assert "请先解压" in packed.read(LAUNCHER).decode().partition("chcp 65001")[2]  # Wine garbles it on the way out
+    assert "请先解压" in launcher.read_text("utf-8").partition("chcp 65001")[2]  # Wine garbles it on the way out
 
 
 def test_the_users_own_python_does_not_reach_into_it(tmp_path):
@@ -95,6 +100,19 @@ def test_the_users_own_python_does_not_reach_into_it(tmp_path):
     with running_launcher("--version", PYTHONPATH=windows_path(tmp_path), PYTHONHOME=windows_path(tmp_path)) as started:
         assert started.wait() == 0
     assert until(lambda: started.said) == f"Robin Hound {version('robin-hound')}\n"
+
+
+def test_the_commands_work_from_another_folder_and_give_their_exit_code(tmp_path):
+    def run(command, *arguments):
+        on_the_path = {"WINEPATH": windows_path(windows_folder())}
+        with under_wine("cmd", "/c", command, *arguments, cwd=tmp_path, **on_the_path) as started:
+            return started.wait(), until(lambda: started.said)
+
+    assert run("rh-print.cmd", "--lang", "de", "--parts", "cards", "--out", "für uns")[0] == 0
+    [cards] = (tmp_path / "für uns").iterdir()
+    assert "Blatt 7 von 7" in words_in(cards.read_bytes())
+    code, said = run("rh-tutor.cmd", "--port", "none")
+    assert (code, "--port" in said) == (2, True)
 
 
 def test_closing_the_window_loses_nothing_and_a_newer_folder_finds_it(browser, tmp_path):

@@ -26,6 +26,7 @@ from .tutor_browser import need
 from .waiting import until
 
 KEPT = ROOT / "build" / "wine"  # from one run to the next
+TOP = "Robin Hound"
 LAUNCHER = "Robin Hound.cmd"
 _SOURCE = ("engine", "templates", "pages", "generator", "tutor", "web", "release", "pyproject.toml")
 _LINKER = "x86_64-w64-mingw32-ld"
@@ -62,21 +63,21 @@ def windows_zip():
             for stale in set(filter(Path.is_dir, KEPT.glob("zip-*"))) - {folder}:
                 shutil.rmtree(stale)
             print(run(sys.executable, ROOT / "release" / "windows.py", "--out", folder))
-    return next(folder.glob("*.zip"))
+    return folder / "robin-hound-windows.zip"
 
 
-def unpack(folder):
+def unpack(place):
     with ZipFile(windows_zip()) as packed:
-        packed.extractall(folder)
-    return folder
+        packed.extractall(place)
+    return place / TOP
 
 
 @cache
 def windows_folder():
     """Unpacked, and shared by the tests, which must not change it."""
     with _made_once(place := windows_zip().parent / "unpacked") as is_new:
-        folder = place / "Frau Müller & die 2b (Übung)" / "Robin Hound"
-        return unpack(folder) if is_new else folder
+        folder = place / "Frau Müller & die 2b (Übung)"
+        return unpack(folder) if is_new else folder / TOP
 
 
 @cache

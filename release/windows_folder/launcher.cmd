@@ -1,6 +1,5 @@
 @echo off
 setlocal DisableDelayedExpansion
-title Robin Hound
 if not exist "%~dp0program\python.exe" goto packed
 
 rem The user's own Python and Jupyter must not reach into this one.
@@ -9,11 +8,7 @@ for %%p in (PYTHON JUPYTER IPYTHON MPL MATPLOTLIB CONDA) do (
 )
 set PYTHONNOUSERSITE=1
 set PYTHONUTF8=1
-"%~dp0program\python.exe" -m robin_hound.web.home %*
-set result=%errorlevel%
-rem The window would close before anybody has read what went wrong.
-if not %result%==0 pause
-exit /b %result%
+{start}
 
 :packed
 chcp 65001 >nul
