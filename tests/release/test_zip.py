@@ -125,7 +125,8 @@ def test_closing_the_window_loses_nothing_and_a_newer_folder_finds_it(browser, t
             with ThreadPoolExecutor() as thread:  # Playwright has this one's event loop
                 thread.submit(asyncio.run, earn_stars(tab.url)).result()
             close_window(older, WINEPREFIX=str(prefix))
-            assert started.wait() == 0, started.said
+            started.wait()  # Windows ends it, so its exit code is not its own
+            assert "Traceback" not in started.said
         shutil.rmtree(older)
         [data_dir] = prefix.glob("drive_c/users/*/AppData/Local/robin-hound")
         assert Progress(data_dir).stars(MAX) == {"first-card": 3}
