@@ -54,4 +54,4 @@ def test_the_promised_modules_hold_their_names():
     rows = re.findall(r"^\| `(\w+\.\w+)` \| (`.*`) \|", page("api"), re.MULTILINE)
     assert len(rows) == 5
     for module, names in rows:
-        assert set(re.findall(r"\w+", names)) <= set(vars(import_module(f"robin_hound.{module}")))
+        assert all(hasattr(import_module(f"robin_hound.{module}"), name) for name in re.findall(r"\w+", names))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...generator.print_panel.panel import PrintPanel
+from ...generator.workshop.store.unsaved_work import has_unsaved_changes
 from ...pages.desk.desk import Desk
 from ...pages.desk.fields import fold, question, select
 from ...pages.desk.remarks import Remarks
@@ -52,6 +53,7 @@ class Front:
         main = tag(
             "main",
             self._edition(),
+            self._unsaved_work(),
             parts.section("print", self._panel.html()),
             parts.section("learn", parts.beside_the_ring(*self._learn())),
             parts.section("teachers", tag("div.columns", tag("div", *self._class()), tag("div", *self._afterwards()))),
@@ -83,6 +85,15 @@ class Front:
         choice = select("edition", editions.chosen, self._text("home.edition"), {"": self._text("home.ours"), **saved})
         return tag("section.edition", choice, remarks.html(), self._games() if len(editions.games) > 1 else "")
 
+    def _unsaved_work(self) -> Html:
+        """Or a grown-up would print the older cards without knowing."""
+        if not has_unsaved_changes(self._home.editions.folder):
+            return Html()
+        remarks = Remarks(self._desk.messages)
+        remarks.say(self._text("home.unsaved_work"), is_trouble=True)
+        way = tag("a.button.small", self._text("home.own_start"), attributes={"href": self._home.link("workshop")})
+        return tag("section.edition", remarks.html(), tag("div.row", way))
+
     def _games(self) -> Html:
         editions, tiles = self._home.editions, {}
         for number, spec in enumerate(editions.games, 1):
@@ -93,7 +104,8 @@ class Front:
 
     def _learn(self) -> list[Html]:
         start = self._door("button.main", "learn", "site.front.start")
-        return [tag("p", self._text("home.learn_about")), start, tag("p.aside", self._text("home.learn_kept"))]
+        aside = "home.learn_in_class" if self._home.programs.school_class else "home.learn_kept"
+        return [tag("p", self._text("home.learn_about")), start, tag("p.aside", self._text(aside))]
 
     def _class(self) -> Iterator[Html]:
         text, programs = self._text, self._home.programs
@@ -105,15 +117,15 @@ class Front:
             here = self._door("button.small", "class-here", "home.class_here")
             yield tag("div.row", self._door("button.main", "class", "home.class_start"), here)
         else:
-            yield tag(
-                "p.running", text("home.class_runs_here" if is_loopback(school_class.host) else "home.class_runs")
-            )
+            is_only_here = is_loopback(school_class.host)
+            yield tag("p.running", text("home.class_runs_here" if is_only_here else "home.class_runs"))
             if school_class.setting != self._home.setting:
                 yield tag("p.aside", text("home.class_as_started"))
             end = button("button", "end-class", text("home.class_end"))
             yield tag("div.row", self._door("button", "class", "home.class_page"), end)
-            elsewhere = self._door("button.small", "class-elsewhere", "home.class_elsewhere")
-            yield fold("no-tablets", text("home.no_tablets"), tag("p", text("home.no_tablets_about")), elsewhere)
+            if not is_only_here:
+                elsewhere = self._door("button.small", "class-elsewhere", "home.class_elsewhere")
+                yield fold("no-tablets", text("home.no_tablets"), tag("p", text("home.no_tablets_about")), elsewhere)
         yield unsaved.html()
 
     def _afterwards(self) -> Iterator[Html]:

@@ -1,5 +1,6 @@
 """One home page for a data folder. A second double click leads to the first."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -38,6 +39,19 @@ def note_link(data_dir: Path, link: str) -> None:
     """The line's end shows a reader that it is whole."""
     with suppress(OSError):
         (data_dir / _FOLDER / "link").write_text(link and f"{link}\n", encoding="ascii")
+
+
+def ask_for_spec(data_dir: Path, spec: Path | None) -> None:
+    """What the workshop is to begin with. It is a file, because the home page that runs may be another process."""
+    with suppress(OSError):
+        (data_dir / _FOLDER / "spec").write_bytes(os.fsencode(spec.absolute()) if spec else b"")
+
+
+def spec_asked_for(data_dir: Path) -> Path | None:
+    with suppress(OSError):
+        if name := (data_dir / _FOLDER / "spec").read_bytes():
+            return Path(os.fsdecode(name))
+    return None
 
 
 def _read_link(data_dir: Path) -> str:

@@ -15,18 +15,22 @@ from ..files import STATIC
 from .front import Front
 from .household import Household
 from .on_the_way import GOALS, OnTheWay
+from .one_home import ask_for_spec, spec_asked_for
 from .records import Records
 
 
-def rooms(home: Household, workshop_spec: Path | None) -> dict[str, Room]:
+def rooms(home: Household) -> dict[str, Room]:
     own = style_sheet("home", folder=Path(__file__).with_name("static"))
     front = style_sheet("front", folder=STATIC) + print_panel_style() + own
 
+    def choose(file: Path) -> None:
+        ask_for_spec(home.data_dir, None)
+        home.editions.choose(file.name)
+
     def workshop(desk: Desk) -> DeskScreen:
         """It begins with the chosen edition, and what it saves becomes the chosen one."""
-        editions = home.editions
-        spec = workshop_spec or editions.first_file
-        screen = WorkshopScreen(desk, editions.folder, home.printer, lambda file: editions.choose(file.name), spec)
+        spec = spec_asked_for(home.data_dir) or home.editions.first_file
+        screen = WorkshopScreen(desk, home.editions.folder, home.printer, choose, spec)
         return _WithWayHome(desk, home, screen)
 
     return {

@@ -14,7 +14,7 @@ from ...tutor.launch import open_in_browser
 from ...tutor.lifetime import TICK, stop_signals
 from ...tutor.progress.error_log import log_error
 from .household import Household
-from .one_home import claimed, note_link
+from .one_home import ask_for_spec, claimed, note_link
 from .records import report_document
 from .rooms import rooms
 
@@ -34,13 +34,14 @@ def serve(
     """Until its button, Ctrl-C or the closing of its window. `room` is the page to show first."""
     home = Household(data_dir, lang)
     with claimed(home.data_dir) as running:
+        ask_for_spec(home.data_dir, workshop_spec)
         if running:
             link = urlsplit(running)._replace(path=f"/{room}").geturl()
             _announce(home.messages, "home.cli.running_already", link, opens_browser)
             return
         server = DeskServer(
             open_port(host, port or HOME_PORT),
-            rooms(home, workshop_spec),
+            rooms(home),
             lambda: home.messages,
             partial(log_error, home.data_dir),
             documents={"report": partial(report_document, home)},

@@ -20,11 +20,20 @@ from ....templates.files.writing import remove_abandoned, write_all
 FORMAT = 2
 _READ_FORMATS = (1, 2)  # the first has no sources
 _LONGEST_STEM = 60
+_WORK = "work.json"
 _PERMIT = ".permit-"
 
 
 def unreadable_work() -> InputError:
     return InputError([Fault("workshop.unreadable")])
+
+
+def has_unsaved_changes(beside: Path) -> bool:
+    """A look from outside, which opens no picture."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        work = json.loads((beside / UNSAVED_FOLDER / _WORK).read_bytes())
+        return bool(work["games"] != work["saved"])
+    return False
 
 
 @cache
@@ -44,7 +53,7 @@ class UnsavedWork:
         except OSError:  # one can still make PDFs
             self.folder = Path(_stand_in_for(beside).name)
         self.lock = FileLock(self.folder / LOCK)
-        self._work = self.folder / "work.json"
+        self._work = self.folder / _WORK
         self._seen = b""
         remove_abandoned(self.folder)
 

@@ -20,13 +20,14 @@ class Laptop:
 
     def open(self, room=""):
         self.home.catch_up()
-        return Page(self.home.messages, rooms(self.home, None)[room].make_screen)
+        return Page(self.home.messages, rooms(self.home)[room].make_screen)
 
     def save_edition(self, *foxes):
         """As the workshop would, with a game for each name of the fox."""
         (folder := self.home.editions.folder).mkdir(parents=True, exist_ok=True)
+        cast = ["fox", "owl", "hare", "badger", "boar", "hedgehog"]
         for number, name in enumerate(foxes, 1):
-            spec = f'format = 1\n[game]\nnumber = {number}\n[robbers.fox]\nname = "{name}"\n'
+            spec = f'format = 1\n[game]\nnumber = {number}\ncast = {cast}\n[robbers.fox]\nname = "{name}"\n'
             (folder / f"2b-{number}.toml").write_text(spec, encoding="utf-8")
 
 

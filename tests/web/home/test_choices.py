@@ -69,3 +69,12 @@ def test_damaged_settings_only_bring_the_questions_back(laptop, content):
     assert front.chosen("print-paper") == "a4"
     front.choose(print_paper="letter")
     assert laptop.start().open().chosen("print-paper") == "letter"
+
+
+def test_it_tells_of_changes_that_the_workshop_has_not_saved(laptop):
+    front, workshop = laptop.open(), laptop.open("workshop")
+    assert "not saved yet" not in front.words
+    workshop.choose(title="Pirates")
+    assert "not saved yet" in front.words
+    workshop.click("save")
+    assert "not saved yet" not in front.words

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from robin_hound.web.home.cli import main
-from support.home import running_home
+from support.home import GrownUp, running_home
 from support.tutor_browser import running_tutor
 
 
@@ -27,6 +27,20 @@ def test_it_listens_on_loopback_and_a_second_start_leads_to_the_first(tmp_path):
                 assert urlsplit(second.url) == urlsplit(first.url)._replace(path=path)
         assert first.interrupt() == 0
     assert not (tmp_path / "errors.txt").read_text()
+
+
+def test_a_spec_reaches_the_workshop_of_a_running_home_page_until_another_is_saved(tmp_path, browser):
+    (spec := tmp_path / "pirates.toml").write_text("format = 1\n", encoding="utf-8")
+    with running_home(tmp_path, "--lang", "en"), running_tutor(tmp_path, "--workshop", "--spec", str(spec)) as second:
+        teacher = GrownUp.at(browser, second.url)
+        name = teacher.page.locator('[data-field="file-name"]')
+        assert name.input_value() == "pirates"
+        name.fill("knights")
+        name.blur()
+        teacher.settle().page.locator('[data-act="save"]').click()
+        teacher.page.locator('[data-act="open:knights.toml"]').wait_for()
+        teacher.page.reload()
+        assert name.input_value() == "knights"
 
 
 def test_after_a_kill_it_starts_afresh(tmp_path):

@@ -49,7 +49,7 @@ def test_ending_asks_first_while_a_class_runs_and_waits_for_its_stars(laptop):
         front.click("end", "end-surely")
         until(lambda: "give-up" in front.values("data-act"))
         assert "another program" in front.html and not laptop.home.has_ended
-    until(lambda: "Everything is saved" in front.html)
+    until(lambda: "Nothing is lost" in front.html)
     assert Progress(laptop.folder).stars(MAX) == {"first-card": 3}
 
 
