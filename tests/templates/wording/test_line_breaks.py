@@ -8,7 +8,7 @@ from uniseg.linebreak import LineBreak, line_break, line_break_boundaries
 
 from robin_hound.templates.graphics.font_cutting import typeface
 from robin_hound.templates.graphics.fonts import FAMILIES
-from robin_hound.templates.terminal.command_line import CommandLine
+from robin_hound.templates.terminal.command_line import QUESTIONS, CommandLine
 from robin_hound.templates.wording import break_rules
 from robin_hound.templates.wording.letters import letters_of, tidied, visible
 from robin_hound.templates.wording.line_breaks import Paragraph, wrapped
@@ -93,10 +93,11 @@ def test_joiners_stay_only_where_a_browser_needs_them():
     assert tidied("\u200eශ්\u200dරී") == "ශ්\u200dරී"
 
 
-def test_chinese_help_fits_the_terminal(monkeypatch):
+def test_chinese_help_fits_the_terminal(monkeypatch, capsys):
     monkeypatch.setenv("COLUMNS", "48")
-    text = CommandLine({"--sides": "SIDES", "--format": "FORMAT"}, []).help(built_in_messages("zh"), "cli", "help")
-    lines = text.splitlines()[1:]
+    command = CommandLine({"--sides": "SIDES", "--format": "FORMAT", **QUESTIONS}, ["--help"])
+    command.answer(command.parse(), built_in_messages("zh"), "cli", "help")
+    lines = capsys.readouterr().out.splitlines()[1:]
     assert 40 < max(sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line) for line in lines) <= 48
 
 
