@@ -1,11 +1,13 @@
 """Every Python of the tests under Wine runs this first, as its `usercustomize`."""
 
 import _winapi
+import socket
 import time
 
 import psutil
 
 del _winapi.CopyFile2  # Wine 8 aborts in it, and shutil can do without
+del socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL, socket.TCP_KEEPCNT  # it refuses these, which the tests' client sets
 
 # Asked for any process's time on the processor, Wine 8 gives the asker's. So a test run that had worked for 15 seconds
 # took every new painter for one that had run over. A process's age stands in for it.

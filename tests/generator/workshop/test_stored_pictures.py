@@ -167,7 +167,8 @@ def test_all_that_it_stored_can_be_deleted_and_an_open_window_does_not_bring_it_
     delete_stored_by_workshop(earlier)
     assert sorted(path.name for path in earlier.iterdir()) == ["my-pictures", "own.toml"]
     teacher.press("Save")
-    assert contents(earlier) == {**theirs, ".workshop/.lock": b""} and not teacher.children
+    (earlier / ".workshop" / ".lock").unlink(missing_ok=True)  # which only Windows has deleted already
+    assert contents(earlier) == theirs and not teacher.children
     teacher.upload({"Tim.png": picture()})
     assert Teacher(earlier).children == ["Tim"]
 

@@ -283,4 +283,4 @@ def test_the_link_lasts_for_the_day_and_yesterdays_places_are_cleared_away(tmp_p
         with running_classroom(tmp_path, "--port", port) as server:
             links.append(server.url)
     assert links[0] == links[1] != links[2] and list(file.parent.iterdir()) == [file]
-    assert file.parent.stat().st_mode & 0o077 == 0
+    assert sys.platform == "win32" or file.parent.stat().st_mode & 0o077 == 0  # Windows has no such bits

@@ -189,7 +189,7 @@ def test_the_committed_notebooks_execute(file):
     client.execute(cleanup_kc=True)
     shown = [output.data for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output]
     assert ["application/vnd.jupyter.widget-view+json" in data for data in shown] == [True, False] * len(TOPICS)
-    assert all("rh-tutor --app" in advice["text/html"] for advice in shown[1::2])
+    assert all("ipywidgets" in advice["text/html"] for advice in shown[1::2])
 
 
 def test_the_notebook_follows_another_edition(tmp_path):

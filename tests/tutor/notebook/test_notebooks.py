@@ -29,7 +29,7 @@ def test_the_notebook_executes_and_a_game_draws_itself(lang, tmp_path, monkeypat
     start, *widgets, drawn = (cell.outputs for cell in notebook.cells if cell.cell_type == "code")
     assert not start and len(widgets) >= 22
     for widget, advice in widgets:
-        assert WIDGET in widget.data and "rh-tutor --app" in widget.data["text/plain"] in advice.data["text/html"]
+        assert WIDGET in widget.data and "ipywidgets" in widget.data["text/plain"] in advice.data["text/html"]
     assert f'lang="{lang}"' in drawn[0].data["text/html"]
 
 
