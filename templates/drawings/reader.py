@@ -22,7 +22,6 @@ _SHARP, _BLURRY = window_pixels(300), window_pixels(150)
 _FIRST_LOOK, CLOSER_LOOK = 1500, 3000
 GLANCE = 100
 _TOO_SMALL_TO_JUDGE = 100
-_DARK, _WHITISH = 0.25, 0.8
 _EMPTY_CROP = "picture.empty_crop"
 _SCANS = ("PDF", "TIFF")
 _PAGES_TRIED = 3
@@ -103,28 +102,13 @@ def _cropped(data: bytes, bitmap: Bitmap, treatment: Treatment, crop: Crop) -> I
 
 def _figure(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Notice]) -> Image.Image | None:
     """None for a photo that is left as it is."""
-    import numpy as np  # these take long to import, and a picture that is refused has no use for them
+    from .cleaning.choice import treat  # it takes long to import, and a picture that is refused has no use for it
 
-    from .cleaning.cutout import cut_out, figure_side
-    from .cleaning.study import Study
+    def closer_look() -> Image.Image:
+        return bitmap_of(data, treatment, CLOSER_LOOK).image if bitmap.shrinking > 1 else bitmap.image
 
-    study = Study.of(np.asarray(bitmap.image))
-    if not (study.is_a_drawing or (treatment.clean and study.figure.ink.any())):
-        is_doubtful = study.sheet.is_whole or study.figure.ink.any() or study.paper_color.min() > _WHITISH
-        if treatment.clean or (study.shows_paper and is_doubtful):
-            remarks.append(Notice("picture.left" if study.figure.ink.any() else "picture.no_figure"))
-        return None
-    if treatment.crop:
-        study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
-        if not study.figure.ink.any():
-            raise DrawingError(_EMPTY_CROP)
-    if bitmap.shrinking > 1 and figure_side(study) * max(bitmap.image.size) < min(_SHARP):
-        bitmap = bitmap_of(data, treatment, CLOSER_LOOK)
-    figure = cut_out(bitmap.image, study, PRINT_PIXELS)
-    if study.paper_color.max() < _DARK:
-        remarks.append(Notice("picture.dark"))
-    elif figure.is_blurred and max(figure.pixels.shape) >= min(_BLURRY):
-        remarks.append(Notice("picture.blurred"))
-    if study.figure.is_ruled:
-        remarks.append(Notice("picture.ruled"))
-    return Image.fromarray(figure.pixels)
+    outcome = treat(bitmap.image, treatment, closer_look)
+    if treatment.crop and "picture.no_figure" in outcome.remarks:
+        raise DrawingError(_EMPTY_CROP)
+    remarks += map(Notice, outcome.remarks)
+    return outcome.cutout.image if outcome.cutout else None

@@ -28,6 +28,11 @@ def distance_to(mask: Mask) -> Pixels:
     return cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 5)
 
 
+def depth_in(mask: Mask) -> Pixels:
+    """How far it is to the mask's edge, or to the picture's."""
+    return distance_to(~np.pad(mask, 1))[1:-1, 1:-1]
+
+
 def grown(mask: Mask, by: int) -> Mask:
     return distance_to(mask) <= by + 0.45 if by > 4 else cv2.dilate(mask.astype(np.uint8), disc(2 * by)) > 0
 
@@ -67,6 +72,11 @@ def rim(shape: tuple[int, ...], width: int) -> Mask:
     return mask
 
 
+def outline_of(mask: Mask) -> Mask:
+    """Its outermost pixels, those along the picture's own edge too."""
+    return mask & (~shrunk(mask, 1) | rim(mask.shape, 1))
+
+
 def hull_of(mask: Mask) -> Pixels:
     return cv2.convexHull(cv2.findNonZero(mask.astype(np.uint8))).reshape(-1, 2)
 
@@ -88,7 +98,13 @@ def most(pixels: Pixels) -> Pixels:
 
 
 def least(pixels: Pixels) -> Pixels:
-    return -most(-pixels)
+    result: Pixels = np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    return result
+
+
+def darkness(whitened: Pixels) -> Pixels:
+    """By the darkest channel, so that yellow counts as much as black."""
+    return 1 - least(whitened)
 
 
 def blurred(pixels: Pixels, radius: float) -> Pixels:

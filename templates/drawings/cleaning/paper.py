@@ -1,91 +1,99 @@
-"""Where a photo shows bare paper, and the colour that its light gives the paper everywhere."""
+"""Step 3: where the sheet shows bare paper, and the colour that the light gives its paper everywhere.
+
+Light changes softly and stays nearly grey. Paint has a colour of its own, or meets the paper at a crisp edge.
+"""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, continued, grown, joined_to, least, most, patches, rim, shrunk, thick_parts
+from .masks import Mask, Pixels, continued, depth_in, grown, least, most, outline_of, patches, thick_parts
+from .surface import FAINT, Surface, levels
 
-_WIDEST_STROKE = 13
-# Changes of colour are logarithms, so that they are the same in any light. These two are for one pixel's way.
-_STEEPEST_LIGHT, _STEEPEST_TINT = 0.014, 0.008
-_FAINT_STROKE = 0.07
-_UNSEEN = 0.045
+_UNSEEN_TINT = 0.07
+_SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
+_STRONGEST_TINT = 0.34  # which is that of skin
 _DEEPEST_SHADOW = 1.3
-_SHADOWS_TINT = 0.4  # how far a shadow's colour may stray, for its depth
-_SKINS_TINT = 0.34
-_SMALLEST_PART = 0.004  # of the photo
+_UNEVEN = 0.1  # a crease or a mottle
+_PAINTED_OUTLINE = 0.3  # of a patch's outline is crisp
+_SMALLEST_PATCH = 40
+_REACH = 7  # from a plain patch, across its edge
+_SAMPLE = 6  # every so many pixels
 
 
 @dataclass(frozen=True)
-class Surface:
-    """A photo's study copy, taken apart into thin strokes and what lies under them."""
+class Paper:
+    bare: Mask
+    light: Pixels  # what the photo would show if it were all bare paper
+    even_light: Pixels  # the same without any detail, which therefore cannot take any away
 
-    photo: Pixels
-    ground: Pixels
-    strokes: Pixels  # how much darker than the ground
-    smooth: Mask
-
-    @classmethod
-    def of(cls, photo: Pixels) -> "Surface":
-        calm = blurred(photo, 0.6)
-        ground = cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((_WIDEST_STROKE,) * 2, np.uint8))
-        strokes = most(np.log(ground / calm))
-        levels = np.log(blurred(ground, 1) + 0.05)
-        light = _steepness(levels[..., 1])
-        tint = np.maximum(_steepness(levels[..., 0] - levels[..., 1]), _steepness(levels[..., 2] - levels[..., 1]))
-        is_scribbled = blurred(strokes > _FAINT_STROKE, 5) > 0.55
-        smooth = (light < _STEEPEST_LIGHT) & (tint < _STEEPEST_TINT) & ~is_scribbled
-        return cls(photo, ground, strokes, thick_parts(smooth, 5))
-
-    @cached_property
-    def plain_parts(self) -> list[Mask]:
-        """The smooth parts that have strokes at most, and no grain all over."""
-        parts = patches(self.smooth, _SMALLEST_PART * self.smooth.size)
-        return [part for part in parts if np.median(self.strokes[part]) < _FAINT_STROKE]
-
-    def likeliest_paper(self) -> Mask:
-        """The part that is largest, whitest and nearest the middle. If none is plain, the whitest fifth."""
-        down, across = np.indices(self.smooth.shape) / np.reshape(self.smooth.shape, (2, 1, 1)) - 0.5
-        merit = least(self.ground) ** 2 * np.exp(-(down**2 + across**2) / 0.06)
-        whitest = merit >= np.percentile(merit, 80)
-        return max(self.plain_parts, key=lambda part: merit[part].sum(), default=whitest)
-
-    def paper_round(self, part: Mask, sheet: Mask) -> Mask:
-        """A large and evenly grey figure passes for paper, until it turns out to lie within something lighter."""
-        inner = shrunk(sheet, 20) & ~rim(sheet.shape, 20)
-        if (part & ~inner).any():
-            return part
-        level = least(self.ground)
-        outer = (other & sheet for other in self.plain_parts if (other & sheet & ~inner).any())
-        large = (other for other in outer if other.sum() > part.sum() / 4)
-        lighter = [other for other in large if level[other].mean() > level[part].mean()]
-        return lighter[0] if lighter else part
-
-    def against(self, paper: Mask) -> tuple[Mask, Mask]:
-        """Where the ground looks like this paper, and where like this paper in another light."""
-        change = np.log(continued(self.ground, paper) / self.ground)
-        deepest, palest = most(change), least(change)
-        depth = np.abs(deepest + palest) / 2
-        tint = np.minimum(_UNSEEN + _SHADOWS_TINT * depth, _SKINS_TINT)
-        is_relit = (deepest - palest < tint) & (depth < _DEEPEST_SHADOW)
-        return (deepest < _UNSEEN) & (palest > -_UNSEEN), is_relit
-
-    def bare_paper(self, paper: Mask, sheet: Mask) -> Mask:
-        """All of the sheet's paper. A shadow comes in from the sheet's edge, which a grey crayon's patch does not."""
-        is_alike, is_relit = self.against(paper)
-        edge = sheet & (~shrunk(sheet, 6) | rim(sheet.shape, 3))
-        shadows = joined_to(thick_parts(is_relit & ~is_alike & sheet, 7), edge)
-        bare = sheet & (paper | is_alike | (grown(shadows, 4) & is_relit))
-        return bare if bare.any() else paper
-
-    def light(self, bare: Mask) -> Pixels:
-        """What the whole photo would show if it were all bare paper."""
-        clear = shrunk(bare, 2)
-        return continued(self.ground, clear if clear.any() else bare)
+    @property
+    def color(self) -> Pixels:
+        color: Pixels = np.median(self.light[self.bare][::_SAMPLE], 0)
+        return color
 
 
-def _steepness(levels: Pixels) -> Pixels:
-    return cv2.magnitude(cv2.Sobel(levels, -1, 1, 0, scale=1 / 8), cv2.Sobel(levels, -1, 0, 1, scale=1 / 8))
+def find_paper(surface: Surface, sheet: Mask) -> Paper:
+    seed = surface.lightest_part(sheet)
+    even_light = _even_light(surface.ground, seed)
+    depth, is_tinted = _against(surface, even_light)
+    plain = surface.plain & sheet & ~is_tinted
+    bare = seed & plain & (depth < _UNEVEN)
+    if not bare.any():
+        return Paper(seed, even_light, even_light)
+    for patch in patches(seed & plain & ~bare):
+        if not _meets_paper_crisply(surface, patch):
+            bare |= patch
+    bare |= _shadows(surface, sheet, bare)
+    depth, is_tinted = _against(surface, continued(surface.ground, bare))
+    bare |= surface.plain & sheet & ~is_tinted & (np.abs(depth) < FAINT)
+    return Paper(bare, cv2.erode(continued(surface.ground, bare), np.ones((3, 3), np.uint8)), even_light)
+
+
+def _even_light(ground: Pixels, paper: Mask) -> Pixels:
+    """A gently curved surface through the paper's colour. What lies far off it counts less each time."""
+    down, across = np.indices(paper.shape, np.float32) / max(paper.shape) - 0.5
+    terms = np.stack([np.ones_like(down), down, across, down * down, down * across, across * across], -1)
+    known, colors = terms[paper][::_SAMPLE], np.log(ground[paper][::_SAMPLE])
+    stiffness = np.diag([0, 1, 1, 3, 3, 3]) * 1e-4 * len(known)  # where little paper shows, it stays level
+    weights = np.ones((len(known), 1))
+    for _ in range(5):
+        shape = np.linalg.solve(known.T @ (known * weights) + stiffness, known.T @ (colors * weights))
+        weights = 1 / (1 + (most(known @ shape - colors).clip(0)[:, None] / FAINT) ** 2)
+    return cv2.exp(terms @ shape.astype(np.float32))
+
+
+def _against(surface: Surface, light: Pixels) -> tuple[Pixels, Mask]:
+    """How much darker the ground is than this light, and where no shadow could give it its colour."""
+    change = levels(light) - levels(surface.ground)
+    deepest, palest = most(change), least(change)
+    depth = (deepest + palest) / 2
+    allowed = np.minimum(_UNSEEN_TINT + surface.noise + _SHADOWS_TINT * np.abs(depth), _STRONGEST_TINT)
+    return depth, (deepest - palest > allowed) | (depth > _DEEPEST_SHADOW)
+
+
+def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
+    around = outline_of(patch) & grown(surface.edges, 2)
+    grey = levels(surface.ground)[..., 1]
+    has_lighter = cv2.dilate(grey, np.ones((2 * _REACH + 1,) * 2, np.uint8)) - grey > _UNEVEN
+    return bool((around & has_lighter & grown(surface.crisp, 3)).sum() > _PAINTED_OUTLINE * outline_of(patch).sum())
+
+
+def _shadows(surface: Surface, sheet: Mask, bare: Mask) -> Mask:
+    """A hard shadow comes in from the sheet's edge, and with it comes the soft rim that parts it from the light."""
+    depth, is_tinted = _against(surface, continued(surface.ground, bare))
+    edge = sheet & (depth_in(sheet) <= _REACH)
+    shadows = np.zeros_like(bare)
+    for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
+        if (patch & edge).any() and is_tinted[patch].mean() < 0.5:
+            inner = outline_of(patch) & ~edge
+            is_wide = (outline_of(patch) & edge).sum() > inner.sum() / 8
+            if abs(np.median(depth[patch])) < _UNEVEN or (is_wide and not _is_painted(surface, inner, bare)):
+                shadows |= patch & ~is_tinted
+    return shadows | (thick_parts(grown(shadows, _REACH + 2) & grown(bare, _REACH + 2), 3) & ~is_tinted & sheet)
+
+
+def _is_painted(surface: Surface, outline: Mask, bare: Mask) -> bool:
+    beside_paper = outline & grown(bare, 2 * _REACH)
+    return not beside_paper.any() or bool(grown(surface.crisp & surface.edges, 3)[beside_paper].mean() > 0.6)

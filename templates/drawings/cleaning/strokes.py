@@ -1,0 +1,46 @@
+"""Making strokes hold on a small card."""
+
+import cv2
+import numpy as np
+
+from .figure import FAINTEST
+from .masks import Pixels, blurred, darkness, disc
+
+_FULL_STROKE = 0.8
+_MOST_GAIN = 6.0
+# As shares of the figure's long side.
+_WIDEST = 0.03
+_THINNEST = 0.3 / 55  # 0.3 mm on the card
+_BLUR = 0.25 / 55
+
+
+def strengthened(whitened: Pixels) -> Pixels:
+    """All strokes as if drawn over equally often, so that a pale one stays pale beside a dark one."""
+    side = max(whitened.shape[:2])
+    width = max(3, round(side * _WIDEST))
+    areas = cv2.morphologyEx(blurred(whitened, 1 + side / 600), cv2.MORPH_CLOSE, np.ones((width, width), np.uint8))
+    strokes = (whitened / np.maximum(areas, 0.01)).clip(0.004, 1)
+    dark = darkness(strokes) * (darkness(areas) < 0.5)
+    if not (dark > FAINTEST).any():
+        return whitened
+    darkest = float(np.percentile(dark[dark > FAINTEST], 95))
+    gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
+    on_paper = (1 - 2 * darkness(areas)).clip(0, 1)  # the grain of a coloured area is no stroke
+    stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
+    missing = _THINNEST * side - _line_width(dark > darkest / 2)
+    return cv2.erode(stronger, disc(round(missing) + 1)) if missing >= 1 else stronger
+
+
+def _line_width(ink: Pixels) -> float:
+    depth = cv2.distanceTransform(ink.astype(np.uint8), cv2.DIST_L2, 3)
+    ridges = depth[ink & (depth >= cv2.dilate(depth, disc(3)))]
+    return 2 * float(np.median(ridges)) - 1 if ridges.size else np.inf
+
+
+def is_blurred(colors: Pixels) -> bool:
+    """More blur takes little from edges that are blurred already."""
+    dark = darkness(colors)
+    radius = _BLUR * max(dark.shape)
+    edges = [cv2.morphologyEx(blurred(dark, each), cv2.MORPH_GRADIENT, disc(3)) for each in (radius / 4, radius)]
+    before, after = (np.percentile(each[::2, ::2], 99.5) for each in edges)
+    return bool(after > 0.75 * before)

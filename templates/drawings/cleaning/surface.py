@@ -1,0 +1,78 @@
+"""Step 1: a photo taken apart into thin strokes and the ground that lies under them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from .masks import Mask, Pixels, blurred, least, most, patches, shrunk, thick_parts
+
+WIDEST_STROKE = 11
+# Differences are logarithms, so that they are the same in any light: 0.1 is about a tenth darker.
+FAINT = 0.05
+_EDGE = 0.016  # what is left of a step of 0.08 once all that is soft has been taken out
+_SCRIBBLED = 0.55  # of a spot is strokes
+_SMALLEST_PART = 0.003  # of the photo
+_CRISP = 2.5  # a painted edge has about 3, and the hardest shadow 2
+_BLACK = 0.03  # below it, a camera sees mostly its own noise
+
+
+@dataclass(frozen=True)
+class Surface:
+    photo: Pixels
+    ground: Pixels
+    strokes: Pixels  # how much darker than the ground, beyond the noise
+    edges: Mask  # where the ground changes suddenly
+    noise: float
+
+    @classmethod
+    def of(cls, photo: Pixels) -> "Surface":
+        calm = blurred(photo, 0.6)
+        ground = cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((WIDEST_STROKE,) * 2, np.uint8))
+        darker = most(levels(ground) - levels(calm))
+        noise = float(np.percentile(darker, 35))
+        sudden = most(np.abs(blurred(levels(ground), 0.8) - blurred(levels(ground), 2.4)))
+        return cls(photo, ground, darker - noise, sudden > _EDGE + noise / 5, noise)
+
+    @cached_property
+    def drawn(self) -> Mask:
+        return np.asarray(self.strokes > FAINT + 2 * self.noise)
+
+    @cached_property
+    def plain(self) -> Mask:
+        """Without an edge or a scribble. Paper is plain, but so are even paint and many tables."""
+        return thick_parts(~self.edges & (blurred(self.drawn, 5) < _SCRIBBLED), 5)
+
+    @cached_property
+    def plain_parts(self) -> list[Mask]:
+        return list(patches(self.plain, _SMALLEST_PART * self.plain.size))
+
+    @cached_property
+    def crisp(self) -> Mask:
+        """Near an edge that paint or a sheet has made, since light makes only soft ones."""
+        grey = levels(self.photo).mean(2)
+        fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), np.ones((7, 7), np.uint8)) for radius in (0.4, 2.5))
+        return np.asarray(fine > _CRISP * coarse)
+
+    def lightest_part(self, within: Mask) -> Mask:
+        """Paint only darkens, so this is paper. A large part outweighs a slightly lighter small one."""
+        whiteness = least(self.ground)
+        merit = (whiteness / whiteness.max()) ** 6 * within
+        whitest = within & (merit >= np.percentile(merit[within], 95))
+        parts = [part & within for part in self.plain_parts if (part & shrunk(within, 4)).any()]
+        return max(parts, key=lambda part: merit[part].sum(), default=whitest)
+
+    def middle_part(self) -> Mask:
+        """Large, light and near the middle, and so most likely on the sheet."""
+        down, across = np.indices(self.plain.shape) / np.reshape(self.plain.shape, (2, 1, 1)) - 0.5
+        merit = least(self.ground) ** 2 * np.exp(-(down**2 + across**2) / 0.06)
+        return max(self.plain_parts, key=lambda part: merit[part].sum(), default=merit >= np.percentile(merit, 95))
+
+
+def levels(colors: Pixels) -> Pixels:
+    return cv2.log(colors + _BLACK)
+
+
+def _steepness(grey: Pixels) -> Pixels:
+    return cv2.magnitude(cv2.Sobel(grey, -1, 1, 0, ksize=1), cv2.Sobel(grey, -1, 0, 1, ksize=1))
