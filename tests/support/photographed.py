@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-SHEET = (840, 1188)
+from .drawn import SHEET, clouds
+
 PAPERS = {"white": (245, 245, 243), "grey": (205, 203, 196), "cream": (245, 232, 200), "blue": (205, 222, 240)}
 PENS = {"felt pen": ((35, 30, 45), 9), "pencil": ((205, 205, 208), 3), "pink crayon": ((245, 160, 190), 5)}
 TABLES = ("none", "dark wood", "light wood", "grey", "white", "checked", "green")
@@ -32,6 +33,7 @@ class Scene:
     slant: float = 0.05
     figure: float = 0.6  # of the sheet's width
     seed: int = 0
+    nearness: float = 0.45  # above 0.5, the sheet runs out of the photo
 
     @classmethod
     def random(cls, seed, **fixed):
@@ -43,10 +45,17 @@ class Scene:
 
 def photograph(scene, size=(900, 1200)):
     dice = np.random.default_rng(scene.seed)
-    corners = _corners(scene, size)
-    flat = np.float32([(0, 0), (SHEET[0], 0), SHEET, (0, SHEET[1])])
-    view = cv2.getPerspectiveTransform(flat, corners)
-    sheet = cv2.warpPerspective(_sheet(scene, dice), view, size, borderMode=cv2.BORDER_REPLICATE)
+    return photograph_of(_sheet(scene, dice), scene, size, dice)
+
+
+def view_of(scene, size):
+    """The matrix from the sheet to the photo."""
+    return cv2.getPerspectiveTransform(np.float32([(0, 0), (SHEET[0], 0), SHEET, (0, SHEET[1])]), _corners(scene, size))
+
+
+def photograph_of(sheet, scene, size, dice):
+    corners, view = _corners(scene, size), view_of(scene, size)
+    sheet = cv2.warpPerspective(sheet, view, size, borderMode=cv2.BORDER_REPLICATE)
     cover = cv2.warpPerspective(np.ones(SHEET[::-1], np.float32), view, size)[..., None]
     under = 1 - 0.25 * cv2.GaussianBlur(np.roll(cover, (2, 2), (0, 1)), None, 2)[..., None]
     image = sheet * cover + _table(scene.table, size, dice) * under * (1 - cover)
@@ -89,19 +98,15 @@ def _corners(scene, size):
     top, bottom = 1 - scene.slant, 1 + scene.slant
     corners = np.float32([(-top, -1), (top, -1), (bottom, 1), (-bottom, 1)]) * SHEET
     corners = corners @ cv2.getRotationMatrix2D((0, 0), scene.angle, 1)[:, :2]
-    corners *= 0.45 * min(size / np.abs(corners).max(0))
+    corners *= scene.nearness * min(size / np.abs(corners).max(0))
     return np.float32(corners + np.float32(size) / 2)
-
-
-def _clouds(size, cells, dice):
-    return cv2.resize(dice.standard_normal(cells[::-1], np.float32), size, interpolation=cv2.INTER_CUBIC)
 
 
 def _sheet(scene, dice):
     sheet = np.ones((*SHEET[::-1], 3), np.float32)
     side = scene.figure * SHEET[0]
     origin = (np.float32(SHEET) - side) * dice.uniform(0.35, 0.65, 2)
-    grain = (0.9 + 0.12 * _clouds(SHEET, (280, 396), dice)).clip(0, 1)
+    grain = (0.9 + 0.12 * clouds(SHEET, (280, 396), dice)).clip(0, 1)
 
     def paint(color, draw):
         cover = np.zeros(SHEET[::-1], np.uint8)
@@ -135,7 +140,7 @@ def _sheet(scene, dice):
     if scene.extra == "ruled":
         for top in range(60, SHEET[1] - 30, 40):
             sheet[top : top + 2] *= (0.8, 0.85, 0.93)
-    return sheet * np.float32(PAPERS[scene.paper]) * (1 + 0.008 * _clouds(SHEET, (210, 297), dice))[..., None]
+    return sheet * np.float32(PAPERS[scene.paper]) * (1 + 0.008 * clouds(SHEET, (210, 297), dice))[..., None]
 
 
 def _table(kind, size, dice):
@@ -148,7 +153,7 @@ def _table(kind, size, dice):
         "grey": ((140, 140, 143), 0.01),
         "green": ((50, 115, 85), 0.02),
     }.get(kind, ((238, 238, 236), 0.003))
-    return np.float32(color) * (1 + grain * _clouds(size, (5, 170), dice))[..., None]
+    return np.float32(color) * (1 + grain * clouds(size, (5, 170), dice))[..., None]
 
 
 def _with_thumb(image, corners, is_close):
@@ -168,10 +173,14 @@ def _light(kind, size, dice):
     light = (0.9 - 0.12 * away)[..., None] * np.ones(3, np.float32)
     if kind == "lamp":
         return (0.78 - 0.4 * away)[..., None] * np.float32((1.05, 0.93, 0.74))
+    if kind == "scanner":
+        return np.float32(1.02)
+    if kind == "dark":
+        return light * np.float32((0.27, 0.23, 0.18))
     if kind == "dim":
         return light * 0.48
     if kind == "even":
         return light
-    away += 0.02 * _clouds(size, (4, 5), dice) - dice.uniform(0, 0.15)
+    away += 0.02 * clouds(size, (4, 5), dice) - dice.uniform(0, 0.15)
     shade = (0.5 + away / (0.008 if kind == "hard shadow" else 0.12)).clip(0, 1)[..., None]
     return light * (1 - shade * np.float32((0.45, 0.43, 0.37)))
