@@ -29,7 +29,7 @@ class Outcome:
 def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Image.Image]) -> Outcome:
     """`closer_look` gives the same photo with more pixels."""
     study = Study.of(np.asarray(photo))
-    is_dark = np.percentile(most(study.surface.ground), 95) < _DARK
+    is_dark = np.percentile(most(study.surface.photo), 95) < _DARK or study.paper.color.max() < _DARK and study.has_white_paper
     remarks = ["picture.dark"] if is_dark else []
     is_on_paper = study.has_white_paper and not study.may_be_a_photo
     if not (is_on_paper or study.sheet.is_whole or treatment.clean):

@@ -79,7 +79,7 @@ def cleaned(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout
     level, grain = grain_of(darkness(whitened[::3, ::3]), blank) if blank.any() else _USUAL_GRAIN
     whitened = (whitened / (1 - level)).clip(0, 1)
     dark, is_figure = darkness(whitened), view.of_mask(near)
-    is_sheet = view.of_mask(study.area & ~figure.clutter & (near | ~figure.lines.where))
+    is_sheet = view.of_mask(study.area & ~figure.clutter)
     drawn = (dark / grain - 0.6).clip(0, 1) * is_figure * is_sheet
     # Away from the figure, what is darker than a crease stays as it is.
     other = (2 * dark / max(CREASE, 2 * grain) - 1.5).clip(0, 1) * (1 - is_figure) * is_sheet

@@ -18,6 +18,7 @@ from .masks import (
     least,
     most,
     patches,
+    shrunk,
     thick_parts,
     without_specks,
 )
@@ -32,6 +33,7 @@ _SPECK = 6
 _NEAR = 12
 _FADING = 10  # how far a stroke may go on more faintly
 _STRAY, _MINOR = 0.004, 0.06  # of all the ink, for a firm mark and for a pale one
+_CROWDED = 0.25
 _THIN, _LONG = 9, 40
 _TOUCHING, _CLUTTER_DEPTH = 3, 60
 
@@ -62,8 +64,17 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     tint = blurred(most(whitened) - least(whitened), 0.6)
     is_colored = tint - np.median(tint[bare]) > max(_COLORED, grain)
     clear = without_specks(visible & ((dark > min(CREASE, firm)) | is_colored), _SPECK)
-    ink = _main_groups(clear, dark, firm, is_colored & ~is_dull(whitened.clip(0.01, 1) ** 3))
+    hatching = _hatching(visible & ~grown(clear & (dark > firm), 3), surface)
+    clear |= hatching
+    ink = _main_groups(clear, dark, firm, hatching | is_colored & ~is_dull(whitened.clip(0.01, 1) ** 3))
     return Figure(joined_to(visible & grown(ink, _FADING), ink), lines, clutter)
+
+
+def _hatching(faint: Mask, surface: Surface) -> Mask:
+    """Long, thin strokes close together are drawn, however pale. Creases are few, and stains and grain are short."""
+    thin = without_specks(faint & (surface.strokes > FAINTEST), _LONG)
+    crowded = without_specks(blurred(thin, _NEAR * 0.75) > _CROWDED, _LONG**2)
+    return thin & grown(crowded, 2 * _NEAR)
 
 
 def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
@@ -95,8 +106,8 @@ def _clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Ma
     looks_dull = is_dull(whitened)
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _CLUTTER_DEPTH)):
         solid = thick_parts(patch, 2 * _TOUCHING + 1)
-        is_a_sliver = depth[patch].max() < 3 * _TOUCHING
-        is_smooth = solid.sum() > 0.7 * patch.sum() and surface.drawn[solid].mean() < 0.3
+        is_a_sliver = depth[patch].max() < 3 * _TOUCHING and np.median(darkness(whitened[patch])) > PALE
+        is_smooth = solid.sum() > 0.7 * patch.sum() and surface.drawn[shrunk(solid, _TOUCHING)].sum() < 0.15 * solid.sum()
         if looks_dull[patch].mean() > 0.6 and (is_a_sliver or is_smooth):
             clutter |= patch
-    return grown(clutter, _NEAR) & (clutter | ~joined_to(marks, depth > _CLUTTER_DEPTH))
+    return clutter | (grown(clutter, _NEAR) & ~grown(marks & ~clutter, 2))

@@ -13,7 +13,6 @@ from .surface import FAINT, Surface, levels
 
 _UNSEEN_TINT = 0.07
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
-_STRONGEST_TINT = 0.34  # which is that of skin
 _DEEPEST_SHADOW = 1.3
 _UNEVEN = 0.1  # a crease or a mottle
 _PAINTED_OUTLINE = 0.3  # of a patch's outline is crisp
@@ -45,10 +44,16 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     for patch in patches(seed & plain & ~bare):
         if not _meets_paper_crisply(surface, patch):
             bare |= patch
-    bare |= _shadows(surface, sheet, bare)
-    depth, is_tinted = _against(surface, continued(surface.ground, bare))
+
+    def light_of(bare: Mask) -> Pixels:
+        light: Pixels = even_light * continued(surface.ground / even_light, bare)
+        return light
+
+    for _ in range(2):  # a figure may part a shadow from the light, but not from another shadow
+        bare |= _shadows(surface, sheet, bare, light_of(bare))
+    depth, is_tinted = _against(surface, light_of(bare))
     bare |= surface.plain & sheet & ~is_tinted & (np.abs(depth) < FAINT)
-    return Paper(bare, cv2.erode(continued(surface.ground, bare), np.ones((3, 3), np.uint8)), even_light)
+    return Paper(bare, cv2.erode(light_of(bare), np.ones((3, 3), np.uint8)), even_light)
 
 
 def _even_light(ground: Pixels, paper: Mask) -> Pixels:
@@ -69,7 +74,7 @@ def _against(surface: Surface, light: Pixels) -> tuple[Pixels, Mask]:
     change = levels(light) - levels(surface.ground)
     deepest, palest = most(change), least(change)
     depth = (deepest + palest) / 2
-    allowed = np.minimum(_UNSEEN_TINT + surface.noise + _SHADOWS_TINT * np.abs(depth), _STRONGEST_TINT)
+    allowed = _UNSEEN_TINT + surface.noise + _SHADOWS_TINT * np.abs(depth)
     return depth, (deepest - palest > allowed) | (depth > _DEEPEST_SHADOW)
 
 
@@ -80,9 +85,9 @@ def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
     return bool((around & has_lighter & grown(surface.crisp, 3)).sum() > _PAINTED_OUTLINE * outline_of(patch).sum())
 
 
-def _shadows(surface: Surface, sheet: Mask, bare: Mask) -> Mask:
+def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
     """A hard shadow comes in from the sheet's edge, and with it comes the soft rim that parts it from the light."""
-    depth, is_tinted = _against(surface, continued(surface.ground, bare))
+    depth, is_tinted = _against(surface, light)
     edge = sheet & (depth_in(sheet) <= _REACH)
     shadows = np.zeros_like(bare)
     for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
@@ -91,7 +96,8 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask) -> Mask:
             is_wide = (outline_of(patch) & edge).sum() > inner.sum() / 8
             if abs(np.median(depth[patch])) < _UNEVEN or (is_wide and not _is_painted(surface, inner, bare)):
                 shadows |= patch & ~is_tinted
-    return shadows | (thick_parts(grown(shadows, _REACH + 2) & grown(bare, _REACH + 2), 3) & ~is_tinted & sheet)
+    between = grown(shadows, _REACH + 2) & grown(bare, _REACH + 2) & sheet
+    return shadows | (between & surface.edges & ~is_tinted & ~(surface.crisp & (depth > np.median(depth[shadows]) + _UNEVEN if shadows.any() else True)))
 
 
 def _is_painted(surface: Surface, outline: Mask, bare: Mask) -> bool:

@@ -1,4 +1,4 @@
-"""The four corners round an outline, and how to look straight at them."""
+"""How to look straight at a sheet."""
 
 import cv2
 import numpy as np
@@ -8,25 +8,6 @@ from .masks import Pixels
 _FOCAL_LENGTH = 0.8  # of a phone's camera, in long sides of its photo
 _USUAL_RATIOS = (2**-0.5, 1, 2**0.5)
 _STEEP = 0.2  # a view that changes the proportions by more depends too much on the lens
-
-
-def quadrilateral_round(hull: Pixels) -> Pixels:
-    """Side after side gives way to its two neighbours, which run on until they meet. First the one that adds least."""
-    corners = hull.reshape(-1, 2).astype(np.float32)
-    while len(corners) > 4:
-        sides = np.roll(corners, -1, 0) - corners
-        before, after = np.roll(sides, 1, 0), np.roll(sides, -1, 0)
-        with np.errstate(all="ignore"):  # parallel neighbours never meet
-            run_on = before * (_cross(sides, after) / _cross(before, after))[:, None]
-            gone = int(np.nanargmin(np.abs(_cross(sides, run_on))))
-        corners[gone] += run_on[gone]
-        corners = np.delete(corners, (gone + 1) % len(corners), 0)
-    return corners
-
-
-def _cross(first: Pixels, second: Pixels) -> Pixels:
-    product: Pixels = first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
-    return product
 
 
 def from_above(corners: Pixels, shape: tuple[int, ...]) -> Pixels:

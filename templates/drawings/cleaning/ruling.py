@@ -10,7 +10,7 @@ from .masks import Mask, Pixels, darkness, disc, grown, thick_parts, tilt_of
 PALE = 0.3
 _LENGTH = 0.5  # of the sheet's side
 _GAP = 6
-_BESIDE, _CROWDED = 4, 0.4  # a line with this share of marks so close beside it is part of a scribble
+_BESIDE, _CROWDED = 4, 0.45  # a line with this share of marks so close beside it is part of a scribble
 _RULED = 5  # lines
 _DASH = 23
 
@@ -31,7 +31,7 @@ def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
     for start, end in [] if found is None else found.reshape(-1, 2, 2):
         way = end - start
         aside = _BESIDE * np.array([-way[1], way[0]]) / np.hypot(*way)
-        is_alone = min(_along(marks, start + side, end + side).mean() for side in (aside, -aside)) < _CROWDED
+        is_alone = max(_along(marks, start + side, end + side).mean() for side in (aside, -aside)) < _CROWDED
         if is_alone and (level := float(np.median(_along(widened, start, end)))) < PALE:
             levels.append(level)
             ways.append(way)

@@ -9,6 +9,7 @@ from .figure import Figure, find_figure
 from .masks import Mask, Pixels, darkness, grown, joined_to, least, outline_of, shrunk, study_copy, thick_parts
 from .paper import Paper, find_paper
 from .perspective import turning
+from .ruling import PALE
 from .sheet import Sheet, find_sheet
 from .surface import Surface
 
@@ -89,5 +90,5 @@ class Study:
         """A child's figure has free strokes, or a crayon's colours."""
         ink = self.figure.ink
         mass = thick_parts(grown(ink, 1), _MASS) & ink
-        limbs = ink & ~grown(mass, 5) & (darkness(self.whitened) > 0.3)
+        limbs = ink & ~grown(mass, 5) & (darkness(self.whitened) > PALE / 2)
         return bool((mass & dull).sum() > _ALL_MASS**2 * ink.sum() and limbs.sum() < _A_LIMB)

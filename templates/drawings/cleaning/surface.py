@@ -12,7 +12,7 @@ WIDEST_STROKE = 11
 # Differences are logarithms, so that they are the same in any light: 0.1 is about a tenth darker.
 FAINT = 0.05
 _EDGE = 0.016  # what is left of a step of 0.08 once all that is soft has been taken out
-_SCRIBBLED = 0.55  # of a spot is strokes
+_SCRIBBLED = 0.35  # of a spot is strokes
 _SMALLEST_PART = 0.003  # of the photo
 _CRISP = 2.5  # a painted edge has about 3, and the hardest shadow 2
 _BLACK = 0.03  # below it, a camera sees mostly its own noise
@@ -42,7 +42,9 @@ class Surface:
     @cached_property
     def plain(self) -> Mask:
         """Without an edge or a scribble. Paper is plain, but so are even paint and many tables."""
-        return thick_parts(~self.edges & (blurred(self.drawn, 5) < _SCRIBBLED), 5)
+        crowding = blurred(self.drawn, 5)
+        usual = min(np.percentile(crowding, 30), _SCRIBBLED)  # squared paper has strokes all over
+        return thick_parts(~self.edges & (crowding < usual + _SCRIBBLED), 5)
 
     @cached_property
     def plain_parts(self) -> list[Mask]:

@@ -1,0 +1,119 @@
+"""Straight edges in a photo, and four of them that end where they meet, as a sheet's do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .masks import Pixels, blurred
+from .surface import Surface, levels
+
+_FAINTEST_STEP = 0.006  # for one pixel's way
+_TURNS = 360  # directions in half a circle
+_SHORTEST = 45
+_MOST_EDGES = 56  # a checked cloth has about forty
+_CURL = 2  # how far an edge may stray from its line
+_ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
+_SEEN = 0.65  # of an edge; a thumb may hide the rest
+_BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
+_MOST_SKEW = 28  # degrees that a corner may seem to be off square
+_OUT_OF_VIEW = 25  # a corner may be so far outside the photo
+_BEST = 4
+
+
+@dataclass(frozen=True)
+class Edges:
+    """Each is the line on which `point @ normal == distance`."""
+
+    normals: Pixels
+    distances: Pixels
+    seen: Pixels  # for each, 1 where it shows and 0 where not, from `-reach` to `reach` along it
+    in_view: Pixels  # likewise, where it is inside the photo
+    shape: tuple[int, ...]
+
+    @classmethod
+    def of(cls, surface: Surface) -> "Edges":
+        steps, shape = _steps(surface), surface.plain.shape
+        normals, distances = _lines(steps)
+        reach = round(np.hypot(*shape))
+        along = np.arange(-reach, reach)[:, None] * _turned(normals)[:, None]
+        seen = np.zeros(along.shape[:2], bool)
+        for aside in range(-_CURL, _CURL + 1):
+            points = (along + (normals * (distances + aside)[:, None])[:, None]).astype(np.float32)
+            found = cv2.remap(steps, points, None, cv2.INTER_NEAREST) if len(normals) else points
+            seen |= np.abs((found * normals[:, None]).sum(2)) > _ACROSS
+        points = along + (normals * distances[:, None])[:, None]
+        return cls(normals, distances, seen, ((points >= 0) & (points < shape[::-1])).all(2), shape)
+
+    def quadrilaterals(self) -> Iterator[Pixels]:
+        """The corners of each, clockwise from the top left. The largest comes first."""
+        corners, is_a_corner = self._crossings()
+        count, reach = len(self.normals), self.seen.shape[1] // 2
+        places = ((corners * _turned(self.normals)[:, None]).sum(2) + reach).clip(0, 2 * reach).astype(int)
+        sums, rows = np.pad(self.seen.cumsum(1), ((0, 0), (1, 0))), np.arange(count)[:, None, None]
+
+        def shown(start: Pixels, end: Pixels) -> Pixels:
+            start, end = start.clip(0, 2 * reach), end.clip(0, 2 * reach)
+            share: Pixels = (sums[rows, end] - sums[rows, start]) / np.maximum(end - start, 1)
+            return share
+
+        # Entry i, j, k is about the stretch of edge i between the edges j and k.
+        start, end = np.minimum(places[:, :, None], places[:, None]), np.maximum(places[:, :, None], places[:, None])
+        runs_on = np.maximum(shown(start - _BEYOND[1], start - _BEYOND[0]), shown(end + _BEYOND[0], end + _BEYOND[1]))
+        is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (end - start > 2 * _SHORTEST)
+        is_a_side &= (shown(start, end) > _SEEN) & (runs_on < _SEEN)
+        found = []
+        for first, left, right in np.argwhere(np.triu(is_a_side)):
+            for last in np.nonzero(is_a_side[:, left, right] & is_a_side[left, first] & is_a_side[right, first])[0]:
+                found.append(_clockwise(corners[[first, first, last, last], [left, right, right, left]]))
+        yield from sorted(found, key=cv2.contourArea, reverse=True)[: 4 * _BEST : 4]  # each is found from all its sides
+
+    def _crossings(self) -> tuple[Pixels, Pixels]:
+        turned = _turned(self.normals)
+        sines = turned @ self.normals.T
+        is_square = np.abs(sines) > np.cos(np.radians(_MOST_SKEW))
+        ways = (self.distances - self.distances[:, None] * (self.normals @ self.normals.T)) / np.where(is_square, sines, 1)
+        corners = (self.normals * self.distances[:, None])[:, None] + ways[..., None] * turned[:, None]
+        is_near = ((corners > -_OUT_OF_VIEW) & (corners < np.array(self.shape[::-1]) + _OUT_OF_VIEW)).all(2)
+        return corners, is_square & is_near
+
+
+def _steps(surface: Surface) -> Pixels:
+    """On the crest of each step in the ground, the direction across it. Elsewhere zero."""
+    calm = blurred(levels(surface.ground), 1.2)
+    scale = 1000  # Canny takes whole numbers
+    across, down = (cv2.Sobel(calm, -1, *way, scale=scale / 8) for way in ((1, 0), (0, 1)))
+    least = scale * _FAINTEST_STEP
+    crests = cv2.Canny(across.astype(np.int16), down.astype(np.int16), least * 0.7, least, L2gradient=True) > 0
+    slopes = np.stack([across[crests], down[crests]], -1)
+    steepest = slopes[np.arange(len(slopes)), np.linalg.norm(slopes, axis=2).argmax(1)]
+    steps = np.zeros((*crests.shape, 2), np.float32)
+    steps[crests] = steepest / np.linalg.norm(steepest, axis=1, keepdims=True)
+    return steps
+
+
+def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
+    """Hough's method: each step votes for the lines that run across its direction."""
+    down, across = np.nonzero(steps.any(2))
+    reach = round(np.hypot(*steps.shape[:2])) + 1
+    own = (np.arctan2(steps[down, across, 1], steps[down, across, 0]) / np.pi * _TURNS).round().astype(int)
+    turns = (own[:, None] + np.arange(-12, 13)) % _TURNS
+    angles = np.arange(_TURNS) * np.pi / _TURNS
+    distances = (across[:, None] * np.cos(angles)[turns] + down[:, None] * np.sin(angles)[turns]).round().astype(int)
+    votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), minlength=_TURNS * 2 * reach)
+    votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
+    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST))
+    peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
+    return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
+
+
+def _turned(normals: Pixels) -> Pixels:
+    return np.stack([-normals[:, 1], normals[:, 0]], 1)
+
+
+def _clockwise(corners: Pixels) -> Pixels:
+    across, down = (corners - corners.mean(0)).T
+    corners = corners[np.argsort(np.arctan2(down, across))].astype(np.float32)
+    sides = np.roll(corners, -1, 0) - corners
+    return np.roll(corners, -np.abs(np.arctan2(sides[:, 1], sides[:, 0])).argmin(), 0)
