@@ -1,18 +1,17 @@
 """Straight edges in a photo, and four of them that end where they meet, as a sheet's do."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from .masks import Pixels, blurred
-from .surface import Surface, levels
+from .surface import WIDEST_STROKE, Surface, levels
 
-_FAINTEST_STEP = 0.006  # for one pixel's way
+_FAINT_STEP, _CLEAR_STEP = 0.005, 0.04  # for one pixel's way
 _TURNS = 360  # directions in half a circle
 _SHORTEST = 45
-_MOST_EDGES = 56  # a checked cloth has about forty
+_MOST_EDGES = 64  # a checked cloth has about forty
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
 _SEEN = 0.65  # of an edge; a thumb may hide the rest
@@ -28,7 +27,7 @@ class Edges:
 
     normals: Pixels
     distances: Pixels
-    seen: Pixels  # for each, 1 where it shows and 0 where not, from `-reach` to `reach` along it
+    seen: Pixels  # for each, how clearly it shows along its way, from 0 to 1
     in_view: Pixels  # likewise, where it is inside the photo
     shape: tuple[int, ...]
 
@@ -38,36 +37,32 @@ class Edges:
         normals, distances = _lines(steps)
         reach = round(np.hypot(*shape))
         along = np.arange(-reach, reach)[:, None] * _turned(normals)[:, None]
-        seen = np.zeros(along.shape[:2], bool)
-        for aside in range(-_CURL, _CURL + 1):
+        seen = np.zeros(along.shape[:2], np.float32)
+        for aside in range(-_CURL, _CURL + 1) if len(normals) else ():
             points = (along + (normals * (distances + aside)[:, None])[:, None]).astype(np.float32)
-            found = cv2.remap(steps, points, None, cv2.INTER_NEAREST) if len(normals) else points
-            seen |= np.abs((found * normals[:, None]).sum(2)) > _ACROSS
+            across, down = cv2.split(cv2.remap(steps, points, None, cv2.INTER_NEAREST))
+            step = np.abs(across * normals[:, :1] + down * normals[:, 1:])
+            seen = np.maximum(seen, step * (step > _ACROSS * cv2.magnitude(across, down)))
         points = along + (normals * distances[:, None])[:, None]
         return cls(normals, distances, seen, ((points >= 0) & (points < shape[::-1])).all(2), shape)
 
-    def quadrilaterals(self) -> Iterator[Pixels]:
-        """The corners of each, clockwise from the top left. The largest comes first."""
+    def quadrilaterals(self) -> list[Pixels]:
+        """The corners of each, clockwise from the top left. The one with the longest clear outline comes first."""
         corners, is_a_corner = self._crossings()
-        count, reach = len(self.normals), self.seen.shape[1] // 2
-        places = ((corners * _turned(self.normals)[:, None]).sum(2) + reach).clip(0, 2 * reach).astype(int)
-        sums, rows = np.pad(self.seen.cumsum(1), ((0, 0), (1, 0))), np.arange(count)[:, None, None]
-
-        def shown(start: Pixels, end: Pixels) -> Pixels:
-            start, end = start.clip(0, 2 * reach), end.clip(0, 2 * reach)
-            share: Pixels = (sums[rows, end] - sums[rows, start]) / np.maximum(end - start, 1)
-            return share
-
+        places = ((corners * _turned(self.normals)[:, None]).sum(2) + self.seen.shape[1] // 2).astype(int)
         # Entry i, j, k is about the stretch of edge i between the edges j and k.
         start, end = np.minimum(places[:, :, None], places[:, None]), np.maximum(places[:, :, None], places[:, None])
-        runs_on = np.maximum(shown(start - _BEYOND[1], start - _BEYOND[0]), shown(end + _BEYOND[0], end + _BEYOND[1]))
+        clearness, (near, far) = _mean(self.seen, start, end), _BEYOND
+        runs_on = np.maximum(_mean(self.seen, start - far, start - near), _mean(self.seen, end + near, end + far))
         is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (end - start > 2 * _SHORTEST)
-        is_a_side &= (shown(start, end) > _SEEN) & (runs_on < _SEEN)
-        found = []
-        for first, left, right in np.argwhere(np.triu(is_a_side)):
-            for last in np.nonzero(is_a_side[:, left, right] & is_a_side[left, first] & is_a_side[right, first])[0]:
-                found.append(_clockwise(corners[[first, first, last, last], [left, right, right, left]]))
-        yield from sorted(found, key=cv2.contourArea, reverse=True)[: 4 * _BEST : 4]  # each is found from all its sides
+        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & (runs_on < _SEEN * clearness)
+        merit, found = (end - start) * clearness**2, {}
+        for top, left, right in np.argwhere(np.triu(is_a_side)):
+            for bottom in np.nonzero(is_a_side[:, left, right] & is_a_side[left, top] & is_a_side[right, top])[0]:
+                if top < min(left, bottom):  # or each would be found from all four sides
+                    total = merit[[top, bottom], left, right].sum() + merit[[left, right], top, bottom].sum()
+                    found[total] = corners[[top, top, bottom, bottom], [left, right, right, left]]
+        return [_clockwise(found[total]) for total in sorted(found, reverse=True)[:_BEST]]
 
     def _crossings(self) -> tuple[Pixels, Pixels]:
         turned = _turned(self.normals)
@@ -79,17 +74,27 @@ class Edges:
         return corners, is_square & is_near
 
 
+def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
+    """Of many stretches of each row."""
+    sums, row = np.pad(rows.cumsum(1), ((0, 0), (1, 0))), np.arange(len(rows))[:, None, None]
+    start, end = start.clip(0, rows.shape[1]), end.clip(0, rows.shape[1])
+    means: Pixels = (sums[row, end] - sums[row, start]) / np.maximum(end - start, 1)
+    return means
+
+
 def _steps(surface: Surface) -> Pixels:
-    """On the crest of each step in the ground, the direction across it. Elsewhere zero."""
-    calm = blurred(levels(surface.ground), 1.2)
+    """On the crest of each step in colour, an arrow across it that is 1 long if it is clear. Elsewhere zero."""
+    without_grain = cv2.medianBlur((surface.photo * 255).astype(np.uint8), WIDEST_STROKE)
+    calm = blurred(levels(without_grain / np.float32(255)), 1)
     scale = 1000  # Canny takes whole numbers
     across, down = (cv2.Sobel(calm, -1, *way, scale=scale / 8) for way in ((1, 0), (0, 1)))
-    least = scale * _FAINTEST_STEP
-    crests = cv2.Canny(across.astype(np.int16), down.astype(np.int16), least * 0.7, least, L2gradient=True) > 0
-    slopes = np.stack([across[crests], down[crests]], -1)
+    faint = scale * _FAINT_STEP
+    crests = cv2.Canny(across.astype(np.int16), down.astype(np.int16), faint * 0.7, faint, L2gradient=True) > 0
+    slopes = np.stack([across[crests], down[crests]], -1) / (scale * _CLEAR_STEP)
     steepest = slopes[np.arange(len(slopes)), np.linalg.norm(slopes, axis=2).argmax(1)]
+    length = np.linalg.norm(steepest, axis=1, keepdims=True)
     steps = np.zeros((*crests.shape, 2), np.float32)
-    steps[crests] = steepest / np.linalg.norm(steepest, axis=1, keepdims=True)
+    steps[crests] = steepest / length * np.sqrt(length.clip(0, 1))
     return steps
 
 
@@ -101,9 +106,10 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     turns = (own[:, None] + np.arange(-12, 13)) % _TURNS
     angles = np.arange(_TURNS) * np.pi / _TURNS
     distances = (across[:, None] * np.cos(angles)[turns] + down[:, None] * np.sin(angles)[turns]).round().astype(int)
-    votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), minlength=_TURNS * 2 * reach)
+    weights = np.linalg.norm(steps[down, across], axis=1).repeat(turns.shape[1])
+    votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), weights, _TURNS * 2 * reach)
     votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
-    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST))
+    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST / 2))
     peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
     return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
 

@@ -107,7 +107,7 @@ def _clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Ma
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _CLUTTER_DEPTH)):
         solid = thick_parts(patch, 2 * _TOUCHING + 1)
         is_a_sliver = depth[patch].max() < 3 * _TOUCHING and np.median(darkness(whitened[patch])) > PALE
-        is_smooth = solid.sum() > 0.7 * patch.sum() and surface.drawn[shrunk(solid, _TOUCHING)].sum() < 0.15 * solid.sum()
+        is_smooth = solid.sum() > 0.7 * patch.sum() and (surface.strokes > CREASE)[shrunk(solid, _TOUCHING)].sum() < 0.1 * solid.sum()
         if looks_dull[patch].mean() > 0.6 and (is_a_sliver or is_smooth):
             clutter |= patch
     return clutter | (grown(clutter, _NEAR) & ~grown(marks & ~clutter, 2))

@@ -102,4 +102,4 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
 
 def _is_painted(surface: Surface, outline: Mask, bare: Mask) -> bool:
     beside_paper = outline & grown(bare, 2 * _REACH)
-    return not beside_paper.any() or bool(grown(surface.crisp & surface.edges, 3)[beside_paper].mean() > 0.6)
+    return bool(grown(surface.crisp & surface.edges, 3)[beside_paper].sum() > 0.6 * beside_paper.sum())

@@ -9,12 +9,13 @@ from .colors import is_dull, may_be_white
 from .edges import Edges
 from .masks import Mask, Pixels, blurred, grown, inside, joined_to, least, most, rim, shrunk, without_specks
 from .perspective import from_above
-from .surface import FAINT, Surface, levels
+from .surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo
 _CLEAR = 6  # of an edge's own blur and shadow
 _A_MARK = 100  # pixels
+_FIRM = 0.3  # darker than a table's grain
 _MOSTLY = 0.6
 
 
@@ -46,10 +47,11 @@ def _is_drawn(surface: Surface, area: Mask) -> bool:
     is_on_darker = around.min() < own.min() - FAINT
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
-    if is_on_darker:
+    if is_on_darker or not may_be_white(around):
         marks = joined_to(_is_like(surface, own), area) & (surface.plain[outside].mean() > _MOSTLY)
     else:
-        marks = grown(without_specks(surface.strokes > 3 * FAINT, _CLEAR) | surface.crisp & surface.edges, 2)
+        paper = cv2.morphologyEx(surface.ground, cv2.MORPH_CLOSE, np.ones((4 * WIDEST_STROKE + 1,) * 2, np.uint8))
+        marks = without_specks(most(levels(paper) - levels(surface.photo)) > _FIRM + surface.noise, _CLEAR)
     marks &= outside
     return bool((marks & ~joined_to(marks, rim(area.shape, _CLEAR))).sum() > _A_MARK)
 
@@ -61,7 +63,7 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
     white, places = np.median(surface.ground[paper], 0), np.indices(edges.shape)[::-1]
     looks_dull = is_dull(blurred(surface.photo, 2) / white)
     is_darker = least(surface.ground) < white.min() - FAINT
-    shares = (edges.seen & edges.in_view).sum(1) / edges.in_view.sum(1).clip(1)
+    shares = ((edges.seen > _MOSTLY) & edges.in_view).sum(1) / edges.in_view.sum(1).clip(1)
     for normal, distance in zip(edges.normals[shares > _MOSTLY], edges.distances[shares > _MOSTLY], strict=True):
         beyond = np.tensordot(normal, places, 1) - distance
         beyond *= -np.sign(np.median(beyond[paper]))
