@@ -11,7 +11,8 @@ _CLEAR = 0.16  # an edge with this contrast is plain to see
 _PAINT = 0.16  # and so is this much colour
 _FADED = 0.3
 _SPECK = 20
-_TOLERATED = 0.03  # of what the photo shows
+_BESIDE = 6
+_TOLERATED, _DIRT = 0.02, 0.12  # of all the photo's edges; the second for pale ones away from the figure
 
 
 def lost_in(cutout: Cutout, study: Study) -> Mask:
@@ -25,7 +26,9 @@ def lost_in(cutout: Cutout, study: Study) -> Mask:
 
 def has_lost_something(cutout: Cutout, study: Study) -> bool:
     photo = (study.surface.photo / study.paper.even_light).clip(0, 1)
-    return bool(lost_in(cutout, study).sum() > _TOLERATED * _edges(study, photo).sum())
+    lost, edges = lost_in(cutout, study), _edges(study, photo).sum()
+    matters = (_contrast(photo) > 2 * _CLEAR) | _paint(study, photo) | grown(study.figure.ink, _BESIDE)
+    return bool((lost & matters).sum() > _TOLERATED * edges or lost.sum() > _DIRT * edges)
 
 
 def _sheet(study: Study) -> Mask:

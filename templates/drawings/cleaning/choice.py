@@ -15,7 +15,6 @@ from .strokes import is_blurred
 from .study import Study
 
 _DARK = 0.3
-_NOISY = 0.1
 _WHITISH = 0.8
 _SHARP_ENOUGH = 600  # pixels across the figure
 
@@ -36,7 +35,7 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
         return Outcome(None, remarks or (["picture.left"] if study.has_white_paper else []))
     if treatment.crop:
         study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
-    if not study.has_white_paper or study.surface.noise > _NOISY:
+    if is_dark or not study.has_white_paper:
         return Outcome(whole(photo, study, PRINT_PIXELS), remarks)
     if not study.figure.ink.any():
         return Outcome(None, remarks or ["picture.no_figure"])

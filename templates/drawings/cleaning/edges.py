@@ -6,16 +6,18 @@ import cv2
 import numpy as np
 
 from .masks import Pixels, blurred
-from .surface import WIDEST_STROKE, Surface, levels
+from .surface import Surface, levels
 
-_FAINT_STEP, _CLEAR_STEP = 0.005, 0.04  # for one pixel's way
+_FAINT_STEP, _CLEAR_STEP = 0.005, 0.3  # for one pixel's way
+_GRAIN = 5
 _TURNS = 360  # directions in half a circle
 _SHORTEST = 45
-_MOST_EDGES = 64  # a checked cloth has about forty
+_MOST_EDGES = 72  # a checked cloth has about forty
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
 _SEEN = 0.65  # of an edge; a thumb may hide the rest
 _BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
+_RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
 _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
 _BEST = 4
@@ -55,7 +57,7 @@ class Edges:
         clearness, (near, far) = _mean(self.seen, start, end), _BEYOND
         runs_on = np.maximum(_mean(self.seen, start - far, start - near), _mean(self.seen, end + near, end + far))
         is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (end - start > 2 * _SHORTEST)
-        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & (runs_on < _SEEN * clearness)
+        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & (runs_on < _RUNNING_ON * clearness)
         merit, found = (end - start) * clearness**2, {}
         for top, left, right in np.argwhere(np.triu(is_a_side)):
             for bottom in np.nonzero(is_a_side[:, left, right] & is_a_side[left, top] & is_a_side[right, top])[0]:
@@ -84,7 +86,7 @@ def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
 
 def _steps(surface: Surface) -> Pixels:
     """On the crest of each step in colour, an arrow across it that is 1 long if it is clear. Elsewhere zero."""
-    without_grain = cv2.medianBlur((surface.photo * 255).astype(np.uint8), WIDEST_STROKE)
+    without_grain = cv2.medianBlur((surface.photo * 255).astype(np.uint8), _GRAIN)
     calm = blurred(levels(without_grain / np.float32(255)), 1)
     scale = 1000  # Canny takes whole numbers
     across, down = (cv2.Sobel(calm, -1, *way, scale=scale / 8) for way in ((1, 0), (0, 1)))
@@ -109,7 +111,7 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     weights = np.linalg.norm(steps[down, across], axis=1).repeat(turns.shape[1])
     votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), weights, _TURNS * 2 * reach)
     votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
-    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST / 2))
+    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST / 4))
     peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
     return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
 

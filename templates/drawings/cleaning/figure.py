@@ -28,14 +28,15 @@ from .surface import Surface
 FAINTEST = 0.035
 CREASE = 0.12  # as dark as creases and stains get
 _FIRM = 0.45  # of the darkest strokes
-_COLORED = 0.06
+_ONE_WAY = 0.65
 _SPECK = 6
 _NEAR = 12
 _FADING = 10  # how far a stroke may go on more faintly
 _STRAY, _MINOR = 0.004, 0.06  # of all the ink, for a firm mark and for a pale one
-_CROWDED = 0.25
+_CROWDED = 0.2
 _THIN, _LONG = 9, 40
-_TOUCHING, _CLUTTER_DEPTH = 3, 60
+_TOUCHING, _SLIVER, _CLUTTER_DEPTH = 3, 20, 60  # from the sheet's edge
+_THUMB = 0.03  # of the sheet
 
 
 @dataclass(frozen=True)
@@ -61,20 +62,31 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     if not visible.any():
         return Figure(visible, lines, clutter)
     firm = _FIRM * _darkest_strokes(dark, visible)
-    tint = blurred(most(whitened) - least(whitened), 0.6)
-    is_colored = tint - np.median(tint[bare]) > max(_COLORED, grain)
-    clear = without_specks(visible & ((dark > min(CREASE, firm)) | is_colored), _SPECK)
-    hatching = _hatching(visible & ~grown(clear & (dark > firm), 3), surface)
-    clear |= hatching
-    ink = _main_groups(clear, dark, firm, hatching | is_colored & ~is_dull(whitened.clip(0.01, 1) ** 3))
+    pale = _pale_marks(whitened, visible & ~grown(dark > firm, 2), bare)
+    clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
+    ink = _main_groups(clear, dark, firm, pale | ~is_dull(whitened))
     return Figure(joined_to(visible & grown(ink, _FADING), ink), lines, clutter)
 
 
-def _hatching(faint: Mask, surface: Surface) -> Mask:
-    """Long, thin strokes close together are drawn, however pale. Creases are few, and stains and grain are short."""
-    thin = without_specks(faint & (surface.strokes > FAINTEST), _LONG)
-    crowded = without_specks(blurred(thin, _NEAR * 0.75) > _CROWDED, _LONG**2)
-    return thin & grown(crowded, 2 * _NEAR)
+def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
+    """Those that were drawn: strokes that have a colour or lie close together, and washes of colour.
+
+    Creases are grey and few. Stains are small, and a picture's blotches run no one way.
+    """
+    tint = blurred(most(whitened) - least(whitened), 0.6)
+    low, usual = np.percentile(tint[bare], (16, 50))
+    tint -= usual + 3 * (usual - low)
+    strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
+    crowded = grown(without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2), 2 * _NEAR)
+    colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
+    washes = without_specks(thick_parts(faint & (tint > 2 * FAINTEST), _THIN), _LONG**2 // 2)
+    return joined_to(faint & crowded, strokes) | colored | washes
+
+
+def _runs_one_way(dark: Pixels) -> Mask:
+    across, down = (cv2.Sobel(blurred(dark, 0.8), -1, *way) for way in ((1, 0), (0, 1)))
+    level, slanted, total = (blurred(each, 4) for each in (across**2 - down**2, 2 * across * down, across**2 + down**2))
+    return np.asarray(cv2.magnitude(level, slanted) > _ONE_WAY * total)
 
 
 def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
@@ -105,9 +117,9 @@ def _clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Ma
     clutter = np.zeros_like(marks)
     looks_dull = is_dull(whitened)
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _CLUTTER_DEPTH)):
-        solid = thick_parts(patch, 2 * _TOUCHING + 1)
-        is_a_sliver = depth[patch].max() < 3 * _TOUCHING and np.median(darkness(whitened[patch])) > PALE
-        is_smooth = solid.sum() > 0.7 * patch.sum() and (surface.strokes > CREASE)[shrunk(solid, _TOUCHING)].sum() < 0.1 * solid.sum()
-        if looks_dull[patch].mean() > 0.6 and (is_a_sliver or is_smooth):
+        is_a_sliver = depth[patch].max() < _SLIVER and np.median(darkness(whitened[patch])) > PALE
+        core = shrunk(patch, 2 * _TOUCHING)
+        is_smooth = (surface.strokes[core] > CREASE).sum() < core.sum() / 10
+        if looks_dull[patch].mean() > 0.6 and (is_a_sliver or (is_smooth and patch.sum() < _THUMB * sheet.sum())):
             clutter |= patch
     return clutter | (grown(clutter, _NEAR) & ~grown(marks & ~clutter, 2))

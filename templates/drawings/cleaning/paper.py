@@ -52,7 +52,8 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     for _ in range(2):  # a figure may part a shadow from the light, but not from another shadow
         bare |= _shadows(surface, sheet, bare, light_of(bare))
     depth, is_tinted = _against(surface, light_of(bare))
-    bare |= surface.plain & sheet & ~is_tinted & (np.abs(depth) < FAINT)
+    is_lit = (depth < 0) & (_against(surface, even_light)[0] > -_UNEVEN)  # within a figure, where a shadow crosses it
+    bare |= surface.plain & sheet & ~is_tinted & ((np.abs(depth) < FAINT) | is_lit)
     return Paper(bare, cv2.erode(light_of(bare), np.ones((3, 3), np.uint8)), even_light)
 
 

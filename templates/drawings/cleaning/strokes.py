@@ -8,6 +8,7 @@ from .masks import Pixels, blurred, darkness, disc
 
 _FULL_STROKE = 0.8
 _MOST_GAIN = 6.0
+_CROWDED = 0.16
 # As shares of the figure's long side.
 _WIDEST = 0.03
 _THINNEST = 0.3 / 55  # 0.3 mm on the card
@@ -28,7 +29,12 @@ def strengthened(whitened: Pixels) -> Pixels:
     on_paper = (1 - 2 * darkness(areas)).clip(0, 1)  # the grain of a coloured area is no stroke
     stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
     missing = _THINNEST * side - _line_width(dark > darkest / 2)
-    return cv2.erode(stronger, disc(round(missing) + 1)) if missing >= 1 else stronger
+    if missing < 1:
+        return stronger
+    crowding = cv2.blur(darkness(stronger), (width, width))
+    has_room = (2 - crowding / _CROWDED).clip(0, 1)  # or a scribble would clog
+    wider: Pixels = stronger + (cv2.erode(stronger, disc(round(missing) + 1)) - stronger) * has_room[..., None]
+    return wider
 
 
 def _line_width(ink: Pixels) -> float:

@@ -74,7 +74,7 @@ class Study:
     @property
     def may_be_a_photo(self) -> bool:
         """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
-        if self.sheet.is_whole or self.paper.color.min() > _A_SCAN and self.surface.plain[self.figure.ink].mean() > 0.5:
+        if self.sheet.is_whole or self.paper.color.min() > _A_SCAN:
             return False
         dull = self.figure.ink & is_dull(self.whitened)
         runs_out = thick_parts(grown(dull, 1), 7)[outline_of(self.area)].mean() > _RUNNING_OUT
@@ -82,7 +82,7 @@ class Study:
 
     def _has_something_lighter(self) -> bool:
         """Such as white paint on grey paper, or a white cat on a floor."""
-        is_lighter = thick_parts(least(self.whitened) > _LIGHTER, 3) & self.area
+        is_lighter = thick_parts(least(self.surface.photo / np.maximum(self.paper.light, self.paper.even_light)) > _LIGHTER, 3) & self.area
         inside = is_lighter & ~joined_to(grown(is_lighter, _RIM), outline_of(self.area))
         return bool(inside.sum() > _A_PATCH * self.area.sum())
 
