@@ -6,7 +6,7 @@ from .masks import Mask, Pixels, least, most
 
 _GREY, _DARK = 0.22, 0.3
 _BROWN_HUES = (0.4, 0.95)  # green as a share of red
-_PALE_BROWN, _DEEP_BROWN = 0.55, 0.8
+_PALE_BROWN, _DEEP_BROWN = 0.55, 0.86
 # How far a lamp, the shade or cheap paper take white, as logarithms.
 _WARMEST, _COOLEST, _OFF_HUE = 0.75, 0.3, 0.11
 _BRIGHT = 0.93  # a scanner's light, which is white

@@ -70,7 +70,9 @@ class Edges:
         turned = _turned(self.normals)
         sines = turned @ self.normals.T
         is_square = np.abs(sines) > np.cos(np.radians(_MOST_SKEW))
-        ways = (self.distances - self.distances[:, None] * (self.normals @ self.normals.T)) / np.where(is_square, sines, 1)
+        ways = (self.distances - self.distances[:, None] * (self.normals @ self.normals.T)) / np.where(
+            is_square, sines, 1
+        )
         corners = (self.normals * self.distances[:, None])[:, None] + ways[..., None] * turned[:, None]
         is_near = ((corners > -_OUT_OF_VIEW) & (corners < np.array(self.shape[::-1]) + _OUT_OF_VIEW)).all(2)
         return corners, is_square & is_near

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from .clutter import find_clutter
 from .colors import is_dull
 from .masks import (
     Mask,
     Pixels,
     blurred,
     darkness,
-    depth_in,
     grown,
     hull_of,
     joined_to,
     least,
     most,
     patches,
-    shrunk,
     thick_parts,
     without_specks,
 )
@@ -34,9 +33,7 @@ _NEAR = 12
 _FADING = 10  # how far a stroke may go on more faintly
 _STRAY, _MINOR = 0.004, 0.06  # of all the ink, for a firm mark and for a pale one
 _CROWDED = 0.2
-_THIN, _LONG = 9, 40
-_TOUCHING, _SLIVER, _CLUTTER_DEPTH = 3, 20, 60  # from the sheet's edge
-_THUMB = 0.03  # of the sheet
+_THIN, _LONG = 11, 40
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     dark = np.where(sheet, darkness(whitened) - level, 0)
     visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, 1.8 * grain)), _SPECK)
     lines = find_lines(visible | without_specks(dark > 0.6 * grain, 3 * _SPECK), dark, sheet)
-    clutter = _clutter(surface, whitened, visible & ~lines.where & (dark > CREASE), sheet)
+    clutter = find_clutter(surface, whitened, visible & ~lines.where & (dark > CREASE), sheet)
     visible &= ~lines.where & ~clutter
     if not visible.any():
         return Figure(visible, lines, clutter)
@@ -79,7 +76,7 @@ def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
     crowded = grown(without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2), 2 * _NEAR)
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
-    washes = without_specks(thick_parts(faint & (tint > 2 * FAINTEST), _THIN), _LONG**2 // 2)
+    washes = without_specks(thick_parts(faint & (tint > 3 * FAINTEST), _THIN), _LONG**2 // 2)
     return joined_to(faint & crowded, strokes) | colored | washes
 
 
@@ -109,17 +106,3 @@ def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask) -> Mask
 def _is_a_pale_line(group: Mask, dark: Pixels) -> bool:
     _, sides, _ = cv2.minAreaRect(hull_of(group))
     return min(sides) < _THIN and max(sides) > _LONG and bool(np.median(dark[group]) < PALE)
-
-
-def _clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Mask:
-    """It comes in from the edge, stays near it, is dull and has no strokes."""
-    depth = depth_in(sheet)
-    clutter = np.zeros_like(marks)
-    looks_dull = is_dull(whitened)
-    for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _CLUTTER_DEPTH)):
-        is_a_sliver = depth[patch].max() < _SLIVER and np.median(darkness(whitened[patch])) > PALE
-        core = shrunk(patch, 2 * _TOUCHING)
-        is_smooth = (surface.strokes[core] > CREASE).sum() < core.sum() / 10
-        if looks_dull[patch].mean() > 0.6 and (is_a_sliver or (is_smooth and patch.sum() < _THUMB * sheet.sum())):
-            clutter |= patch
-    return clutter | (grown(clutter, _NEAR) & ~grown(marks & ~clutter, 2))

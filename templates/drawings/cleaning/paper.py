@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, continued, depth_in, grown, least, most, outline_of, patches, thick_parts
+from .masks import Mask, Pixels, blurred, continued, depth_in, grown, least, most, outline_of, patches
 from .surface import FAINT, Surface, levels
 
 _UNSEEN_TINT = 0.07
@@ -97,8 +97,10 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
             is_wide = (outline_of(patch) & edge).sum() > inner.sum() / 8
             if abs(np.median(depth[patch])) < _UNEVEN or (is_wide and not _is_painted(surface, inner, bare)):
                 shadows |= patch & ~is_tinted
-    between = grown(shadows, _REACH + 2) & grown(bare, _REACH + 2) & sheet
-    return shadows | (between & surface.edges & ~is_tinted & ~(surface.crisp & (depth > np.median(depth[shadows]) + _UNEVEN if shadows.any() else True)))
+    if not shadows.any():
+        return shadows
+    is_paint = is_tinted | (depth > np.median(depth[shadows]) + _UNEVEN) | (blurred(surface.drawn, 2) > 0.5)
+    return shadows | (grown(shadows, _REACH + 2) & grown(bare, _REACH + 2) & sheet & surface.edges & ~is_paint)
 
 
 def _is_painted(surface: Surface, outline: Mask, bare: Mask) -> bool:

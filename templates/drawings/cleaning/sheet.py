@@ -14,7 +14,6 @@ from .surface import FAINT, WIDEST_STROKE, Surface, levels
 _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo
 _CLEAR = 6  # of an edge's own blur and shadow
-_A_STRIP = 16  # too narrow for a sky or grass
 _A_MARK = 100  # pixels
 _FIRM = 0.3  # darker than a table's grain
 _A_STEP = 0.3
@@ -71,7 +70,7 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
         beyond *= -np.sign(np.median(beyond[paper]))
         outside, line = beyond > 2, np.abs(beyond) < 1
         if outside.any() and shrunk(paper, 2)[outside].mean() < 0.1 and grown(surface.crisp, 2)[line].mean() > _MOSTLY:
-            if ((looks_dull | (beyond.max() < _A_STRIP)) & is_darker)[outside].mean() > _MOSTLY:
+            if (looks_dull & is_darker)[outside].mean() > _MOSTLY:
                 area &= beyond < 0
     return area if area.mean() > _SMALLEST_PART else np.ones_like(area)
 

@@ -1,11 +1,12 @@
 """What a photo shows, in four steps: its strokes and ground, its sheet, its paper and light, and its figure."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from .colors import is_dull, may_be_white
-from .figure import Figure, find_figure
+from .figure import CREASE, Figure, find_figure
 from .masks import Mask, Pixels, darkness, grown, joined_to, least, outline_of, shrunk, study_copy, thick_parts
 from .paper import Paper, find_paper
 from .perspective import turning
@@ -54,7 +55,7 @@ class Study:
         figure = replace(self.figure, ink=ink & frame, clutter=np.zeros_like(frame))
         return replace(self, area=area, figure=figure, frame=frame)
 
-    @property
+    @cached_property
     def whitened(self) -> Pixels:
         whitened: Pixels = self.surface.photo / self.paper.light
         return whitened
@@ -63,26 +64,32 @@ class Study:
     def straightening(self) -> Pixels:
         return turning(self.figure.lines.tilt) if self.sheet.straightening is None else self.sheet.straightening
 
-    @property
+    @cached_property
+    def shows_paper(self) -> bool:
+        return bool(self.paper.bare[self.area].mean() > _ENOUGH_PAPER and may_be_white(self.paper.color))
+
+    @cached_property
     def has_white_paper(self) -> bool:
-        """Or else the ground is paint or coloured paper, which belongs to the picture."""
-        color, edge = self.paper.color, outline_of(self.area)
-        may_be_a_sky = color[2] > _SHADE * color[0] and self.figure.ink[edge].mean() > _PAINTED_EDGE
-        is_enough = self.paper.bare[self.area].mean() > _ENOUGH_PAPER
-        return bool(is_enough and may_be_white(color) and not may_be_a_sky and not self._has_something_lighter())
+        """Or else the ground may be paint or coloured paper, which belongs to the picture."""
+        red, _, blue = self.paper.color
+        may_be_a_sky = blue > _SHADE * red and self.figure.ink[outline_of(self.area)].mean() > _PAINTED_EDGE
+        return self.shows_paper and not may_be_a_sky and not self._has_something_lighter()
 
     @property
     def may_be_a_photo(self) -> bool:
         """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
         if self.sheet.is_whole or self.paper.color.min() > _A_SCAN:
             return False
-        dull = self.figure.ink & is_dull(self.whitened)
+        dull = self.figure.ink & is_dull(self.whitened) & (darkness(self.whitened) > CREASE)
         runs_out = thick_parts(grown(dull, 1), 7)[outline_of(self.area)].mean() > _RUNNING_OUT
         return bool(runs_out or self._is_one_dull_mass(dull))
 
     def _has_something_lighter(self) -> bool:
         """Such as white paint on grey paper, or a white cat on a floor."""
-        is_lighter = thick_parts(least(self.surface.photo / np.maximum(self.paper.light, self.paper.even_light)) > _LIGHTER, 3) & self.area
+        is_lighter = (
+            thick_parts(least(self.surface.photo / np.maximum(self.paper.light, self.paper.even_light)) > _LIGHTER, 3)
+            & self.area
+        )
         inside = is_lighter & ~joined_to(grown(is_lighter, _RIM), outline_of(self.area))
         return bool(inside.sum() > _A_PATCH * self.area.sum())
 

@@ -54,7 +54,9 @@ class Surface:
     def crisp(self) -> Mask:
         """Near an edge that paint or a sheet has made, since light makes only soft ones."""
         grey = levels(self.photo).mean(2)
-        fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), np.ones((7, 7), np.uint8)) for radius in (0.4, 2.5))
+        fine, coarse = (
+            cv2.dilate(_steepness(blurred(grey, radius)), np.ones((7, 7), np.uint8)) for radius in (0.4, 2.5)
+        )
         return np.asarray(fine > _CRISP * coarse)
 
     def lightest_part(self, within: Mask) -> Mask:

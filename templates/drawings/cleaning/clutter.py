@@ -1,0 +1,39 @@
+"""What comes into the picture from its edge and is no part of the drawing: a thumb, or a strip or corner of the table."""
+
+import numpy as np
+
+from .colors import is_dull
+from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, patches, shrunk
+from .surface import Surface
+
+# From the sheet's edge.
+_TOUCHING, _STRIP, _THUMB = 3, 16, 60
+_LONG = 100
+_FIRM = 0.3
+_LARGEST = 0.03  # of the sheet
+_STROKE = 0.12
+_SHADOW = 12  # round a thumb
+_MOSTLY = 0.6
+
+
+def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Mask:
+    """It is dull and stays near the edge. What has strokes in it, or belongs to something larger, was drawn."""
+    depth, looks_dull = depth_in(sheet), is_dull(whitened)
+    clutter = _strips(marks & looks_dull & (darkness(whitened) > _FIRM), depth)
+    for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
+        core = shrunk(patch, 2 * _TOUCHING)
+        is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 10
+        is_a_sliver = depth[patch].max() < _STRIP and np.median(darkness(whitened[patch])) > _FIRM
+        if looks_dull[patch].mean() > _MOSTLY and (is_a_sliver or (is_smooth and patch.sum() < _LARGEST * sheet.sum())):
+            clutter |= patch
+    return clutter | (grown(clutter, _SHADOW) & ~grown(joined_to(marks & ~grown(clutter, 2), depth > _STRIP), 2))
+
+
+def _strips(marks: Mask, depth: Pixels) -> Mask:
+    """Beside a curled edge. The figure may stand on one."""
+    strips = np.zeros_like(marks)
+    for patch in patches(marks & (depth < _STRIP), _LONG):
+        along = (patch & (depth <= 1)).sum()
+        if along > _LONG and (patch & (depth >= _STRIP - 1)).sum() < along / 4:
+            strips |= patch & (depth <= np.percentile(depth[patch], 97))
+    return strips
