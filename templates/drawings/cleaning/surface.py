@@ -37,7 +37,7 @@ class Surface:
 
     @cached_property
     def drawn(self) -> Mask:
-        return np.asarray(self.strokes > FAINT / 2 + 1.5 * self.noise)
+        return np.asarray(self.strokes > FAINT + 1.5 * self.noise)
 
     @cached_property
     def plain(self) -> Mask:
