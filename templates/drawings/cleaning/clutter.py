@@ -1,4 +1,4 @@
-"""What comes into the picture from its edge and is no part of the drawing: a thumb, or a strip or corner of the table."""
+"""What comes in from the sheet's edge and was not drawn: a thumb, or a strip or corner of the table."""
 
 import numpy as np
 

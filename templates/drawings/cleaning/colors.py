@@ -6,6 +6,7 @@ from .masks import Mask, Pixels, least, most
 
 _GREY, _DARK = 0.22, 0.3
 _BROWN_HUES = (0.4, 0.95)  # green as a share of red
+_YELLOW = 0.8
 _PALE_BROWN, _DEEP_BROWN = 0.55, 0.86
 # How far a lamp, the shade or cheap paper take white, as logarithms.
 _WARMEST, _COOLEST, _OFF_HUE = 0.75, 0.3, 0.11
@@ -23,6 +24,11 @@ def is_dull(colors: Pixels) -> Mask:
     has_brown_hue = (green > _BROWN_HUES[0] * red) & (green < _BROWN_HUES[1] * red) & (blue < 1.1 * green)
     is_brown = has_brown_hue & ((saturation(colors) < _PALE_BROWN) | (red < _DEEP_BROWN))
     return np.asarray((saturation(colors) < _GREY) | (most(colors) < _DARK) | is_brown)
+
+
+def is_scenery(colors: Pixels) -> Mask:
+    """The blue, green or yellow of a sky, grass or a sun."""
+    return np.asarray((colors[..., 1] > _YELLOW * colors[..., 0]) & ~is_dull(colors))
 
 
 def may_be_white(color: Pixels) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from .figure import CREASE, grain_of
-from .masks import Mask, Pixels, blurred, darkness, grown, most, shrunk
+from .masks import Mask, Pixels, blurred, darkness, grown, most, outline_of, shrunk
 from .ruling import without_ruling
 from .strokes import strengthened
 from .study import Study
@@ -27,10 +27,8 @@ class View:
     @classmethod
     def round(cls, part: Mask, study: Study, margin: float, window: tuple[int, int], zoom: float) -> "View":
         """No larger than the window, nor than the photo has pixels for."""
-        points = cv2.perspectiveTransform(
-            cv2.findNonZero(part.astype(np.uint8)).astype(np.float32).reshape(-1, 1, 2), study.straightening
-        )
-        points = points.reshape(-1, 2)
+        spots = np.argwhere(outline_of(part))[None, :, ::-1].astype(np.float32)
+        points = cv2.perspectiveTransform(spots, study.straightening)[0]
         room = 0.5 + margin * np.ptp(points, axis=0).max()
         corner, extent = points.min(0) - room, np.ptp(points, axis=0) + 2 * room
         scale = min(zoom, *(np.array(window) / extent))
@@ -51,9 +49,8 @@ class View:
         seen = cv2.perspectiveTransform(corners, np.linalg.inv(self.matrix))[0]
         left, top = ((seen.min(0) - 2) * zoom).clip(0, np.array(photo.size) - 1).astype(int)
         right, bottom = ((seen.max(0) + 2) * zoom).clip((left + 1, top + 1), photo.size).astype(int)
-        to_study = np.array(
-            [[1, 0, left + (1 - zoom) / 2], [0, 1, top + (1 - zoom) / 2], [0, 0, zoom]]
-        )  # pixels' centres
+        shift = (1 - zoom) / 2  # between the centres of their first pixels
+        to_study = np.array([[1, 0, left + shift], [0, 1, top + shift], [0, 0, zoom]])
         part, matrix = np.asarray(photo.crop((left, top, right, bottom))), self.matrix @ to_study
         straight = cv2.warpPerspective(part, matrix, self.size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
         return (cv2.bilateralFilter(straight, 5, 16, 2).astype(np.float32) + 1) / 256

@@ -15,7 +15,8 @@ _SHORTEST = 45
 _MOST_EDGES = 72  # a checked cloth has about forty
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
-_SEEN = 0.65  # of an edge; a thumb may hide the rest
+_PLAIN_TO_SEE = 0.3
+_SEEN = 0.58  # of an edge; a thumb may hide the rest
 _BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
@@ -66,13 +67,17 @@ class Edges:
                     found[total] = corners[[top, top, bottom, bottom], [left, right, right, left]]
         return [_clockwise(found[total]) for total in sorted(found, reverse=True)[:_BEST]]
 
+    def across_the_photo(self) -> list[tuple[Pixels, float]]:
+        """The normal and the distance of each that shows clearly for most of its way."""
+        shares = ((self.seen > _PLAIN_TO_SEE) & self.in_view).sum(1) / self.in_view.sum(1).clip(1)
+        return list(zip(self.normals[shares > _SEEN], self.distances[shares > _SEEN], strict=True))
+
     def _crossings(self) -> tuple[Pixels, Pixels]:
         turned = _turned(self.normals)
         sines = turned @ self.normals.T
         is_square = np.abs(sines) > np.cos(np.radians(_MOST_SKEW))
-        ways = (self.distances - self.distances[:, None] * (self.normals @ self.normals.T)) / np.where(
-            is_square, sines, 1
-        )
+        cosines = self.normals @ self.normals.T
+        ways = (self.distances - self.distances[:, None] * cosines) / np.where(is_square, sines, 1)
         corners = (self.normals * self.distances[:, None])[:, None] + ways[..., None] * turned[:, None]
         is_near = ((corners > -_OUT_OF_VIEW) & (corners < np.array(self.shape[::-1]) + _OUT_OF_VIEW)).all(2)
         return corners, is_square & is_near

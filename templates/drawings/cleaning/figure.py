@@ -54,7 +54,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     dark = np.where(sheet, darkness(whitened) - level, 0)
     visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, 1.8 * grain)), _SPECK)
     lines = find_lines(visible | without_specks(dark > 0.6 * grain, 3 * _SPECK), dark, sheet)
-    clutter = find_clutter(surface, whitened, visible & ~lines.where & (dark > CREASE), sheet)
+    clutter = find_clutter(surface, whitened, visible & ~lines.where & (dark > 1.5 * CREASE), sheet)
     visible &= ~lines.where & ~clutter
     if not visible.any():
         return Figure(visible, lines, clutter)

@@ -24,6 +24,15 @@ def disc(width: int) -> Pixels:
     return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width | 1, width | 1))
 
 
+def square(width: int) -> Pixels:
+    return np.ones((width | 1, width | 1), np.uint8)
+
+
+def without_marks(colors: Pixels, widest: int) -> Pixels:
+    """What is dark and no wider than this gives way to what lies beside it."""
+    return cv2.morphologyEx(colors, cv2.MORPH_CLOSE, square(widest))
+
+
 def distance_to(mask: Mask) -> Pixels:
     return cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 5)
 

@@ -5,19 +5,32 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .colors import is_dull, may_be_white
+from .colors import is_dull, is_scenery, may_be_white
 from .edges import Edges
-from .masks import Mask, Pixels, blurred, grown, inside, joined_to, least, most, rim, shrunk, without_specks
+from .masks import (
+    Mask,
+    Pixels,
+    blurred,
+    grown,
+    inside,
+    joined_to,
+    least,
+    most,
+    rim,
+    shrunk,
+    without_marks,
+    without_specks,
+)
 from .perspective import from_above
 from .surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo
-_CLEAR = 6  # of an edge's own blur and shadow
+_CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
+_NARROW = 50
 _A_MARK = 100  # pixels
-_FIRM = 0.3  # darker than a table's grain
-_A_STEP = 0.3
-_MOSTLY = 0.6
+_FIRM = 0.3  # more than a table's grain, in darkness or in colour
+_A_LITTLE, _MOSTLY = 0.1, 0.6
 
 
 @dataclass(frozen=True)
@@ -34,7 +47,7 @@ def find_sheet(surface: Surface) -> Sheet:
     edges = Edges.of(surface)
     for corners in edges.quadrilaterals():
         area = inside(corners, edges.shape)
-        if not _is_drawn(surface, area):
+        if not (_is_drawn(surface, area) or _has_paint_beside(surface, corners)):
             return Sheet(area, from_above(corners, edges.shape))
     return Sheet(_without_table(surface, edges))
 
@@ -48,32 +61,44 @@ def _is_drawn(surface: Surface, area: Mask) -> bool:
     is_on_darker = around.min() < own.min() - FAINT
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
-    if is_on_darker or not may_be_white(around):
-        marks = joined_to(_is_like(surface, own), area) & (surface.plain[outside].mean() > _MOSTLY)
+    if is_on_darker or not may_be_white(around):  # only limbs tell, since things lie about on a table
+        is_alike = most(np.abs(levels(surface.ground) - levels(own[None, None]))) < 2 * FAINT
+        marks = joined_to(is_alike, area) & (surface.plain[outside].mean() > _MOSTLY)
     else:
-        paper = cv2.morphologyEx(surface.ground, cv2.MORPH_CLOSE, np.ones((4 * WIDEST_STROKE + 1,) * 2, np.uint8))
-        marks = without_specks(most(levels(paper) - levels(surface.photo)) > _FIRM + surface.noise, _CLEAR)
+        darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
+        marks = without_specks(darker > _FIRM + surface.noise, _CLEAR)
     marks &= outside
-    return bool((marks & ~joined_to(marks, rim(area.shape, _CLEAR))).sum() > _A_MARK)
+    loose = marks & ~joined_to(marks, rim(area.shape, _CLEAR))
+    return bool((loose & surface.crisp).sum() > _A_MARK)
+
+
+def _has_paint_beside(surface: Surface, corners: Pixels) -> bool:
+    """The table is the same on all sides. So where one has other colours, that edge is a painted horizon."""
+    outside, colors = ~grown(inside(corners, surface.plain.shape), _CLEAR), []
+    for start, end in zip(corners.astype(int), np.roll(corners, -1, 0).astype(int), strict=True):
+        band = (cv2.line(np.zeros(outside.shape, np.uint8), start, end, 1, 2 * _BESIDE) > 0) & outside
+        colors += [surface.photo[band].mean(0)] if band.any() else []
+    if not colors:
+        return False
+    change = np.log(colors) - np.median(np.log(colors), 0)
+    return bool(((np.ptp(change, axis=1) > _FIRM) & is_scenery(np.array(colors))).any())
 
 
 def _without_table(surface: Surface, edges: Edges) -> Mask:
     """For a sheet that runs out of the photo. Beyond a real edge there is no more paper, and no sky or grass."""
-    area = np.ones(edges.shape, bool)
-    paper = surface.middle_part()
-    white, places = np.median(surface.ground[paper], 0), np.indices(edges.shape)[::-1]
-    looks_dull = is_dull(blurred(surface.photo, 2) / white)
-    is_darker = least(surface.ground) < white.min() - FAINT
-    shares = ((edges.seen > _A_STEP) & edges.in_view).sum(1) / edges.in_view.sum(1).clip(1)
-    for normal, distance in zip(edges.normals[shares > _MOSTLY], edges.distances[shares > _MOSTLY], strict=True):
+    area, paper = np.ones(edges.shape, bool), surface.middle_part()
+    if not may_be_white(white := np.median(surface.ground[paper], 0)):
+        return area
+    colors, places = blurred(surface.photo, 2) / white, np.indices(edges.shape)[::-1]
+    is_darker, looks_dull, may_be_painted = least(colors) < 1 - 2 * FAINT, is_dull(colors), is_scenery(colors)
+    for normal, distance in edges.across_the_photo():
         beyond = np.tensordot(normal, places, 1) - distance
         beyond *= -np.sign(np.median(beyond[paper]))
-        outside, line = beyond > 2, np.abs(beyond) < 1
-        if outside.any() and shrunk(paper, 2)[outside].mean() < 0.1 and grown(surface.crisp, 2)[line].mean() > _MOSTLY:
-            if (looks_dull & is_darker)[outside].mean() > _MOSTLY:
-                area &= beyond < 0
+        outside = beyond > 2
+        if not outside.any() or shrunk(paper, 2)[outside].mean() > 2 * _A_LITTLE:
+            continue
+        is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | (beyond.max() < _BESIDE)
+        is_crisp = surface.crisp[np.abs(beyond) < 1].mean() > _MOSTLY
+        if is_crisp and (is_table & is_darker)[outside].mean() > _MOSTLY:
+            area &= beyond < 0
     return area if area.mean() > _SMALLEST_PART else np.ones_like(area)
-
-
-def _is_like(surface: Surface, color: Pixels) -> Mask:
-    return np.asarray(most(np.abs(levels(surface.ground) - levels(color[None, None]))) < 2 * FAINT)

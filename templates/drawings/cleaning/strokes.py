@@ -4,11 +4,12 @@ import cv2
 import numpy as np
 
 from .figure import FAINTEST
-from .masks import Pixels, blurred, darkness, disc
+from .masks import Pixels, blurred, darkness, disc, without_marks
 
 _FULL_STROKE = 0.8
 _MOST_GAIN = 6.0
 _CROWDED = 0.16
+_A_FEW = 0.001  # of the picture: two eyes
 # As shares of the figure's long side.
 _WIDEST = 0.03
 _THINNEST = 0.3 / 55  # 0.3 mm on the card
@@ -19,16 +20,16 @@ def strengthened(whitened: Pixels) -> Pixels:
     """All strokes as if drawn over equally often, so that a pale one stays pale beside a dark one."""
     side = max(whitened.shape[:2])
     width = max(3, round(side * _WIDEST))
-    areas = cv2.morphologyEx(blurred(whitened, 1 + side / 600), cv2.MORPH_CLOSE, np.ones((width, width), np.uint8))
+    areas = without_marks(blurred(whitened, 1 + side / 600), width)
     strokes = (whitened / np.maximum(areas, 0.01)).clip(0.004, 1)
-    dark = darkness(strokes) * (darkness(areas) < 0.5)
-    if not (dark > FAINTEST).any():
+    dark = darkness(strokes)
+    darkest = float(np.percentile(dark[::2, ::2], 100 * (1 - _A_FEW)))
+    if darkest < FAINTEST:
         return whitened
-    darkest = float(np.percentile(dark[dark > FAINTEST], 95))
     gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
     on_paper = (1 - 2 * darkness(areas)).clip(0, 1)  # the grain of a coloured area is no stroke
     stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
-    missing = _THINNEST * side - _line_width(dark > darkest / 2)
+    missing = _THINNEST * side - _line_width(darkness(stronger) * on_paper > _FULL_STROKE / 3)
     if missing < 1:
         return stronger
     crowding = cv2.blur(darkness(stronger), (width, width))

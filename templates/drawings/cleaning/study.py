@@ -86,10 +86,8 @@ class Study:
 
     def _has_something_lighter(self) -> bool:
         """Such as white paint on grey paper, or a white cat on a floor."""
-        is_lighter = (
-            thick_parts(least(self.surface.photo / np.maximum(self.paper.light, self.paper.even_light)) > _LIGHTER, 3)
-            & self.area
-        )
+        light = np.maximum(self.paper.light, self.paper.even_light)
+        is_lighter = thick_parts(least(self.surface.photo / light) > _LIGHTER, 3) & self.area
         inside = is_lighter & ~joined_to(grown(is_lighter, _RIM), outline_of(self.area))
         return bool(inside.sum() > _A_PATCH * self.area.sum())
 

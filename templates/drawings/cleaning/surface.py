@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, least, most, patches, shrunk, thick_parts
+from .masks import Mask, Pixels, blurred, grown, least, most, patches, shrunk, square, thick_parts, without_marks
 
 WIDEST_STROKE = 11
 # Differences are logarithms, so that they are the same in any light: 0.1 is about a tenth darker.
@@ -29,7 +29,7 @@ class Surface:
     @classmethod
     def of(cls, photo: Pixels) -> "Surface":
         calm = blurred(photo, 0.6)
-        ground = cv2.morphologyEx(calm, cv2.MORPH_CLOSE, np.ones((WIDEST_STROKE,) * 2, np.uint8))
+        ground = without_marks(calm, WIDEST_STROKE)
         darker = most(levels(ground) - levels(calm))
         noise = float(np.percentile(darker, 35))
         sudden = most(np.abs(blurred(levels(ground), 0.8) - blurred(levels(ground), 2.4)))
@@ -54,10 +54,12 @@ class Surface:
     def crisp(self) -> Mask:
         """Near an edge that paint or a sheet has made, since light makes only soft ones."""
         grey = levels(self.photo).mean(2)
-        fine, coarse = (
-            cv2.dilate(_steepness(blurred(grey, radius)), np.ones((7, 7), np.uint8)) for radius in (0.4, 2.5)
-        )
+        fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), square(7)) for radius in (0.4, 2.5))
         return np.asarray(fine > _CRISP * coarse)
+
+    @cached_property
+    def painted_edges(self) -> Mask:
+        return grown(self.crisp & self.edges, 3)
 
     def lightest_part(self, within: Mask) -> Mask:
         """Paint only darkens, so this is paper. A large part outweighs a slightly lighter small one."""
