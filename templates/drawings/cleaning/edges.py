@@ -11,7 +11,8 @@ from .surface import Surface, levels
 _FAINT_STEP, _CLEAR_STEP = 0.005, 0.3  # for one pixel's way
 _GRAIN = 5
 _TURNS = 360  # directions in half a circle
-_SHORTEST = 45
+_SHORTEST = 90
+_FEWEST_VOTES = 11
 _MOST_EDGES = 72  # a checked cloth has about forty
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
@@ -21,7 +22,7 @@ _BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
 _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
-_BEST = 4
+_BEST = 5
 
 
 @dataclass(frozen=True)
@@ -50,22 +51,26 @@ class Edges:
         return cls(normals, distances, seen, ((points >= 0) & (points < shape[::-1])).all(2), shape)
 
     def quadrilaterals(self) -> list[Pixels]:
-        """The corners of each, clockwise from the top left. The one with the longest clear outline comes first."""
+        """The corners of each, clockwise from the top left. The largest and clearest comes first."""
         corners, is_a_corner = self._crossings()
         places = ((corners * _turned(self.normals)[:, None]).sum(2) + self.seen.shape[1] // 2).astype(int)
-        # Entry i, j, k is about the stretch of edge i between the edges j and k.
-        start, end = np.minimum(places[:, :, None], places[:, None]), np.maximum(places[:, :, None], places[:, None])
-        clearness, (near, far) = _mean(self.seen, start, end), _BEYOND
-        runs_on = np.maximum(_mean(self.seen, start - far, start - near), _mean(self.seen, end + near, end + far))
-        is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (end - start > 2 * _SHORTEST)
-        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & (runs_on < _RUNNING_ON * clearness)
-        merit, found = (end - start) * clearness**2, {}
+        # Entry i, j, k is about the stretch of edge i from edge j to edge k.
+        start, end = np.broadcast_arrays(places[:, :, None], places[:, None])
+        clearness, way = _mean(self.seen, start, end), np.sign(end - start)
+        runs_on = _mean(self.seen, *(end + way * far for far in _BEYOND)) > _RUNNING_ON * clearness
+        runs_back = runs_on.transpose(0, 2, 1)
+        is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
+        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & ~(runs_on & runs_back)
+        merit, found = np.abs(end - start) * clearness * np.where(runs_on | runs_back, _RUNNING_ON, 1), {}
         for top, left, right in np.argwhere(np.triu(is_a_side)):
             for bottom in np.nonzero(is_a_side[:, left, right] & is_a_side[left, top] & is_a_side[right, top])[0]:
-                if top < min(left, bottom):  # or each would be found from all four sides
-                    total = merit[[top, bottom], left, right].sum() + merit[[left, right], top, bottom].sum()
-                    found[total] = corners[[top, top, bottom, bottom], [left, right, right, left]]
-        return [_clockwise(found[total]) for total in sorted(found, reverse=True)[:_BEST]]
+                sides = np.array([top, right, bottom, left])
+                stretches = sides, np.roll(sides, 1), np.roll(sides, -1)
+                is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2)).any()  # as a horizon is
+                if top == sides.min() and not is_overrun:  # it is found from each of its sides
+                    outline = _clockwise(corners[sides, np.roll(sides, 1)])
+                    found[np.prod(merit[stretches])] = outline
+        return [found[each] for each in sorted(found, reverse=True)[:_BEST]]
 
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
         """The normal and the distance of each that shows clearly for most of its way."""
@@ -86,7 +91,7 @@ class Edges:
 def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
     """Of many stretches of each row."""
     sums, row = np.pad(rows.cumsum(1), ((0, 0), (1, 0))), np.arange(len(rows))[:, None, None]
-    start, end = start.clip(0, rows.shape[1]), end.clip(0, rows.shape[1])
+    start, end = (each.clip(0, rows.shape[1]) for each in (np.minimum(start, end), np.maximum(start, end)))
     means: Pixels = (sums[row, end] - sums[row, start]) / np.maximum(end - start, 1)
     return means
 
@@ -118,7 +123,7 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     weights = np.linalg.norm(steps[down, across], axis=1).repeat(turns.shape[1])
     votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), weights, _TURNS * 2 * reach)
     votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
-    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _SHORTEST / 4))
+    peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _FEWEST_VOTES))
     peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
     return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
 
