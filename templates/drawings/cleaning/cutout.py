@@ -95,7 +95,7 @@ def whole(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:
     view = View.round(shown if study.frame is None else study.frame & study.area, study, 0, window, zoom)
     if study.has_white_paper:
         even = study.paper.even_light
-        light = view.of(even * np.median((study.surface.photo / even)[study.paper.bare], 0))
+        light = view.of(even * np.percentile((study.paper.light / even)[study.paper.bare], 90, 0))
     else:
         light = np.maximum(np.percentile(most(study.surface.photo)[study.area], 99), 1 / _MOST_BRIGHTENING)
     return Cutout(view.of_photo(photo, zoom) / light, view)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .masks import Pixels, blurred
+from .masks import Pixels, blurred, most
 from .surface import Surface, levels
 
 _FAINT_STEP, _CLEAR_STEP = 0.005, 0.3  # for one pixel's way
@@ -14,9 +14,10 @@ _TURNS = 360  # directions in half a circle
 _SHORTEST = 90
 _FEWEST_VOTES = 11
 _MOST_EDGES = 72  # a checked cloth has about forty
+_ASIDE = 5
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
-_PLAIN_TO_SEE = 0.3
+_DARKER = 0.08
 _SEEN = 0.58  # of an edge; a thumb may hide the rest
 _BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
@@ -32,7 +33,8 @@ class Edges:
     normals: Pixels
     distances: Pixels
     seen: Pixels  # for each, how clearly it shows along its way, from 0 to 1
-    in_view: Pixels  # likewise, where it is inside the photo
+    rise: Pixels  # likewise, how much lighter it is on the side that the normal points to
+    in_view: Pixels  # and where it is inside the photo
     shape: tuple[int, ...]
 
     @classmethod
@@ -40,15 +42,21 @@ class Edges:
         steps, shape = _steps(surface), surface.plain.shape
         normals, distances = _lines(steps)
         reach = round(np.hypot(*shape))
-        along = np.arange(-reach, reach)[:, None] * _turned(normals)[:, None]
-        seen = np.zeros(along.shape[:2], np.float32)
-        for aside in range(-_CURL, _CURL + 1) if len(normals) else ():
-            points = (along + (normals * (distances + aside)[:, None])[:, None]).astype(np.float32)
-            across, down = cv2.split(cv2.remap(steps, points, None, cv2.INTER_NEAREST))
-            step = np.abs(across * normals[:, :1] + down * normals[:, 1:])
-            seen = np.maximum(seen, step * (step > _ACROSS * cv2.magnitude(across, down)))
-        points = along + (normals * distances[:, None])[:, None]
-        return cls(normals, distances, seen, ((points >= 0) & (points < shape[::-1])).all(2), shape)
+        line = np.arange(-reach, reach)[:, None] * _turned(normals)[:, None] + (normals * distances[:, None])[:, None]
+
+        def beside(pixels: Pixels, aside: int) -> Pixels:
+            points = (line + aside * normals[:, None]).astype(np.float32)
+            return cv2.remap(pixels, points, None, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
+
+        has_a_crest = np.zeros(line.shape[:2], bool)
+        for aside in range(-_CURL, _CURL + 1):
+            across, down = cv2.split(beside(steps, aside))
+            has_a_crest |= np.abs(across * normals[:, :1] + down * normals[:, 1:]) > _ACROSS * cv2.magnitude(across, down)
+        calm = levels(blurred(surface.photo, _CURL))
+        change = beside(calm, _ASIDE) - beside(calm, -_ASIDE)  # a stroke has the same on both sides
+        in_view = ((line >= 0) & (line < shape[::-1])).all(2)
+        seen = np.sqrt(most(np.abs(change)).clip(0, 1)) * has_a_crest * in_view
+        return cls(normals, distances, seen, change.mean(2), in_view, shape)
 
     def quadrilaterals(self) -> list[Pixels]:
         """The corners of each, clockwise from the top left. The largest and clearest comes first."""
@@ -57,11 +65,12 @@ class Edges:
         # Entry i, j, k is about the stretch of edge i from edge j to edge k.
         start, end = np.broadcast_arrays(places[:, :, None], places[:, None])
         clearness, way = _mean(self.seen, start, end), np.sign(end - start)
-        runs_on = _mean(self.seen, *(end + way * far for far in _BEYOND)) > _RUNNING_ON * clearness
+        beyond = [end + way * far for far in _BEYOND]
+        runs_on = _mean(self.seen, *beyond) > _RUNNING_ON * clearness * _mean(self.in_view, *beyond)
         runs_back = runs_on.transpose(0, 2, 1)
         is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
         is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & ~(runs_on & runs_back)
-        merit, found = np.abs(end - start) * clearness * np.where(runs_on | runs_back, _RUNNING_ON, 1), {}
+        merit, found = np.abs(end - start) * clearness * np.where(runs_on | runs_back, 0.5, 1), {}
         for top, left, right in np.argwhere(np.triu(is_a_side)):
             for bottom in np.nonzero(is_a_side[:, left, right] & is_a_side[left, top] & is_a_side[right, top])[0]:
                 sides = np.array([top, right, bottom, left])
@@ -73,9 +82,12 @@ class Edges:
         return [found[each] for each in sorted(found, reverse=True)[:_BEST]]
 
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
-        """The normal and the distance of each that shows clearly for most of its way."""
-        shares = ((self.seen > _PLAIN_TO_SEE) & self.in_view).sum(1) / self.in_view.sum(1).clip(1)
-        return list(zip(self.normals[shares > _SEEN], self.distances[shares > _SEEN], strict=True))
+        """Those that part light from dark for most of their way. Each normal points to the dark side."""
+        found = []
+        for sign in (1, -1):
+            shares = ((self.seen > 0) & (sign * self.rise < -_DARKER)).sum(1) / self.in_view.sum(1).clip(1)
+            found += zip(sign * self.normals[shares > _SEEN], sign * self.distances[shares > _SEEN], strict=True)
+        return found
 
     def _crossings(self) -> tuple[Pixels, Pixels]:
         turned = _turned(self.normals)
@@ -125,6 +137,7 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
     peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _FEWEST_VOTES))
     peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
+    peaks = peaks if len(peaks) else np.zeros((1, 2), int)  # one far outside, so that no array is empty
     return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
 
 

@@ -99,7 +99,8 @@ def _against(colors: Pixels, light: Pixels, noise: float) -> tuple[Pixels, Mask]
     deepest, palest = most(change), least(change)
     depth = (deepest + palest) / 2
     allowed = _UNSEEN_TINT + noise + _SHADOWS_TINT * np.abs(depth)
-    return depth, (deepest - palest > allowed) | (depth > _DEEPEST_SHADOW)
+    off_hue = np.abs(change[..., 1] - (change[..., 0] + change[..., 2]) / 2)  # light is never pink or green
+    return depth, (np.maximum(deepest - palest, 2 * off_hue) > allowed) | (depth > _DEEPEST_SHADOW)
 
 
 def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
@@ -113,13 +114,13 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
     depth, is_tinted = _against(surface.ground, light, surface.noise)
     edge, near_paper = sheet & (depth_in(sheet) <= _REACH), grown(bare, 2 * _REACH)
     shadows = np.zeros_like(bare)
-    for patch in patches(surface.plain & sheet & ~bare & ~is_tinted, _SMALLEST_PATCH):
-        if (patch & edge).any():
+    for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
+        if (patch & edge).any() and is_tinted[patch].mean() < _SOME:
             outline = outline_of(patch)
             beside_paper = outline & near_paper & ~edge
             is_painted = (beside_paper & surface.painted_edges).sum() > _MOST * beside_paper.sum()
             if abs(np.median(depth[patch])) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
-                shadows |= patch
+                shadows |= patch & ~is_tinted
     if not shadows.any():
         return shadows
     is_paint = is_tinted | (depth > np.median(depth[shadows]) + _UNEVEN) | (blurred(surface.drawn, 2) > 0.5)

@@ -93,7 +93,6 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
     is_darker, looks_dull, may_be_painted = least(colors) < 1 - 2 * FAINT, is_dull(colors), is_scenery(colors)
     for normal, distance in edges.across_the_photo():
         beyond = np.tensordot(normal, places, 1) - distance
-        beyond *= -np.sign(np.median(beyond[paper]))
         outside = beyond > 2
         if not outside.any() or shrunk(paper, 2)[outside].mean() > 2 * _A_LITTLE:
             continue
