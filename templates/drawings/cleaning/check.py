@@ -4,31 +4,29 @@ import cv2
 import numpy as np
 
 from .cutout import Cutout
-from .masks import Mask, Pixels, blurred, darkness, disc, grown, least, most, shrunk, without_specks
+from .masks import Mask, Pixels, blurred, darkness, disc, grown, least, most, shrunk, without_marks, without_specks
 from .study import Study
+from .surface import WIDEST_STROKE
 
-_CLEAR = 0.16  # an edge with this contrast is plain to see
-_PAINT = 0.16  # and so is this much colour
+_CLEAR = 0.16  # so much contrast or colour is plain to see
 _FADED = 0.3
 _SPECK = 20
 _BESIDE = 6
 _TOLERATED, _DIRT = 0.02, 0.12  # of all the photo's edges; the second for pale ones away from the figure
 
 
-def lost_in(cutout: Cutout, study: Study) -> Mask:
-    """The clear edges and the paint on the sheet that the result does not show."""
-    photo, result = (study.surface.photo / study.paper.even_light).clip(0, 1), _laid_back(cutout, study)
-    contrast = _contrast(photo)
-    has_faded = cv2.dilate(_contrast(result), disc(3)) < _FADED * contrast
-    is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
-    return without_specks((_edges(study, photo) & has_faded) | (_paint(study, photo) & is_bleached), _SPECK)
-
-
 def has_lost_something(cutout: Cutout, study: Study) -> bool:
-    photo = (study.surface.photo / study.paper.even_light).clip(0, 1)
-    lost, edges = lost_in(cutout, study), _edges(study, photo).sum()
-    matters = (_contrast(photo) > 2 * _CLEAR) | _paint(study, photo) | grown(study.figure.ink, _BESIDE)
-    return bool((lost & matters).sum() > _TOLERATED * edges or lost.sum() > _DIRT * edges)
+    """Whether strokes, the edges of painted areas, or colours are in the photo and not in the result."""
+    photo, result = (study.surface.photo / study.paper.even_light).clip(0, 1), _laid_back(cutout, study)
+    sheet, contrast = _sheet(study), _contrast(photo)
+    edges = sheet & study.surface.crisp & (contrast > _CLEAR + 2 * study.surface.noise)
+    paint = sheet & _has_color(photo)
+    grounds = (without_marks(each, WIDEST_STROKE) for each in (photo, result))
+    has_faded = _has_faded(photo, result) | _has_faded(*grounds)
+    is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
+    lost = without_specks((edges & has_faded) | (paint & is_bleached), _SPECK)
+    matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
+    return bool((lost & matters).sum() > _TOLERATED * edges.sum() or lost.sum() > _DIRT * edges.sum())
 
 
 def _sheet(study: Study) -> Mask:
@@ -36,14 +34,15 @@ def _sheet(study: Study) -> Mask:
     return sheet if study.frame is None else sheet & shrunk(study.frame, 3)
 
 
-def _edges(study: Study, photo: Pixels) -> Mask:
-    return _sheet(study) & study.surface.crisp & (_contrast(photo) > _CLEAR + 2 * study.surface.noise)
-
-
-def _paint(study: Study, photo: Pixels) -> Mask:
-    """A shadow has a little colour, but only as much as it is dark."""
+def _has_color(photo: Pixels) -> Mask:
+    """A shadow has a little, but only as much as it is dark."""
     calm = blurred(photo, 1)
-    return _sheet(study) & (most(calm) - least(calm) > _PAINT + (1 - most(calm)) / 3)
+    return np.asarray(most(calm) - least(calm) > _CLEAR + (1 - most(calm)) / 3)
+
+
+def _has_faded(before: Pixels, after: Pixels) -> Mask:
+    contrast = _contrast(before)
+    return np.asarray((contrast > _CLEAR / 2) & (cv2.dilate(_contrast(after), disc(5)) < _FADED * contrast))
 
 
 def _contrast(colors: Pixels) -> Pixels:

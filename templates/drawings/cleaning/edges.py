@@ -14,7 +14,7 @@ _TURNS = 360  # directions in half a circle
 _SHORTEST = 90
 _FEWEST_VOTES = 11
 _MOST_EDGES = 72  # a checked cloth has about forty
-_ASIDE = 5
+_ASIDE, _STRETCH = 5, 41
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
 _DARKER = 0.08
@@ -51,9 +51,12 @@ class Edges:
         has_a_crest = np.zeros(line.shape[:2], bool)
         for aside in range(-_CURL, _CURL + 1):
             across, down = cv2.split(beside(steps, aside))
-            has_a_crest |= np.abs(across * normals[:, :1] + down * normals[:, 1:]) > _ACROSS * cv2.magnitude(across, down)
+            has_a_crest |= np.abs(across * normals[:, :1] + down * normals[:, 1:]) > _ACROSS * cv2.magnitude(
+                across, down
+            )
         calm = levels(blurred(surface.photo, _CURL))
         change = beside(calm, _ASIDE) - beside(calm, -_ASIDE)  # a stroke has the same on both sides
+        change = cv2.blur(change, (_STRETCH, 1))  # and a crayon's grain evens out
         in_view = ((line >= 0) & (line < shape[::-1])).all(2)
         seen = np.sqrt(most(np.abs(change)).clip(0, 1)) * has_a_crest * in_view
         return cls(normals, distances, seen, change.mean(2), in_view, shape)

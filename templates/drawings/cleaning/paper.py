@@ -119,7 +119,7 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
             outline = outline_of(patch)
             beside_paper = outline & near_paper & ~edge
             is_painted = (beside_paper & surface.painted_edges).sum() > _MOST * beside_paper.sum()
-            if abs(np.median(depth[patch])) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
+            if np.median(depth[patch]) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
                 shadows |= patch & ~is_tinted
     if not shadows.any():
         return shadows

@@ -29,7 +29,7 @@ _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
 _NARROW = 50
 _A_MARK = 100  # pixels
-_FIRM = 0.3  # more than a table's grain, in darkness or in colour
+_OTHER_COLOR = 0.3
 _A_LITTLE, _MOSTLY = 0.1, 0.6
 
 
@@ -66,7 +66,8 @@ def _is_drawn(surface: Surface, area: Mask) -> bool:
         marks = joined_to(is_alike, area) & (surface.plain[outside].mean() > _MOSTLY)
     else:
         darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
-        marks = without_specks(darker > _FIRM + surface.noise, _CLEAR)
+        grain = np.percentile(darker[rim(area.shape, _CLEAR)], 80)
+        marks = without_specks(darker > FAINT + 3 * grain, _BESIDE)
     marks &= outside
     loose = marks & ~joined_to(marks, rim(area.shape, _CLEAR))
     return bool((loose & surface.crisp).sum() > _A_MARK)
@@ -81,7 +82,7 @@ def _has_paint_beside(surface: Surface, corners: Pixels) -> bool:
     if not colors:
         return False
     change = np.log(colors) - np.median(np.log(colors), 0)
-    return bool(((np.ptp(change, axis=1) > _FIRM) & is_scenery(np.array(colors))).any())
+    return bool((np.ptp(change, axis=1) > _OTHER_COLOR).any())
 
 
 def _without_table(surface: Surface, edges: Edges) -> Mask:
