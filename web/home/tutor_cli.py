@@ -100,11 +100,12 @@ def _job(given: argparse.Namespace) -> str | None:
 def _serve(given: argparse.Namespace, spec: Spec, messages: Messages, data_dir: Path | None) -> None:
     from ...tutor.classroom.address import listening_address
     from ...tutor.launch import Launch
-    from .serving import serve
 
     port = port_number(given.port)
     host = listening_address(given.host, given.classroom)
     if given.workshop:
+        from .serving import serve  # with all of the printing
+
         serve(data_dir, given.lang, port, not given.no_browser, "workshop", spec.file, host)
         return
     launch = Launch(spec, messages, data_dir, host, port, opens_browser=not given.no_browser)
