@@ -110,7 +110,7 @@ def test_in_jupyterlab_it_outlives_a_reload_and_says_when_its_kernel_has_gone(br
         page.locator("[data-act^=turn]").click()
         assert page.get_by_text("Robin antwortet nicht").bounding_box()["y"] >= 0
         page.get_by_role("menuitem", name="Ausführen").click()
-        page.get_by_role("menuitem", name="Alle Zellen ausführen", exact=True).click()
+        page.locator(".lm-Menu-itemLabel").get_by_text("Alle Zellen ausführen", exact=True).click()
         page.get_by_text("Robin antwortet nicht").wait_for(state="hidden")
         assert maker.settle().add({"Tim.png": picture(GREEN)}).names[:2] == ["Mia B.", "Tim"]
         assert_prints_the_photo(maker, "Mia")
