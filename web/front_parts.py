@@ -7,9 +7,10 @@ from ..generator.parts.rulebook import game_facts
 from ..generator.print_panel.answer_pictures import Show
 from ..pages.markup import Html, tag
 from ..templates.edition.narration import Narrator
+from ..templates.edition.own_pictures import COVER
 from ..templates.edition.spec import Spec
 from ..templates.faces.pictograms import Pictograms
-from ..templates.faces.pieces import Faces, dog_picture
+from ..templates.faces.pieces import Faces
 from ..templates.graphics.layers import Face
 from ..templates.graphics.pictures import Artwork, Picture
 from ..templates.wording.languages import built_in_codes, built_in_language
@@ -52,6 +53,7 @@ class FrontParts:
             self.picture(Artwork("cover"), "cover"),
             top,
             tag("div.titles", tag("h1", text("game.title")), *facts),
+            self.picture(own, "own-cover") if (own := faces.own(COVER)) else "",
             tag("div.band", *band),
             tag("nav.doors", *doors),
         )
@@ -74,7 +76,10 @@ class FrontParts:
         return self.section("game", story, tag("ol.steps", *told))
 
     def beside_the_ring(self, *words: str) -> Html:
-        dogs = [self.picture(dog_picture(seat)) for seat in range(3)]
+        pictures = map(self.faces.dog_picture, range(3))
+        dogs = [
+            tag("span.pawn", self.face(each)) if isinstance(each, Face) else self.picture(each) for each in pictures
+        ]
         ring = tag("div.ring", self.face(self.faces.whole_ring()), *dogs)
         return tag("div.learning.columns", ring, tag("div", *words))
 

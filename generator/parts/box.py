@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ...templates.edition.own_pictures import COVER
+from ...templates.faces.framed import own_cover
 from ...templates.faces.pieces import FOLD_DASH, Faces, fan
 from ...templates.files.faults import Fault, InputError
 from ...templates.graphics.geometry import Box
@@ -116,7 +118,7 @@ def _pictures(faces: Faces, sheet: _BoxSheet, set_number: int | None) -> list[La
     if "floor" in net.panels:
         floor = net.box("floor")
         layers += [Panel(floor, _LEAF_GREEN)] if sheet.is_lid else []
-        layers.append(Inset(_cover(faces) if sheet.is_lid else _underside(faces), floor))
+        layers.append(Inset(lid_picture(faces) if sheet.is_lid else _underside(faces), floor))
         layers += set_mark(set_number, (floor.x + 10, floor.y + 10), 9) if set_number else ()
     for name in net.panels if sheet.is_lid else ():
         if name.startswith(("wall", "loose")):
@@ -125,18 +127,23 @@ def _pictures(faces: Faces, sheet: _BoxSheet, set_number: int | None) -> list[La
     return layers
 
 
-def _cover(faces: Faces) -> Face:
-    window, banner = _PANEL.inset(3), Box(55, 70, 71, 18)
+def lid_picture(faces: Faces) -> Face:
+    own, title = faces.own(COVER), faces.messages.text("game.title")
+    window = _PANEL.inset(3)
     frame = Box(0, 0, window.width, window.height)
     scene = Placed(Artwork("cover"), Box(frame.width - 2 * frame.height, 0, 2 * frame.height, frame.height))
     layers = (
         Inset(Face("forest", "diagram", frame.width, frame.height, (scene,), frame.corners), window),
         Panel(window, None, DARK, 0, 0.6),
-        Placed(Artwork("robin"), Box(8, 17, 52, 73)),
-        Panel(banner, CREAM, DARK, 6, 0.6),
-        Label(faces.messages.text("game.title"), banner.inset(2.2), 32),
+        *(own_cover(own, title, window) if own else _our_cover(title)),
     )
     return Face("box-cover", "diagram", _PANEL.width, _PANEL.height, layers)
+
+
+def _our_cover(title: str) -> list[Layer]:
+    banner = Box(55, 70, 71, 18)
+    robin = Placed(Artwork("robin"), Box(8, 17, 52, 73))
+    return [robin, Panel(banner, CREAM, DARK, 6, 0.6), Label(title, banner.inset(2.2), 32)]
 
 
 def _underside(faces: Faces) -> Face:

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ...engine import Card, Game
-from ...templates.faces.pieces import Faces, dog_picture, fan, trimmed
+from ...templates.edition import own_pictures
+from ...templates.faces.framed import own_cover
+from ...templates.faces.pieces import Faces, fan, trimmed
 from ...templates.faces.ring import TILE_DEPTH
 from ...templates.graphics.card_shape import CARD
 from ...templates.graphics.geometry import Box, Point, turned
-from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon
+from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon, placed
 from ...templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
 from ..layout.flow import GOLD, TAN, Block, numbered_disc
 from ..layout.page import Mark
@@ -24,8 +26,18 @@ _CALLOUT = 23.0  # at the table's scale
 
 
 def cover(faces: Faces) -> Face:
-    """Robin and his band in the forest, under the title."""
-    layers: list[Layer] = [Placed(Artwork("cover"), COVER)]
+    own, title = faces.own(own_pictures.COVER), faces.messages.text("game.title")
+    layers = (
+        Placed(Artwork("cover"), COVER),
+        *(own_cover(own, title, COVER) if own else _our_cover(faces, title)),
+        Line((*COVER.corners, COVER.corners[0]), DARK, 1.2),
+    )
+    return Face("cover", "diagram", COVER.width, COVER.height, layers, COVER.corners)
+
+
+def _our_cover(faces: Faces, title: str) -> list[Layer]:
+    """Robin and his band, under the title."""
+    layers: list[Layer] = []
     for robber, x in zip(faces.stars(), (58, 122, 35.5, 145, 14.5, 166.5), strict=False):
         portrait = faces.portrait(robber)
         if isinstance(portrait, Artwork) and portrait.part:
@@ -36,9 +48,7 @@ def cover(faces: Faces) -> Face:
             )
     layers.append(Placed(Artwork("robin"), Box.around((90, 58.5), 42, 58.8)))
     banner = Box.around((90, 15.5), 94, 21)
-    layers += [Panel(banner, CREAM, DARK, 8, 0.7), Label(faces.messages.text("game.title"), banner.inset(2.5), 40)]
-    layers.append(Line((*COVER.corners, COVER.corners[0]), DARK, 1.2))
-    return Face("cover", "diagram", COVER.width, COVER.height, tuple(layers), COVER.corners)
+    return [*layers, Panel(banner, CREAM, DARK, 8, 0.7), Label(title, banner.inset(2.5), 40)]
 
 
 def _pile(back: Face, centre: Point) -> list[Layer]:
@@ -56,7 +66,7 @@ def table(faces: Faces, game: Game) -> Face:
     layers: list[Layer] = [Inset(faces.whole_ring(), Box(0, 0, 2 * radius, 2 * radius))]
     for seat in range(game.players):
         pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
-        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), Placed(dog_picture(seat), pawn.inset(1))]
+        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), placed(faces.dog_picture(seat), pawn.inset(1))]
     layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
     for number, card in enumerate(game.face_up):
         layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 59.2, 84.2)))
@@ -138,7 +148,7 @@ def before_and_after(faces: Faces, example: Example, width: float) -> Block:
 
 def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
     name = Label(faces.messages.dog_name(seat), Box(x - 1, _EXAMPLE_CARDS - 3.4, 14, 3.8), 9)
-    return [Placed(dog_picture(seat), Box(x, 0.3, 12, _EXAMPLE_CARDS - 3.6)), name]
+    return [placed(faces.dog_picture(seat), Box(x, 0.3, 12, _EXAMPLE_CARDS - 3.6)), name]
 
 
 def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
@@ -179,7 +189,7 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
     for step in range(1, steps + 1):
         marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
     stand = Box.around((cell.x + steps * cell.width + 5.8, cell.height / 2), 10.4, 12.8)
-    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), Placed(dog_picture(GIVER), stand.inset(0.4))]
+    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), placed(faces.dog_picture(GIVER), stand.inset(0.4))]
     return Block(_TRACK_HEIGHT, tuple(marks))
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ...engine import Card, Game, Rules
 from ...templates.edition.spec import load_spec
 from ...templates.faces.pictograms import Pictograms
-from ...templates.faces.pieces import Faces, dog_picture, fan
+from ...templates.faces.pieces import Faces, fan
 from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Inset, Layer, Placed
+from ...templates.graphics.layers import Inset, Layer, placed
 from ...templates.wording.messages import Notice, Span
 from ..demo import winning_gold
 from ..job import Job
@@ -133,7 +133,9 @@ class _Book:
         treasures = [faces.treasure(bags) for bags, _ in (rules.treasures[0], rules.treasures[-1])]
         tiles = [Inset(faces.tile(tile), Box(x, y, box.width - 9, 17)) for tile, x, y in ((3, 0, 0), (0, 9, 10))]
         dogs = [
-            Placed(dog_picture(seat), Box.around((box.width / 2 + (seat - 2) * 7.3, 7.5 + seat % 2 * 12), 12.5, 15))
+            placed(
+                faces.dog_picture(seat), Box.around((box.width / 2 + (seat - 2) * 7.3, 7.5 + seat % 2 * 12), 12.5, 15)
+            )
             for seat in range(rules.max_players)
         ]
         pictures: dict[str, Sequence[Layer]] = {

@@ -40,7 +40,7 @@ def make(order: Order, on_step: OnStep) -> Made:
     needs_archive = len(jobs) > 1 or len(pdfs) < len(kit.files)
     archive = (f"robin-hound-{name}.zip", _zipped(kit.files)) if needs_archive else None
     # The workshop says these under each card.
-    remarks = [remark for spec in order.specs for robber in spec.robbers.values() for remark in robber.remarks]
+    remarks = [remark for spec in order.specs for remark in spec.remarks]
     return Made(pdfs, archive, [notice for notice in kit.notices if notice not in remarks])
 
 

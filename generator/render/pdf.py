@@ -20,7 +20,7 @@ from ..layout.text import Text, set_label
 from .accents import accent_paths
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
-from .reportlab_internals import EmbeddedFont, draw_image, embedded, end_form
+from .reportlab_internals import DARKEN, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
 
 _VERSION = (1, 7)  # the first that has the print settings
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -126,6 +126,8 @@ class _Painter:
                     self.canvas.clipPath(self.path((*content.outline, content.outline[0])), stroke=0)
                 self.paint(content.layers)
                 self.canvas.endForm()
+                if any(isinstance(layer, Inset) and layer.keeps_veil for layer in content.layers):
+                    allow_darkening(self.canvas, self.form_names[form])
             elif isinstance(content, Artwork):
                 end_form(self.canvas, form_contents(content, self.ink))
             else:
@@ -152,6 +154,10 @@ class _Painter:
                         if mark.scale != 1:
                             self.canvas.scale(mark.scale, mark.scale)
                         self.paint(mark.marks)
+                case Inset(keeps_veil=True) if self.ink == "outline":
+                    with self.origin_at((0, 0)):
+                        self.canvas.addLiteral(DARKEN)
+                        self.paint([replace(mark, keeps_veil=False)])
                 case Inset():
                     self.form(
                         mark.face, mark.face.box, mark.box.fitted(mark.face.width, mark.face.height), mark.rotation

@@ -8,13 +8,14 @@ from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictionary, PDFStream, xObjectName
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from ...templates.graphics.font_cutting import cut_glyphs
 from ..layout.shaping import Font, Letter
 
+DARKEN = "/Darken gs"  # from here on, of two colours in one place the darker is printed
 _FIRST_PRIVATE_CODE = 0xF0000
 _ENTRIES_IN_A_BLOCK = 100  # the most that a CMap may have
 _TEXT_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -28,6 +29,16 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 def end_form(canvas: Canvas, compressed_operators: bytes) -> None:
     """With a content that is finished already, and that ReportLab therefore need not compress again."""
     canvas.endForm(Contents=PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), compressed_operators))
+
+
+def allow_darkening(canvas: Canvas, form_name: str) -> None:
+    """In a form that has been ended. ReportLab declares a blend mode only for a page."""
+    form = canvas._doc.idToObject[xObjectName(form_name)]  # type: ignore[attr-defined]
+    resources: Any = PDFResourceDictionary()
+    resources.basicFonts()
+    resources.XObject = form.XObjects
+    resources.ExtGState = {"Darken": PDFDictionary({"BM": PDFName("Darken")})}
+    form.Resources = resources
 
 
 def draw_image(canvas: Canvas, file: bytes, width: float, height: float) -> None:

@@ -24,7 +24,9 @@ class Cards:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._close_up, self._sharing = CloseUp(context), Sharing(context)
+        change = context.project.change_robber
+        self._close_up = CloseUp[Member](context, lambda member, changes: change(member.place, changes))
+        self._sharing = Sharing(context)
 
     def act(self, verb: str, value: str) -> None:
         context = self._context
@@ -46,8 +48,6 @@ class Cards:
                 context.project.change_robber(member.place, {"name": name, "forms": None})
         elif member.picture and verb == "remove":
             context.ask(context.text("sure"), context.text("yes"), lambda: self._remove(member))
-        elif member.picture and verb == "turn":
-            context.project.change_robber(member.place, {"turn": (member.treatment.turn + 90) % 360 or None})
         elif member.picture:
             self._close_up.act(member, verb, value)
 
@@ -77,7 +77,7 @@ class Cards:
         remarks += [plainly(replace(each, file=""), context.messages) for each in member.robber.remarks]
         told = joined(context.told_at(key), tag("div.remarks.doubt", *(tag("p", each) for each in remarks)))
         if member.picture and self._close_up.shows(member):
-            return self._close_up.html(member, name, told)
+            return self._close_up.html(member, context.card(member), name, told)
         return tag("li.tile", context.card(member), name, self._tools(member) if member.picture else "", told)
 
     def _tools(self, member: Member) -> Html:

@@ -1,6 +1,8 @@
-"""One card beside its photo, where it is cropped, moved and zoomed by hand."""
+"""One card or other piece beside its photo, where it is cropped, moved and zoomed by hand."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from ...pages.desk.fields import crop_field, tick
 from ...pages.gallery import data_uri
@@ -8,75 +10,80 @@ from ...pages.glyphs import glyph
 from ...pages.markup import Html, button, tag
 from ...templates.drawings.framing import Framing, framing_of
 from ...templates.drawings.treatment import SMALLEST_CROP, Crop
+from ...templates.edition.draft import Values
 from ...templates.files.faults import FileError
 from .context import Context
 from .look import tool
 from .store.cast import Member
+from .store.things import Thing
 
 _ZOOMS = {"in": 0.85, "out": 1 / 0.85}
+Shown = TypeVar("Shown", Member, Thing)
 
 
-class CloseUp:
+class CloseUp(Generic[Shown]):
     """The page sees the photo turned as the card is, and the spec has the crop from before the turn."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, change: Callable[[Shown, Values], None]) -> None:
         self._context = context
+        self._change: Callable[[Shown, Values], None] = change
         self._key = ""
         self._framed: tuple[object, Framing, Html] | None = None
 
-    def shows(self, member: Member) -> bool:
-        if member.key == self._key:
+    def shows(self, shown: Shown) -> bool:
+        if shown.key == self._key:
             try:
-                self._framing(member)
+                self._framing(shown)
             except FileError:  # its file has gone since it was opened
                 self._key = ""
-        return member.key == self._key
+        return shown.key == self._key
 
-    def act(self, member: Member, verb: str, value: str) -> None:
-        change = self._context.project.change_robber
+    def act(self, shown: Shown, verb: str, value: str) -> None:
         if verb == "edit":
-            self._framing(member)
-            self._key = member.key
+            self._framing(shown)
+            self._key = shown.key
         elif verb == "done":
             self._key, self._framed = "", None
         elif verb == "clean":
-            change(member.place, {"clean": bool(value)})
+            self._change(shown, {"clean": bool(value)})
+        elif verb == "turn":
+            self._change(shown, {"turn": (shown.treatment.turn + 90) % 360 or None})
         elif verb == "uncrop":
-            change(member.place, {"crop": None})
+            self._change(shown, {"crop": None})
         elif verb == "zoom" and value in _ZOOMS:
-            self._crop_to(member, self._frame(member).scaled(_ZOOMS[value]))
+            self._crop_to(shown, self._frame(shown).scaled(_ZOOMS[value]))
         elif verb == "crop":
             try:
                 seen = Crop(*map(float, value.split(",")))
             except (ValueError, TypeError):  # not from our page
                 return
-            self._crop_to(member, seen)
+            self._crop_to(shown, seen)
 
-    def _crop_to(self, member: Member, seen: Crop) -> None:
+    def _crop_to(self, shown: Shown, seen: Crop) -> None:
         if seen.is_possible:
             # Rounding must not make the smallest frame too small.
-            crop = seen.turned(-member.treatment.turn)
+            crop = seen.turned(-shown.treatment.turn)
             rounded = Crop(*(round(edge, 1) for edge in crop))
-            self._context.project.change_robber(member.place, {"crop": list(rounded if rounded.is_possible else crop)})
+            self._change(shown, {"crop": list(rounded if rounded.is_possible else crop)})
 
-    def _frame(self, member: Member) -> Crop:
-        crop, turn = member.treatment.crop, member.treatment.turn
-        return crop.turned(turn) if crop else self._framing(member)[0].usual
+    def _frame(self, shown: Shown) -> Crop:
+        crop, turn = shown.treatment.crop, shown.treatment.turn
+        return crop.turned(turn) if crop else self._framing(shown)[0].usual
 
-    def _framing(self, member: Member) -> tuple[Framing, Html]:
+    def _framing(self, shown: Shown) -> tuple[Framing, Html]:
         """With the photo's markup."""
-        assert member.picture and member.robber.drawing
-        wanted = (member.picture, replace(member.treatment, crop=None), member.robber.drawing.is_cleaned)
+        assert shown.picture and shown.drawing
+        wanted = (shown.picture, replace(shown.treatment, crop=None), shown.drawing.is_cleaned)
         if self._framed is None or self._framed[0] != wanted:
             framing = framing_of(*wanted)
             photo = self._context.desk.gallery.image(data_uri(framing.photo), "", self._context.text("crop.photo"))
             self._framed = wanted, framing, photo
         return self._framed[1:]
 
-    def html(self, member: Member, name: Html, told: Html) -> Html:
-        context, text, key = self._context, self._context.text, member.key
-        assert member.robber.drawing
-        framing, photo = self._framing(member)
+    def html(self, shown: Shown, result: Html, name: Html, told: Html) -> Html:
+        text, key = self._context.text, shown.key
+        assert shown.drawing
+        framing, photo = self._framing(shown)
         labels = [text(f"crop.{part}") for part in ("frame", "top_left", "top_right", "bottom_right", "bottom_left")]
         shape = framing.photo.width / framing.photo.height
         tools = tag(
@@ -85,13 +92,13 @@ class CloseUp:
             tool(f"zoom@{key}:out", "zoom-out", text("crop.zoom_out")),
             tool(f"turn@{key}", "turn", text("turn")),
             tool(f"uncrop@{key}", "undo", text("crop.undo")),
-            tick(f"clean@{key}", member.robber.drawing.is_cleaned, text("clean")),
+            tick(f"clean@{key}", shown.drawing.is_cleaned, text("clean")),
         )
         done = button("button.done", f"done@{key}", glyph("tick"), text("crop.done"))
         return tag(
             "li.close-up",
-            tag("div.light-table", crop_field(f"crop@{key}", self._frame(member), SMALLEST_CROP, photo, shape, labels)),
-            tag("div.result", context.card(member)),
+            tag("div.light-table", crop_field(f"crop@{key}", self._frame(shown), SMALLEST_CROP, photo, shape, labels)),
+            tag("div.result", result),
             tag("div.bench", told, tag("p.aside", text("crop.how")), tools, tag("div.row", name, done)),
             attributes={"data-new": key},
         )

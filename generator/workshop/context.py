@@ -59,8 +59,12 @@ class Context:
             members = members_of(self.project.draft, specs, [faces.messages for faces in self._faces])
             self._specs, self._members, self._cards = specs, {member.key: member for member in members}, {}
 
+    @property
+    def ink(self) -> str:
+        return self._printer["ink"]
+
     def card(self, member: Member, ink: str | None = None) -> Html:
-        faces, key = self.faces[member.place.game], (member.key, ink or self._printer["ink"])
+        faces, key = self.faces[member.place.game], (member.key, ink or self.ink)
         if key not in self._cards:
             preview = card_preview(faces.robber(faces.sample(member.robber.id)), self.messages.code, key[1])
             self._cards[key] = self.desk.gallery.image(preview, "card", member.name)

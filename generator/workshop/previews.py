@@ -14,7 +14,7 @@ from ..layout.page import Page
 from ..render.pdf import pdf_bytes
 from ..render.raster import rasterised
 
-_CARD = (378, 528)
+_LONG_SIDE = 528  # pixels
 _THUMBNAIL = (320, 320)
 
 
@@ -22,7 +22,8 @@ _THUMBNAIL = (320, 320)
 def card_preview(card: Face, lang: str, ink: str) -> str:
     """From a PDF, so that it shows what will print."""
     pdf = pdf_bytes([Page(card.width, card.height, (Inset(card, card.box),))], "", lang, ink)
-    return _as_jpeg(rasterised(pdf, _CARD))
+    scale = _LONG_SIDE / max(card.width, card.height)
+    return _as_jpeg(rasterised(pdf, (round(card.width * scale), round(card.height * scale))))
 
 
 def thumbnail(drawing: Drawing) -> str:

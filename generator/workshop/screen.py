@@ -7,6 +7,7 @@ from pathlib import Path
 from ...pages.desk.desk import Desk
 from ...pages.markup import Html, tag
 from ...pages.scene import Scene
+from ...templates.edition.own_pictures import COVER
 from ...templates.files.faults import InputError
 from ...templates.graphics.pictures import Artwork
 from ..print_panel.panel import PrintPanel
@@ -19,6 +20,7 @@ from .look import workshop_style
 from .saving import OPENING, Saving
 from .settings import Settings
 from .store.project import Project
+from .things import Things
 
 __all__ = ["WorkshopScreen", "workshop_style"]
 _IN_THE_BAND = 4
@@ -38,6 +40,7 @@ class WorkshopScreen:
         self._context = context = Context(desk, project, printer)
         self._saving, self._adding = Saving(context, on_saved), Adding(context)
         self._cards, self._settings = Cards(context), Settings(context)
+        self._things = Things(context)
         self._printing = PrintPanel(desk, printer, lambda: project.specs)
         context.spot = OPENING
         with context.remarks.telling():
@@ -53,7 +56,7 @@ class WorkshopScreen:
 
     def act(self, verb: str, value: str) -> None:
         context = self._context
-        if self._printing.act(verb, value):
+        if self._printing.act(verb, value) or self._things.unfolds(verb):
             return
         name = context.project.name
         context.steps += 1
@@ -66,7 +69,7 @@ class WorkshopScreen:
             elif name != context.project.name and verb != "add":  # it was meant for another edition
                 context.spot = OPENING
                 context.remarks.say(context.text("elsewhere"), is_trouble=True)
-            else:
+            elif not self._things.act(verb, value):
                 for part in (self._saving, self._adding, self._cards, self._settings):
                     part.act(verb, value)
 
@@ -86,6 +89,7 @@ class WorkshopScreen:
         if not context.project.trouble:
             yield context.section("pictures", "icon-robber", [self._adding.html(), self._cards.html()])
             yield context.section("game", "icon-castle", self._settings.html())
+            yield self._things.html()
             yield context.section("keep", "bag", self._saving.html())
             yield context.section("print", "icon-printer", [doubts(context), self._printing.html()])
 
@@ -98,5 +102,6 @@ class WorkshopScreen:
             "header",
             picture(Artwork("cover"), "cover"),
             tag("div.titles", tag("h1", context.text("heading")), tag("p", context.text("about"))),
+            picture(own, "own-cover") if (own := context.faces[0].own(COVER)) else "",
             tag("div.band", *band, attributes={"aria-hidden": "true"}),
         )

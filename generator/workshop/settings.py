@@ -5,9 +5,10 @@ from dataclasses import replace
 from ...pages.desk.fields import question, text_field
 from ...pages.markup import Html, joined, tag
 from ...templates.edition.language_choice import load_messages
+from ...templates.edition.own_pictures import DOGS
 from ...templates.edition.robbers import LONGEST_NAME
-from ...templates.edition.spec import DOGS, LONGEST_DOG_NAME, load_spec
-from ...templates.faces.pieces import Faces, dog_picture
+from ...templates.edition.spec import LONGEST_DOG_NAME, load_spec
+from ...templates.faces.pieces import Faces
 from ...templates.graphics.pictures import Artwork
 from .context import Context
 
@@ -64,7 +65,7 @@ class Settings:
     def _dog(self, seat: int) -> Html:
         label, name = self._context.text("dog", number=seat + 1), self._faces.messages.dog_name(seat)
         field = text_field(_DOG_VERBS[seat], name, label, longest=LONGEST_DOG_NAME)
-        return tag("div", self._context.desk.picture(dog_picture(seat)), field)
+        return tag("div", self._context.desk.gallery.show(self._faces.dog_picture(seat)), field)
 
     def _length(self) -> Html:
         length = tuple(getattr(self._faces.spec.rules, key) for key in _LENGTH_KEYS)

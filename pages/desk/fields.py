@@ -39,7 +39,7 @@ def question(action: str, chosen: str, words: str, answers: Mapping[str, Html], 
 def upload_button(classes: str, verb: str, *children: str, accept: str = "", several: bool = True) -> Html:
     """Each file comes with an action of its own, `verb:n`, where n files are still to follow.
 
-    Files that are dropped on the page go to its first such button.
+    Files that are dropped on it go to it, and those dropped elsewhere on the page to its first such button.
     """
     attributes = {"type": "button", "data-upload": verb, "data-accept": accept, "data-several": _flag(several)}
     return tag(f"button.{classes}", *children, attributes=attributes)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...engine import Card, Move
 from ...engine.scenarios.scenario import DISCARDS, NOBODY, Scenario
 from ..edition.narration import Narrator
-from ..faces.pieces import Faces, dog_picture
+from ..faces.pieces import Faces
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Inset, Label, Layer, Placed
+from ..graphics.layers import Face, Inset, Label, Layer, Placed, placed
 from ..graphics.pictures import Artwork, Picture
 
 _SQUARE = Box(0, 0, 30, 30)
@@ -37,7 +37,7 @@ def move_face(move: Move, seat: int, faces: Faces) -> Face:
     layers = (
         Inset(faces.robber(move.card), Box(0, 0, 22, 30)),
         Placed(Artwork(f"icon-{_ACTION_ICONS[move.action]}"), Box(26, 4, 22, 22)),
-        Placed(dog_picture(seat if move.to is None else move.to), Box(51, 0, 25, 30)),
+        placed(faces.dog_picture(seat if move.to is None else move.to), Box(51, 0, 25, 30)),
     )
     return Face(str(move), "choice", _STRIP.width, _STRIP.height, layers)
 
@@ -59,17 +59,17 @@ def _option(ask: str, answer: str, faces: Faces, narrator: Narrator) -> tuple[st
         tile = int(answer)
         return text("lesson.choice.tile", number=tile) if tile else text("lesson.choice.castle"), faces.tile(tile)
     if answer in (NOBODY, DISCARDS):
-        return text(f"lesson.choice.{answer}"), _nobody() if answer == NOBODY else _alone(Artwork("icon-discard"))
-    return narrator.player(int(answer)), _alone(dog_picture(int(answer)))
+        return text(f"lesson.choice.{answer}"), _nobody(faces) if answer == NOBODY else _alone(Artwork("icon-discard"))
+    return narrator.player(int(answer)), _alone(faces.dog_picture(int(answer)))
 
 
-def _alone(picture: Picture) -> Face:
-    return Face("picture", "choice", _SQUARE.width, _SQUARE.height, (Placed(picture, _SQUARE),))
+def _alone(picture: Picture | Face) -> Face:
+    return Face("picture", "choice", _SQUARE.width, _SQUARE.height, (placed(picture, _SQUARE),))
 
 
-def _nobody() -> Face:
+def _nobody(faces: Faces) -> Face:
     """Dogs, struck out. The red cross is kept for "wrong", which it would seem to say."""
-    dogs = (Placed(dog_picture(seat), Box(3.5 + 9 * seat, 6, 14, 17)) for seat in range(2))
+    dogs = (placed(faces.dog_picture(seat), Box(3.5 + 9 * seat, 6, 14, 17)) for seat in range(2))
     return Face("nobody", "choice", _SQUARE.width, _SQUARE.height, (*dogs, Placed(Artwork("icon-none"), _SQUARE)))
 
 

@@ -12,6 +12,7 @@ from ..faces.pictograms import (
     EQUALS,
     SPACE,
     Pictograms,
+    castle,
     dog,
     fanned,
     holding,
@@ -41,7 +42,7 @@ def task_picture(scenario: Scenario, faces: Faces) -> Face:
 
 def event_picture(event: Event, faces: Faces) -> Face:
     """It shows no gold, so anybody may see it."""
-    who, treasure = dog(event.seat), Pictograms(faces).treasure
+    who, treasure = dog(faces, event.seat), Pictograms(faces).treasure
     match event.kind:
         case "keep" | "claim" | "refuse" | "decline":
             return move_face(Move(event.kind, event.card), event.seat, faces)
@@ -49,13 +50,13 @@ def event_picture(event: Event, faces: Faces) -> Face:
             return move_face(Move("give", event.card, event.to), event.seat, faces)
         case "duplicate":
             twins = fanned([faces.robber(card) for card in event.cards], 17)
-            return sentence(dog(event.to or 0), twins, ARROW, icon("discard"))
+            return sentence(dog(faces, event.to or 0), twins, ARROW, icon("discard"))
         case "move":
             return sentence(who, paws(event.steps or 1))
         case "gang":
             return sentence(who, fanned([faces.robber(card) for card in event.cards]))
         case "treasure":
-            return sentence(icon("castle" if event.rule == "castle" else "keep"), EQUALS, treasure, ARROW, who)
+            return sentence(castle(faces) if event.rule == "castle" else icon("keep"), EQUALS, treasure, ARROW, who)
         case "win":
             return sentence(CUP, ARROW, who)
     return who
@@ -66,14 +67,14 @@ def steps_picture(before: Game, events: Sequence[Event], faces: Faces) -> Face |
     match events:
         case [Event(card=Card() as card, to=int(receiver)) as given, Event(kind="move") as walk, *_]:
             cards = [*before.hands[receiver], *([card] if given.kind == "gift" else [])]
-            hand = holding(receiver, fanned([faces.robber(each) for each in cards]))
-            return sentence(icon("give"), hand, EQUALS, dog(walk.seat), paws(len(cards)))
+            hand = holding(faces, receiver, fanned([faces.robber(each) for each in cards]))
+            return sentence(icon("give"), hand, EQUALS, dog(faces, walk.seat), paws(len(cards)))
     return None
 
 
 def _goal(goal: str, scenario: Scenario, faces: Faces) -> Face:
-    game, you, treasure = scenario.game, dog(LEARNER), Pictograms(faces).treasure
-    rivals = [dog(seat) for seat in range(game.players) if seat != LEARNER]
+    game, you, treasure = scenario.game, dog(faces, LEARNER), Pictograms(faces).treasure
+    rivals = [dog(faces, seat) for seat in range(game.players) if seat != LEARNER]
     hand = [faces.robber(card) for card in game.hands[LEARNER]]
     words = {
         "collect": (ANY_ROBBER, ARROW, you),
@@ -93,15 +94,15 @@ def _asked(question: Question, subject: int, faces: Faces) -> Face:
     card = Card(question.robber) if question.robber else question.move.card if question.move else None
     robber = faces.robber(card) if card else ANY_ROBBER
     words = {
-        "steps": (dog(subject), paws(1), ASK),
-        "tile": (dog(subject), paws(2), ARROW, ASK),
+        "steps": (dog(faces, subject), paws(1), ASK),
+        "tile": (dog(faces, subject), paws(2), ARROW, ASK),
         "earner": (faces.treasure_back(), ARROW, ASK),
         "winner": (CUP, ARROW, ASK),
-        "next": (dog(subject), icon("round"), ASK),
+        "next": (dog(faces, subject), icon("round"), ASK),
         "turned": (faces.robber_back(), ARROW, ASK),
         "destination": (robber, ARROW, ASK),
-        "cards": (dog(subject), icon("keep"), ASK),
+        "cards": (dog(faces, subject), icon("keep"), ASK),
         "holder": (robber, ARROW, ASK),
-        "held": (dog(subject), ANY_ROBBER, ASK),
+        "held": (dog(faces, subject), ANY_ROBBER, ASK),
     }
     return sentence(*words[question.ask])

@@ -32,7 +32,7 @@ class PictureCache:
 
     def read_ahead(self, wanted: Iterable[Wanted], on_step: Callable[[int, int], None]) -> None:
         """Reads several side by side. What is wrong with one is raised when it is asked for."""
-        wanted = [each for each in wanted if each not in self._read]
+        wanted = [each for each in dict.fromkeys(wanted) if each not in self._read]
         workers = ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
         try:
             for done, reading in enumerate([workers.submit(self._found, each) for each in wanted]):

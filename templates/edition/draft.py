@@ -18,7 +18,7 @@ from ..graphics.pictures import Drawing
 from ..wording.languages import built_in_codes
 from ..wording.messages import Notice, built_in_messages
 from .robbers import PictureReader, Robber
-from .spec import FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
+from .spec import FIRST_FORMAT, FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
 from .spec_text import in_lower_case, spec_text
 
 Values = dict[str, Any]
@@ -53,7 +53,7 @@ class Draft:
         if read_ahead:
             for file in files:
                 read_spec(file, _stand_in)
-            read_ahead(cls.unchecked(files, pictures).picture_tables())
+            read_ahead(cls.unchecked(files, pictures).all_picture_tables())
         for file in files:
             read_spec(file, pictures)
         return cls.unchecked(files, pictures)
@@ -96,6 +96,18 @@ class Draft:
     def picture_tables(self) -> list[Values]:
         """The table of each robber that has a picture, in all games."""
         return [table for game in self.games for _, table in pictured(game)]
+
+    def all_picture_tables(self) -> list[Values]:
+        """Those of the dogs, the tiles and the other things too."""
+        return [*self.picture_tables(), *(table for game in self.games for table in _things_with_pictures(game))]
+
+    def set_own_picture(self, thing: str, table: Values | None) -> None:
+        """In all games. None brings ours back."""
+        for game in self.games:
+            tables = game.get("pictures", {})
+            put(tables, thing, copy.deepcopy(table))
+            put(game, "pictures", tables or None)
+            game["format"] = FORMAT if tables else FIRST_FORMAT  # an earlier release can open what needs no more
 
     def set_for_all(self, key: str, value: object) -> None:
         """A key under `[game]`. None takes it away."""
@@ -215,6 +227,10 @@ def pictured(game: Values) -> Iterator[tuple[str, Values]]:
     return ((robber, table) for robber, table in tables if "picture" in table)
 
 
+def _things_with_pictures(game: Values) -> list[Values]:
+    return [table for table in game.get("pictures", {}).values() if "picture" in table]
+
+
 def _free_places(game: Values) -> list[str]:
     taken = dict(pictured(game))
     return [robber for robber in game["game"]["cast"] if robber not in taken]
@@ -229,7 +245,7 @@ def _new_id(name: str, cast: Sequence[str]) -> str:
 
 def _normalised(written: Values, file: Path) -> Values:
     """The values of a spec that has no faults, in the one form that a draft expects."""
-    game = {"format": FORMAT, "game": {}, "robbers": {}, **in_lower_case(written)}
+    game = {"format": FIRST_FORMAT, "game": {}, "robbers": {}, **in_lower_case(written)}
     cast = game["game"].get("cast", load_spec().rules.cast)
     game["game"]["cast"] = [str(robber).strip().lower() for robber in cast]
     for key in game.keys() & _FILE_LISTS:
@@ -243,6 +259,7 @@ def _paths_in(game: Values) -> Iterator[tuple[Any, Any]]:
     """Each as its list or table, and its place there."""
     yield from ((game[key], index) for key in _FILE_LISTS for index in range(len(game.get(key, ()))))
     yield from ((table, "picture") for table in game["robbers"].values() if "picture" in table)
+    yield from ((table, "picture") for table in _things_with_pictures(game))
 
 
 def _placed_in(folder: Path, game: Values) -> Values:

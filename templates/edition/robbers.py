@@ -33,7 +33,8 @@ SHAPES = (
 SPARE_COLORS = ("#8e6bbf", "#d5793a", "#8fbf3f", "#9aa5b1", "#e8a5a0", "#2f8f9d", "#b08d57")
 LONGEST_NAME = 80
 TREATMENT_KEYS = ("clean", "turn", "page", "crop")
-ROBBER_KEYS = ("color", "shape", "name", "forms", "picture", *TREATMENT_KEYS)
+PICTURE_KEYS = ("picture", *TREATMENT_KEYS)
+ROBBER_KEYS = ("color", "shape", "name", "forms", *PICTURE_KEYS)
 _BARE_NAME = form_keys("bare_name")
 
 
@@ -113,7 +114,7 @@ class RobberReader:
     def _robber(self, table: Fields, base: Robber) -> Robber:
         table.allow_only(ROBBER_KEYS, self.homes)
         remarks: list[Notice] = []
-        drawing = self._drawing(table, remarks)
+        drawing = drawing_in(table, self.read_picture, remarks)
         color = _color(table) or base.color
         shape = table.choice("shape", SHAPES) or base.shape
         names = names_by_language(table, "name")
@@ -124,15 +125,17 @@ class RobberReader:
             forms = dict.fromkeys(names, forms[ANY_LANGUAGE])  # they are the forms of that name, in its languages
         return Robber(base.id, color, shape, names, drawing, forms, tuple(remarks))
 
-    def _drawing(self, table: Fields, remarks: list[Notice]) -> Drawing | None:
-        treatment = treatment_in(table)
-        if "picture" not in table.values:
-            for key in table.values.keys() & TREATMENT_KEYS:
-                table.fault(key, "fault.needs_picture")
-        if not (written := table.text("picture")):
-            return None
-        path = beside(table.file, written)
-        return from_file(table, "picture", path, lambda path: self.read_picture(path, remarks, treatment))
+
+def drawing_in(table: Fields, read: PictureReader, remarks: list[Notice]) -> Drawing | None:
+    """From any table that has the keys of a picture."""
+    treatment = treatment_in(table)
+    if "picture" not in table.values:
+        for key in table.values.keys() & TREATMENT_KEYS:
+            table.fault(key, "fault.needs_picture")
+    if not (written := table.text("picture")):
+        return None
+    path = beside(table.file, written)
+    return from_file(table, "picture", path, lambda path: read(path, remarks, treatment))
 
 
 def _least_used(choices: Iterable[str], used: Iterable[str]) -> str:

@@ -18,6 +18,7 @@ from ..wording.messages import Notice
 from .by_language import ANY_LANGUAGE
 from .language_file import read_language
 from .linked_files import T, from_file
+from .own_pictures import DOGS, MOST_FOREST_TILES, OwnPicture, read_own_pictures
 from .robbers import (
     LONGEST_NAME,
     ROBBER_KEYS,
@@ -28,12 +29,13 @@ from .robbers import (
     read_picture,
 )
 
-FORMAT = 1
+FIRST_FORMAT, FORMAT = 1, 2  # the second adds [pictures], and is otherwise the same
 BUILT_IN = Path(__file__).parent.with_name("game.toml")
 PATH_KEYS = ("picture", "languages", "scenarios")
 
 NUMBERS = {
-    "forest_tiles": range(4, 41),  # with fewer, a tile of a ring that holds the cards is wider than the paper
+    # With fewer, a tile of a ring that holds the cards is wider than the paper.
+    "forest_tiles": range(4, MOST_FOREST_TILES + 1),
     "plain_copies": range(101),
     "crest_copies": range(101),
     "gang_size": range(2, 13),
@@ -47,7 +49,6 @@ BAGS_ON_A_CARD = range(1, 10)
 MOST_ROBBERS = 40
 MOST_CARDS = 2000
 MOST_FILES = 100
-DOGS = 5
 LONGEST_DOG_NAME = 20
 GAME_NUMBERS = range(1, 100)
 _SHORTAGE_KEYS = {
@@ -80,6 +81,12 @@ class Spec:
     titles: Mapping[str, str] = field(default_factory=dict)  # by language code
     dogs: tuple[str, ...] = ()
     number: int | None = None  # among the games of one class
+    pictures: Mapping[str, OwnPicture] = field(default_factory=dict)  # by the id of a thing, such as `dog-1`
+
+    @property
+    def remarks(self) -> list[Notice]:
+        """On all its pictures."""
+        return _remarks(self.robbers, self.pictures)
 
 
 def load_spec(path: str | PathLike[str] | None = None) -> Spec:
@@ -102,7 +109,7 @@ def _built_in() -> Spec:
 
 
 def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture) -> Spec:
-    top.allow_only((*_TOP_KEYS, "game", "treasures", "robbers"), _HOMES)
+    top.allow_only((*_TOP_KEYS, "game", "treasures", "robbers", "pictures"), _HOMES)
     game = top.table("game")
     rules = _rules(top, game, base.rules if base else None)
     titles = names_by_language(game, "title")
@@ -110,15 +117,20 @@ def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture
     number = game.number("number", GAME_NUMBERS)
     reader = RobberReader(base.robbers if base else {}, _HOMES, pictures)
     robbers = reader.cast(top, rules.cast)
+    own_pictures = read_own_pictures(top.table("pictures"), rules, _HOMES, pictures)
     unknown_keys: list[Notice] = []
     languages = _linked(top, "languages", lambda path: read_language(path, unknown_keys))
     scenarios = _linked(top, "scenarios", Path)
     top.raise_faults()
-    remarks = [remark for robber in robbers.values() for remark in robber.remarks]
-    remarks = [remark for index, remark in enumerate(remarks) if remark not in remarks[:index]]
     unused_names = _unused_names(top.file, robbers, [language.code for language in languages])
-    notices = (*remarks, *unknown_keys, *unused_names)
-    return Spec(rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number)
+    notices = (*_remarks(robbers, own_pictures), *unknown_keys, *unused_names)
+    return Spec(rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number, own_pictures)
+
+
+def _remarks(robbers: Mapping[str, Robber], pictures: Mapping[str, OwnPicture]) -> list[Notice]:
+    remarks = [remark for robber in robbers.values() for remark in robber.remarks]
+    remarks += [remark for picture in pictures.values() for remark in picture.remarks]
+    return [remark for index, remark in enumerate(remarks) if remark not in remarks[:index]]
 
 
 def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str]) -> list[Notice]:

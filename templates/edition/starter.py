@@ -9,8 +9,9 @@ from ..files.reading import file_error
 from ..files.writing import write_all
 from ..wording.line_breaks import wrapped
 from ..wording.messages import Messages
+from .own_pictures import DOGS, things_in
 from .robbers import SHAPES
-from .spec import DOGS, FORMAT, NUMBERS, load_spec
+from .spec import FORMAT, NUMBERS, load_spec
 
 _COMMENT_WIDTH = 100
 
@@ -49,4 +50,7 @@ def starter_spec(messages: Messages) -> str:
         forms = list(noun.forms.values())
         written = json.dumps(forms if len(set(forms)) > 1 else forms[0], ensure_ascii=False)
         lines += [f'# name = "{noun}"', f"# forms = {written}", f'# picture = "{robber.id}.jpg"', ""]
+    lines.append(comment("own_pictures"))
+    for thing in things_in(spec.rules):
+        lines += [f"[pictures.{thing}]", f'# picture = "{thing}.jpg"', ""]
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from ...engine import Card
 from ..graphics.card_shape import CARD_FRAME, CARD_RADIUS
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Label, Layer, Line, Panel, Placed, icon
+from ..graphics.layers import Face, Label, Layer, Line, Panel, Placed, icon, placed
 from ..graphics.pictures import CREAM, DARK, WHITE, Artwork
 from .pieces import Faces, card_face, fan
 
@@ -45,7 +45,7 @@ def aid_front(faces: Faces) -> Face:
     layers.append(Line(((give.x + 1.5, double.y - 0.6), (give.right - 1.5, double.y - 0.6)), width=0.15))
     layers += [*fan(hand, new), *fan([second, second], double._replace(width=11))]
     layers.append(icon("icon-arrow", (new.right + 3.5, new.centre[1]), 5))
-    layers.append(icon("dog-1", (new.right + 11.5, new.centre[1]), 10))
+    layers.append(placed(faces.dog_picture(0), Box.around((new.right + 11.5, new.centre[1]), 10, 10)))
     layers += [icon("icon-paw", (new.right + 19.5 + step * 6, new.centre[1]), 5.4) for step in range(len(hand))]
     layers.append(_caption(say("aid.steps"), Box(give.x + 0.8, new.bottom, give.width - 1.6, _TWO_LINES)))
     layers.append(icon("icon-discard", (double.x + 15.5, double.centre[1]), 8))
@@ -62,7 +62,7 @@ def aid_back(faces: Faces) -> Face:
 
     layers = [*_frame(_GOLD), _row(castle), _row(ganged), _row(win)]
     layers += [icon("icon-paw", (castle.x + x, castle.y + 9.5), 5) for x in (5, 11)]
-    layers.append(icon("icon-castle", (castle.x + 22, castle.y + 7.5), 13))
+    layers.append(placed(faces.castle_sign(), Box.around((castle.x + 22, castle.y + 7.5), 13, 13)))
     layers += fan(gang, Box(ganged.x + 1.5, ganged.y + 1.5, 31, 12))
     for row, caption in ((castle, say("aid.castle")), (ganged, say("aid.gang", size=rules.gang_size))):
         layers.append(icon("icon-arrow", (row.x + 36.3, row.y + 7.5), 5.5))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ...engine import Card
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Inset, Layer, Panel, Placed
+from ..graphics.layers import Face, Inset, Layer, Panel, Placed, placed
 from ..graphics.pictures import DARK, WHITE, Artwork, Picture
-from .pieces import Faces, dog_picture
+from .pieces import Faces
 
 HEIGHT = 30.0
 _GAP = 1.5
@@ -20,16 +20,20 @@ def word(width: float, *layers: Layer) -> Face:
     return Face("word", "pictogram", width, HEIGHT, layers)
 
 
-def pictured(picture: Picture, width: float = 26) -> Face:
-    return word(width, Placed(picture, Box(0, 0, width, HEIGHT)))
+def pictured(picture: Picture | Face, width: float = 26) -> Face:
+    return word(width, placed(picture, Box(0, 0, width, HEIGHT)))
 
 
 def icon(name: str, width: float = 26) -> Face:
     return pictured(Artwork(f"icon-{name}"), width)
 
 
-def dog(seat: int) -> Face:
-    return pictured(dog_picture(seat), 25)
+def dog(faces: Faces, seat: int) -> Face:
+    return pictured(faces.dog_picture(seat), 25)
+
+
+def castle(faces: Faces) -> Face:
+    return pictured(faces.castle_sign())
 
 
 ARROW, EQUALS, ASK, CUP = icon("arrow", 16), icon("equals", 15), icon("ask", 24), icon("winner")
@@ -65,9 +69,9 @@ def fanned(cards: Sequence[Face], step: float = _FANNED) -> Face:
     return word(_CARD_WIDTH + step * (len(cards) - 1), *layers)
 
 
-def holding(seat: int, cards: Face) -> Face:
+def holding(faces: Faces, seat: int, cards: Face) -> Face:
     """Cards with their owner in front."""
-    owner = Placed(dog_picture(seat), Box(0, 6, 20, HEIGHT - 6))
+    owner = placed(faces.dog_picture(seat), Box(0, 6, 20, HEIGHT - 6))
     return word(cards.width + 15, Inset(cards, cards.box.moved(15, 0)), owner)
 
 
@@ -115,21 +119,22 @@ class Pictograms:
         crest = fanned([faces.robber(Card(rules.cast[1], crest=True))])
         face_up = fanned([ANY_ROBBER] * rules.face_up_cards, _CARD_WIDTH + _GAP)
         treasures = fanned([faces.treasure_back()] * rules.winning_treasures, 18)
+        first, second, third = (dog(faces, seat) for seat in range(3))
         words = {
-            "setup": (dog(0), dog(1), ARROW, icon("castle")),
-            "order": (dog(0), ARROW, dog(1), ARROW, dog(2)),
+            "setup": (first, second, ARROW, castle(faces)),
+            "order": (first, ARROW, second, ARROW, third),
             "take": (icon("keep"), word(16, Placed(Artwork("icon-arrow"), ARROW.box, 180)), ANY_ROBBER, ARROW, give),
             "keep": (stamped(self.robbers(0, 1), True), SPACE, stamped(self.twins, False)),
             "crest": (crest, ARROW, stamped(icon("keep"), False), stamped(give, True)),
-            "give-new": (give, holding(1, self.robbers(0, 1)), EQUALS, dog(0), paws(2)),
-            "give-duplicate": (give, holding(1, self.twins), EQUALS, dog(0), stamped(paws(2), False)),
-            "castle": (dog(0), paws(1), icon("castle"), paws(1), EQUALS, self.treasure),
+            "give-new": (give, holding(faces, 1, self.robbers(0, 1)), EQUALS, first, paws(2)),
+            "give-duplicate": (give, holding(faces, 1, self.twins), EQUALS, first, stamped(paws(2), False)),
+            "castle": (first, paws(1), castle(faces), paws(1), EQUALS, self.treasure),
             "gang": (self.gang, EQUALS, self.treasure),
-            "gift-gang": (give, holding(1, self.gang), EQUALS, holding(1, self.treasure)),
+            "gift-gang": (give, holding(faces, 1, self.gang), EQUALS, holding(faces, 1, self.treasure)),
             "refill": (faces.robber_back(), ARROW, face_up),
             "win-cards": (treasures, EQUALS, CUP),
             "win-gold": (bags(rules.winning_gold), EQUALS, CUP),
-            "pro-move": (holding(1, self.twins), EQUALS, dog(1), paws(2)),
+            "pro-move": (holding(faces, 1, self.twins), EQUALS, second, paws(2)),
             "pro-refuse": (ANY_ROBBER, ARROW, icon("discard"), ARROW, icon("keep")),
         }
         return sentence(*words[rule])

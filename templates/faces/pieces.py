@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass, replace
 
 from ...engine import Card
+from ..edition.own_pictures import CASTLE, ROBBER_BACK, TREASURE, TREASURE_BACK, dog_id, tile_id
 from ..edition.robbers import Robber
 from ..edition.spec import Spec
 from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
-from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Picture, has_artwork, mixed
+from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, placed
+from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Drawing, Picture, has_artwork, mixed
 from ..wording.messages import Messages
+from . import framed
 from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
@@ -35,10 +37,6 @@ FOLD_DASH = (1.6, 1.1)
 
 def card_face(face_id: str, kind: str, layers: list[Layer]) -> Face:
     return Face(face_id, kind, CARD.width, CARD.height, tuple(layers))
-
-
-def dog_picture(seat: int) -> Artwork:
-    return Artwork(f"dog-{seat + 1}")
 
 
 def trimmed(card: Face) -> Face:
@@ -135,16 +133,25 @@ class Faces:
         """For showing so small that its words would be specks."""
         return replace(card, layers=tuple(layer for layer in card.layers if not isinstance(layer, Label)))
 
+    def own(self, thing: str) -> Drawing | None:
+        """The user's picture for it."""
+        picture = self.spec.pictures.get(thing)
+        return picture.drawing if picture else None
+
     def robber_back(self) -> Face:
-        return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])
+        own = self.own(ROBBER_BACK)
+        layers = framed.own_robber_back(own) if own else None
+        return card_face(ROBBER_BACK, "robber", layers or [Placed(Artwork("back-robber"), CARD)])
 
     def treasure(self, bags: int) -> Face:
         name = f"treasure-{bags}"
-        layers: list[Layer] = (
-            [Placed(Artwork(name), CARD)]
-            if has_artwork(name)
-            else [Placed(Artwork("treasure-empty"), CARD), *heap_of_bags(bags, _BAG_HEAP, Artwork("bag"))]
-        )
+        layers: list[Layer]
+        if own := self.own(TREASURE):
+            layers = framed.own_treasure(own, bags)
+        elif has_artwork(name):
+            layers = [Placed(Artwork(name), CARD)]
+        else:
+            layers = [Placed(Artwork("treasure-empty"), CARD), *heap_of_bags(bags, _BAG_HEAP, Artwork("bag"))]
         layers += [
             Label(str(bags), _NUMERAL, 25),
             Label(self.messages.text("count.bags", count=bags), _RIBBON_TEXT, 15),
@@ -152,26 +159,41 @@ class Faces:
         return card_face(name, "treasure", layers)
 
     def treasure_back(self) -> Face:
-        return card_face("treasure-back", "treasure", [Placed(Artwork("back-treasure"), CARD)])
+        own = self.own(TREASURE_BACK)
+        layers = framed.own_treasure_back(own) if own else None
+        return card_face(TREASURE_BACK, "treasure", layers or [Placed(Artwork("back-treasure"), CARD)])
+
+    def scene(self, tile: int) -> Artwork | Face:
+        """What stands on a tile's ground. A longer ring than ours repeats our scenes."""
+        if own := self.own(tile_id(tile)):
+            return framed.own_forest(own) if tile else framed.own_castle(own)
+        return Artwork(f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle")
+
+    def castle_sign(self) -> Artwork | Face:
+        own = self.own(CASTLE)
+        return framed.own_castle_sign(own) if own else Artwork("icon-castle")
 
     def tile(self, tile: int) -> Face:
-        """Tile 0 is the castle. A longer ring than ours repeats the scenes."""
+        """Tile 0 is the castle."""
         box = Box(0, 0, self.ring.tile_width, TILE_DEPTH)
         outline = self.ring.tile_outline
-        scene = f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle"
         layers = (
             Placed(Artwork("tile-ground"), box, stretch=True),
-            Placed(Artwork(scene), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
+            placed(self.scene(tile), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
             # The landscape is seamless, and a child must see where one step ends.
             Line((*outline, outline[0]), _TILE_EDGE, 0.7),
         )
-        return Face(f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, outline)
+        return Face(tile_id(tile), "tile", box.width, box.height, layers, outline)
 
     def whole_ring(self) -> Face:
         """All the tiles, laid out as on the table."""
         ring, radius = self.ring, self.ring.outer_radius
         tiles = (Inset(self.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
         return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
+
+    def dog_picture(self, seat: int) -> Artwork | Face:
+        own = self.own(dog_id(seat))
+        return framed.own_dog(own, DOG_COLORS[seat]) if own else Artwork(dog_id(seat))
 
     def dog(self, seat: int) -> Face:
         """A strip that folds into a tent: base, one side upside down, the other side, base."""
@@ -190,7 +212,7 @@ class Faces:
         name_plate = Box(1.5, 33.6, DOG_SIDE.width - 3, 5.2)
         layers = (
             Panel(DOG_SIDE.inset(0.8), mixed(DOG_COLORS[seat], WHITE, 0.72), radius=2.5),
-            Placed(dog_picture(seat), Box(1, 1.4, 26, 32)),
+            placed(self.dog_picture(seat), Box(1, 1.4, 26, 32)),
             Panel(name_plate, mixed(DOG_COLORS[seat], WHITE, 0.45), radius=2, key=True),
             Label(self.messages.dog_name(seat), name_plate.inset(0.3), 10),
         )

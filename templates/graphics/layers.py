@@ -66,6 +66,7 @@ class Inset:
     face: "Face"
     box: Box
     rotation: float = 0
+    keeps_veil: bool = False  # in the outline ink, the greys that hide a card's front show through its white
 
 
 Layer = Placed | Label | Panel | Line | Inset
@@ -85,3 +86,7 @@ class Face:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+
+def placed(subject: Picture | Face, box: Box) -> Placed | Inset:
+    return Inset(subject, box) if isinstance(subject, Face) else Placed(subject, box)

@@ -37,6 +37,7 @@ class Artwork:
     tint: str | None = None  # the colour for shapes of the classes tint, tint-light and tint-dark
     part: str | None = None
     small: bool = False  # shown so small that lines thinned to save ink would vanish
+    without: tuple[str, ...] = ()  # named groups that make way for a user's picture
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ def styled_svg(artwork: Artwork, ink: str) -> Element:
         stands_in = ink == "outline" and not artwork.part
         root[:] = [child for child in root if (child is by_id[_OUTLINE_ONLY]) == stands_in]
     _expand_uses(root, by_id)
+    for parent in list(root.iter()) if artwork.without else ():
+        parent[:] = [child for child in parent if child.get("id") not in artwork.without]
     if artwork.part:
         _keep_only(root, artwork.part)
     _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork, ink)

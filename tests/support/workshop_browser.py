@@ -17,7 +17,7 @@ class Maker(GrownUp):
         if isinstance(files, dict):
             files = [{"name": name, "mimeType": "image/png", "buffer": data} for name, data in files.items()]
         with self.page.expect_file_chooser() as chooser:
-            self.page.locator("[data-upload]").click()
+            self.page.locator("[data-upload=add]").click()
         chooser.value.set_files(files)
         return self.settle()
 

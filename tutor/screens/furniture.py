@@ -8,6 +8,8 @@ from ...pages.glyphs import glyph
 from ...pages.lettering import ems, if_it_fits
 from ...pages.markup import Html, button, joined, tag
 from ...templates.course.task_pictures import event_picture
+from ...templates.edition.own_pictures import COVER
+from ...templates.faces.framed import cover_alone
 from ...templates.graphics.layers import Face
 from ...templates.graphics.pictures import Artwork
 from ..progress.store import MOST_STARS
@@ -30,6 +32,12 @@ def page(
 
 def backdrop(session: Session) -> Html:
     return session.gallery.show(Artwork("cover"), "backdrop")
+
+
+def own_cover(session: Session) -> Html:
+    """In front of the backdrop, which every screen cuts to its own shape. Nothing if the edition has none."""
+    own = session.faces.own(COVER)
+    return session.gallery.show(cover_alone(own), "own-cover") if own else Html()
 
 
 def tool(session: Session, name: str, action: str, main: bool = False) -> Html:

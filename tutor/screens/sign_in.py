@@ -11,7 +11,7 @@ from ...templates.wording.letters import tidied
 from ..progress.signs import PICTURES
 from ..progress.store import Learner
 from ..table.players import CHILD_PICTURE
-from .furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
+from .furniture import backdrop, lines, own_cover, page, robin_says, tool, top_bar, worded_tool
 from .session import GUEST, Session
 from .whereabouts import Whereabouts
 
@@ -144,7 +144,8 @@ class SignIn:
         ]
         title = if_it_fits(session.text("game.title"), "banner-title")
         cast = (session.gallery.show(session.faces.among_scenery(robber)) for robber in session.faces.stars()[:6])
-        body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
+        cover = own_cover(session)
+        body = tag("div.learners", cover, *known) if known else tag("div.band", title, cover, *cast)
         is_new = not known or self.reason == DELETED
         tools = [tool(session, "new", "new", main=is_new), tool(session, "guest", "guest")]
         lead = session.text(self.reason or "tutor.story")

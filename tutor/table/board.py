@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...pages.markup import Html, joined, tag
-from ...templates.faces.pieces import DOG_COLORS, dog_picture
+from ...templates.faces.pieces import DOG_COLORS
 from ...templates.faces.ring import TILE_DEPTH, Ring
 from ...templates.graphics.geometry import Point
 from ...templates.graphics.pictures import Artwork
@@ -105,6 +105,6 @@ def _dog(parts: TableParts, seat: int) -> Html:
             "role": "img",
             "aria-label": messages.text("tutor.dog_at", dog=messages.dog_name(seat), count=table.lap - tile),
         }
-        return tag("div.dog", parts.gallery.show(dog_picture(seat)), mark, attributes=attributes)
+        return tag("div.dog", parts.gallery.show(parts.faces.dog_picture(seat)), mark, attributes=attributes)
 
     return parts.gallery.once((spot, tile, on_tile, behind_it, walks, mark, stands_for), draw)

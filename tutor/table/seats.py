@@ -2,7 +2,7 @@
 
 from ...pages.lettering import if_it_fits
 from ...pages.markup import Html, joined, tag
-from ...templates.faces.pieces import DOG_COLORS, dog_picture
+from ...templates.faces.pieces import DOG_COLORS
 from ...templates.graphics.pictures import Artwork
 from .parts import TableParts
 from .players import CHILD_PICTURE
@@ -35,7 +35,7 @@ def _dog_and_name(parts: TableParts, seat: int, beside_dog: Html, sign: Html | N
 
     def draw() -> Html:
         cup = show(Artwork("icon-winner"), "cup") if has_won else Html()
-        avatar = tag("span.avatar", show(dog_picture(seat)), beside_dog, cup)
+        avatar = tag("span.avatar", show(parts.faces.dog_picture(seat)), beside_dog, cup)
         name = if_it_fits(parts.faces.messages.dog_name(seat), "name")
         return joined(avatar, tag("div.signed", name, sign) if sign else name)
 

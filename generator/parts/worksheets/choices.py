@@ -42,8 +42,8 @@ def choice_face(faces: Faces, puzzle: Puzzle, choice: Choice) -> Face:
     if _kind(puzzle) == "card":
         return robber_card(faces, Card(answer))
     if answer == NOBODY:
-        return nobody(game.players)
-    return icon("icon-discard") if answer == DISCARDS else dog(int(answer))
+        return nobody(faces, game.players)
+    return icon("icon-discard") if answer == DISCARDS else dog(faces, int(answer))
 
 
 def _move_face(faces: Faces, puzzle: Puzzle, move: Move) -> Face:
@@ -57,7 +57,7 @@ def _move_face(faces: Faces, puzzle: Puzzle, move: Move) -> Face:
     layers = (
         Inset(robber_card(faces, card), SIMPLE_CARD),
         *arrow_lines((SIMPLE_CARD.right + 1.5, middle), (target.x - 1.5, middle)),
-        Inset(icon(_ACTION_ICONS[move.action]) if move.to is None else dog(move.to), target),
+        Inset(icon(_ACTION_ICONS[move.action]) if move.to is None else dog(faces, move.to), target),
     )
     return Face(str(move), "choice", target.right, target.height, layers)
 

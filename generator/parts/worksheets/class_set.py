@@ -72,7 +72,7 @@ def _ring(faces: Faces) -> Face:
     layers: list[Layer] = [
         Line(line, DARK, 0.6) for line in (tuple(outer), tuple(inner), *zip(outer, inner, strict=True))
     ]
-    layers.append(Inset(simple_faces.castle(), Box.around(middle, size, size)))
+    layers.append(Inset(simple_faces.castle(faces), Box.around(middle, size, size)))
     layers += [icon("icon-paw", turned(middle, tile * step, centre), size / 3, tile * step) for tile in range(1, lap)]
     layers.append(icon("robin", centre, 62))
     layers += [icon("icon-arrow", turned((radius, _TILE_DEPTH + 10), turn, centre), 9, turn) for turn in (60, 300)]

@@ -53,7 +53,10 @@ class Illustration:
         if "draw" in self.puzzle.task.secrets:
             draws = side_by_side(self._card(treasure_card(bags)) for bags in self.puzzle.task.draws)
             parts.append(self._captioned(draws, text("worksheets.drawn_next")))
-        return [*wrapped(parts, self.room, _GAP), *tracks(self.puzzle, self.card_height * _SIGN_HEIGHT, self.room)]
+        return [
+            *wrapped(parts, self.room, _GAP),
+            *tracks(self.faces, self.puzzle, self.card_height * _SIGN_HEIGHT, self.room),
+        ]
 
     @property
     def is_too_large(self) -> bool:
@@ -147,7 +150,7 @@ class Illustration:
         """Face down if the next card wins anyway, as their gold then decides nothing."""
         text = self.faces.messages.text
         cards = text("count.treasure_cards", count=len(treasures))
-        stacked = self._captioned(self._card(treasure_stack(len(treasures))), cards)
+        stacked = self._captioned(self._card(treasure_stack(self.faces, len(treasures))), cards)
         if len(treasures) + 1 >= self.faces.spec.rules.winning_treasures:
             return stacked
         if len(treasures) > _MOST_TREASURES_SPREAD:
@@ -155,7 +158,7 @@ class Illustration:
         return side_by_side((self._card(treasure_card(bags)) for bags in treasures), _CARD_GAP)
 
     def _dog(self, seat: int) -> Figure:
-        picture = shown(dog(seat), self.card_height - _NAME_HEIGHT)
+        picture = shown(dog(self.faces, seat), self.card_height - _NAME_HEIGHT)
         return self._captioned(picture, self.puzzle.task.narrator.player(seat))
 
     def _robber(self, card: Card) -> Figure:

@@ -33,7 +33,7 @@ def puzzle_pages(sheet: Sheet, faces: Faces, paper: Paper) -> list[tuple[Sheet, 
         for count in range(min(_MOST_PUZZLES_ON_A_PAGE, len(waiting)), 0, -1):
             frames = waiting[:count]
             part = Sheet(sheet.title, tuple(frame.puzzle for frame in frames))
-            header = _header(part, setter)
+            header = _header(part, faces, setter)
             room = area.height - header.height - _GAP * count - _SLACK
             if fitting := _largest(frames, room):
                 break
@@ -60,9 +60,9 @@ def _largest(frames: Sequence[PuzzleFrame], room: float) -> list[FrameRows] | No
     return best
 
 
-def _header(sheet: Sheet, setter: Setter) -> Block:
+def _header(sheet: Sheet, faces: Faces, setter: Setter) -> Block:
     messages, narrator = setter.messages, sheet.puzzles[0].task.narrator
-    you = shown(dog(LEARNER), _DOG_HEIGHT)
+    you = shown(dog(faces, LEARNER), _DOG_HEIGHT)
     indent = you.width + 3
     title = setter.narrowed(setter.width - indent - _NAME_LINE - 3).styled(sheet.title, Style(_TITLE_SIZE, True))
     label = lettering(messages.text("worksheets.name"), messages.code)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ....engine import Card
-from ....templates.faces.pieces import Faces, dog_picture, heap_of_bags
-from ....templates.graphics.card_shape import CARD
+from ....templates.edition.own_pictures import TREASURE_BACK
+from ....templates.faces import framed
+from ....templates.faces.pieces import Faces, heap_of_bags
 from ....templates.graphics.geometry import Box
-from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, placed
 from ....templates.graphics.pictures import DARK, WHITE, Artwork
 from .figures import bold_outline
 
@@ -22,7 +23,7 @@ _NUMERAL_SIZE = 20
 _BAGS = Box(1, 8.6, 18, 18.4)
 _STACK_STEP = 3.4
 _MOST_EDGES = 8
-_CHEST = Box(14.5, 28, 34, 32)  # where it is on the treasure card's back
+_ON_THE_BACK, _SMALL_CHEST = Box(1.5, 1.5, 17, 15), Box(1, 17, 18, 10)
 _DOG = Box(0, 0, 26, 32)
 _SIGN = Box(0, 0, 20, 20)
 
@@ -50,36 +51,38 @@ def treasure_card(bags: int) -> Face:
     return _card(f"treasure-{bags}", [Label(str(bags), _NUMERAL, _NUMERAL_SIZE), *heap])
 
 
-def treasure_stack(cards: int) -> Face:
+def treasure_stack(faces: Faces, cards: int) -> Face:
     """Treasure cards face down. A numeral on them would be taken for gold."""
-    top = _card("treasure-back", [Inset(chest(), SIMPLE_CARD.inset(1))])
+    if own := faces.own(TREASURE_BACK):
+        top = _card(TREASURE_BACK, [Placed(own, _ON_THE_BACK), Inset(chest(), _SMALL_CHEST)])
+    else:
+        top = _card(TREASURE_BACK, [Inset(chest(), SIMPLE_CARD.inset(1))])
     boxes = [SIMPLE_CARD.moved(place * _STACK_STEP, 0) for place in range(min(cards, _MOST_EDGES))]
     layers = (*(Inset(_card("blank", []), box) for box in boxes[:-1]), Inset(top, boxes[-1]))
     return Face(f"treasures-{cards}", "treasure", boxes[-1].right, SIMPLE_CARD.height, layers)
 
 
 def chest() -> Face:
-    picture = Placed(_bold(Artwork("back-treasure", part="chest")), CARD.moved(-_CHEST.x, -_CHEST.y))
-    return Face("chest", "sign", _CHEST.width, _CHEST.height, (picture,))
+    return framed.chest(small=True)
 
 
 def icon(name: str) -> Face:
     return Face(name, "sign", _SIGN.width, _SIGN.height, (Placed(_bold(Artwork(name)), _SIGN),))
 
 
-def castle() -> Face:
-    return Face("castle", "sign", _SIGN.width, _SIGN.height, (Placed(Artwork("icon-castle"), _SIGN),))
+def castle(faces: Faces) -> Face:
+    return Face("castle", "sign", _SIGN.width, _SIGN.height, (placed(faces.castle_sign(), _SIGN),))
 
 
-def dog(seat: int) -> Face:
-    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (Placed(_bold(dog_picture(seat)), _DOG),))
+def dog(faces: Faces, seat: int) -> Face:
+    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (placed(_bold_dog(faces, seat), _DOG),))
 
 
-def nobody(players: int) -> Face:
+def nobody(faces: Faces, players: int) -> Face:
     """The dogs, struck out. The tutor's cross in a circle would look like an answer that is already ticked."""
     step = _DOG.width * (0.9 if players == 2 else 0.6)
     box = Box(0, 0, _DOG.width + step * (players - 1), _DOG.height)
-    dogs = (Placed(_bold(dog_picture(seat)), _DOG.moved(seat * step, 0)) for seat in range(players))
+    dogs = (placed(_bold_dog(faces, seat), _DOG.moved(seat * step, 0)) for seat in range(players))
     corners = box.inset(1.5).corners
     stroke = Line(corners[::2], DARK, 1.5)
     return Face("nobody", "sign", box.width, box.height, (*dogs, stroke, replace(stroke, points=corners[1::2])))
@@ -88,6 +91,11 @@ def nobody(players: int) -> Face:
 def _bold(artwork: Artwork) -> Artwork:
     """With the lines that a small picture gets. Those thinned to save ink would break up in a copier."""
     return replace(artwork, small=True)
+
+
+def _bold_dog(faces: Faces, seat: int) -> Artwork | Face:
+    picture = faces.dog_picture(seat)
+    return _bold(picture) if isinstance(picture, Artwork) else picture
 
 
 def _card(face_id: str, layers: list[Layer]) -> Face:

@@ -2,6 +2,7 @@
 
 import math
 
+from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Inset, Line
 from ....templates.graphics.pictures import DARK
@@ -20,9 +21,9 @@ _TILE_EDGE = 0.5
 _ABOVE_TICK_BOX = 2.0
 
 
-def tracks(puzzle: Puzzle, size: float, room: float) -> list[Figure]:
+def tracks(faces: Faces, puzzle: Puzzle, size: float, room: float) -> list[Figure]:
     """One for each dog whose place matters. The tiles are smaller than `size` if the room calls for it."""
-    return [_track(puzzle, seat, size, room) for seat in _walkers(puzzle)]
+    return [_track(faces, puzzle, seat, size, room) for seat in _walkers(puzzle)]
 
 
 def _walkers(puzzle: Puzzle) -> list[int]:
@@ -34,7 +35,7 @@ def _walkers(puzzle: Puzzle) -> list[int]:
     return sorted(givers | {event.seat for events in puzzle.outcomes for event in events if event.kind == "move"})
 
 
-def _track(puzzle: Puzzle, seat: int, size: float, room: float) -> Figure:
+def _track(faces: Faces, puzzle: Puzzle, seat: int, size: float, room: float) -> Figure:
     """If a tile is asked for, the tick boxes are here."""
     game, lang = puzzle.task.position, puzzle.task.narrator.messages.code
     letters = {c.answer: letter for letter, c in puzzle.choices.items()} if puzzle.task.topic == "tile" else {}
@@ -48,11 +49,11 @@ def _track(puzzle: Puzzle, seat: int, size: float, room: float) -> Figure:
         box = Box(step * width * (1 + _JOINT), foot - width * _TILE_DEPTH, width, width * _TILE_DEPTH)
         marks.append(_oval(box))
         if not step:
-            marks.append(Inset(dog(seat), Box(box.x, 0, width, standing)))
+            marks.append(Inset(dog(faces, seat), Box(box.x, 0, width, standing)))
         else:
             marks += arrow_lines((box.x - width * _JOINT + 0.4, box.centre[1]), (box.x - 0.8, box.centre[1]))
             if not tile:
-                marks.append(Inset(castle(), Box(box.x, standing - width, width, width)))
+                marks.append(Inset(castle(faces), Box(box.x, standing - width, width, width)))
         if letter := letters.get(str(tile)):
             tick = captioned(tick_box(), letter, lang)
             marks.append(centred_in(width, tick).at(box.x, foot + _ABOVE_TICK_BOX))

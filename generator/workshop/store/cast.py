@@ -12,6 +12,7 @@ from ....templates.edition.robbers import Robber, treatment_in
 from ....templates.edition.spec import Spec
 from ....templates.edition.workshop_files import digest_of
 from ....templates.files.fields import Fields
+from ....templates.graphics.pictures import Drawing
 from ....templates.wording.letters import folded, visible
 from ....templates.wording.messages import Messages
 from ...class_games.folder import is_unnamed
@@ -26,6 +27,10 @@ class Member(NamedTuple):
     name: str
     picture: Path | None
     treatment: Treatment
+
+    @property
+    def drawing(self) -> Drawing | None:
+        return self.robber.drawing
 
 
 def wanted_by(table: Values) -> Wanted:

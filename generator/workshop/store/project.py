@@ -9,7 +9,7 @@ from filelock import Timeout
 
 from ....templates.edition.draft import Draft, Place, Values, put, spec_files
 from ....templates.edition.ready_files import ready_files
-from ....templates.edition.robbers import TREATMENT_KEYS
+from ....templates.edition.robbers import PICTURE_KEYS
 from ....templates.edition.spec import PATH_KEYS, Spec, read_spec
 from ....templates.edition.workshop_files import PICTURES_ENDING, is_stored_copy, picture_folders_of
 from ....templates.files.faults import Fault, FileError, InputError
@@ -90,12 +90,12 @@ class Project:
         return sources
 
     def _drop_lost_pictures(self, draft: Draft) -> None:
-        for table in draft.picture_tables():
+        for table in draft.all_picture_tables():
             path, treatment = wanted_by(table)
             try:
                 self.pictures(path, [], treatment)
             except FileError:
-                for key in ("picture", *TREATMENT_KEYS):
+                for key in PICTURE_KEYS:
                     put(table, key, None)
 
     @contextmanager
@@ -111,7 +111,7 @@ class Project:
             raise self.trouble
 
     def _show(self, draft: Draft, name: str, saved: Draft) -> None:
-        wanted = [wanted_by(table) for table in draft.picture_tables()]
+        wanted = [wanted_by(table) for table in draft.all_picture_tables()]
         self.pictures.read_ahead(wanted, self.on_step)
         specs = draft.specs(self.folder, name)
         if self.lang not in (*built_in_codes(), *(language.code for language in specs[0].languages)):
@@ -132,9 +132,9 @@ class Project:
         self.drop_unused()
 
     def drop_unused(self) -> None:
-        """The uploads and cleaned pictures that are on no card."""
+        """The uploads and cleaned pictures that are on no piece."""
         if not (self.unkept or self.trouble):  # or the work on the disk may still need them
-            pictures = (Path(table["picture"]) for table in self.draft.picture_tables())
+            pictures = (Path(table["picture"]) for table in self.draft.all_picture_tables())
             self.unsaved.drop_folders(but=map(self.pictures.holder_of, pictures))
             self.pictures.delete_outdated()
 
@@ -195,7 +195,7 @@ class Project:
 
     def _part_from(self, edition: SavedEdition) -> None:
         """Work that began as this edition and has another name by now must outlive it."""
-        holders = {Path(table["picture"]).parent for table in self.draft.picture_tables()}
+        holders = {Path(table["picture"]).parent for table in self.draft.all_picture_tables()}
         if self._saved.is_stored_in(edition.files) or holders & picture_folders_of(edition.files):
             draft, pictures = self._with_copies_in(self.unsaved.folder)
             _write(_contents(pictures))
@@ -240,7 +240,7 @@ class Project:
         """With copies of its own of the workshop's pictures, and the original of each file that is new for that."""
         draft = self.draft.copy()
         copies: dict[Path, Path] = {}
-        for table in draft.picture_tables():
+        for table in draft.all_picture_tables():
             picture = Path(table["picture"])
             holder = folder / picture.parent.name
             if picture.parent != holder and (is_stored_copy(picture) or picture.is_relative_to(self.unsaved.folder)):

@@ -65,11 +65,12 @@ export class Form {
   }
 
   dropped(event) {
-    const button = this.content.querySelector("[data-upload]");
+    const button = event.target.closest("[data-upload]") ?? this.content.querySelector("[data-upload]");
     if (!button || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "drop") this.desk.upload(button.dataset.upload, [...event.dataTransfer.files]);
+    const files = [...event.dataTransfer.files];
+    if (event.type === "drop") this.desk.upload(button.dataset.upload, "several" in button.dataset ? files : files.slice(0, 1));
   }
 
   seen({ target, isIntersecting }) {

@@ -4,6 +4,7 @@ import pytest
 
 from robin_hound.generator.cli import main
 from robin_hound.templates import load_spec
+from robin_hound.templates.edition.own_pictures import things_in
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 from support.pictures import picture
@@ -17,13 +18,14 @@ def test_the_starter_is_our_edition_and_its_hints_work(tmp_path, lang):
     assert (spec.rules, spec.robbers, spec.notices) == (ours.rules, ours.robbers, ())
     assert built_in_messages(lang).text("starter.winning_gold") in text
 
-    for robber in ours.robbers:
-        (path.parent / f"{robber}.jpg").write_bytes(picture())
+    for number, name in enumerate([*ours.robbers, *things_in(ours.rules)]):
+        (path.parent / f"{name}.jpg").write_bytes(picture((10 * number, 0, 0)))
     edited = re.sub("# (name|picture) =", r"\1 =", text).replace("winning_gold = 10", "winning_gold = 7")
     path.write_text(edited, encoding="utf-16", newline="\r\n")
     spec = load_spec(path)
     assert spec.rules.winning_gold == 7
     assert all(robber.drawing for robber in spec.robbers.values())
+    assert list(spec.pictures) == things_in(ours.rules)
     assert [*spec.robbers["fox"].names.values()] == [built_in_messages(lang).text("robber.fox")]
 
 

@@ -2,7 +2,7 @@
 
 from ....pages.markup import Html, tag
 from ....templates.faces.pictograms import EQUALS, dog, sentence
-from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.faces.pieces import DOG_COLORS
 from ...progress.store import Learner
 from ...screens.play.match import USUAL_BOT
 from ...screens.session import GUEST, Session
@@ -42,7 +42,7 @@ def stool(session: Session, place: Place, seat: int, corner: str = "") -> Html:
     label = session.messages.listed([session.messages.dog_name(seat), sitters_name(session, chair)])
     return tag(
         "div.stool.own" if seat == place.seat else "div.stool",
-        session.gallery.show(dog_picture(seat), "pet"),
+        session.gallery.show(session.faces.dog_picture(seat), "pet"),
         sitter(session, chair),
         sitters_tag(chair),
         corner,
@@ -52,4 +52,6 @@ def stool(session: Session, place: Place, seat: int, corner: str = "") -> Html:
 
 def your_dog(session: Session, seat: int) -> Html:
     """This child = that dog."""
-    return tag("span.beside-each-other", CHILD_PICTURE, session.gallery.spell(sentence(EQUALS, dog(seat))))
+    return tag(
+        "span.beside-each-other", CHILD_PICTURE, session.gallery.spell(sentence(EQUALS, dog(session.faces, seat)))
+    )

@@ -122,10 +122,10 @@ class SharedGame(TurnScreen):
         session, game = self.session, self.match.game
         name = session.messages.dog_name(game.to_move)
         lead, main = self._news().words, session.text("together.turn_of", dog=name)
-        picture = session.gallery.spell(sentence(icon("look"), dog(game.to_move)))
+        picture = session.gallery.spell(sentence(icon("look"), dog(session.faces, game.to_move)))
         if self._is_waiting_in_vain:
             lead, main = "", session.text("together.away", dog=name)
-            absent = session.gallery.spell(dog(game.to_move))
+            absent = session.gallery.spell(dog(session.faces, game.to_move))
             picture = tag("span.beside-each-other", absent, glyph("wait"), glyph("hand"))
         talk = robin_says(session, "waits", lines(lead, main, picture), [])
         return self._drawn(self._table(game, self._viewer).swept(), Controls()), talk, [main]

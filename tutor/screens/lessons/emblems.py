@@ -15,7 +15,8 @@ def emblem(lesson: Lesson, faces: Faces) -> Face:
     words = Pictograms(faces)
     back = faces.robber_back()
     crest = pictured(Artwork("crest"))
-    give, keep, castle, discard = map(icon, ("give", "keep", "castle", "discard"))
+    give, keep, discard = map(icon, ("give", "keep", "discard"))
+    castle = pictured(faces.castle_sign())
     ours = {
         "first-card": (words.robbers(0), keep),
         "new-robber": (words.robbers(0, 1, 2),),
@@ -24,7 +25,7 @@ def emblem(lesson: Lesson, faces: Faces) -> Face:
         "whose-turn": (icon("round"),),
         "first-gift": (give,),
         "count-steps": (paws(3), ASK),
-        "longest-walk": (dog(0), paws(2)),
+        "longest-walk": (dog(faces, 0), paws(2)),
         "twin-robbers": (stamped(words.twins, False),),
         "right-gift": (give, icon("yes")),
         "crest-gift": (give, crest),

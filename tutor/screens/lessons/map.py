@@ -8,7 +8,6 @@ from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Bookmark, Scene
 from ....templates.course.lessons import PRACTICE, Chapter, Lesson
 from ....templates.faces.pictograms import ARROW, CUP, dog, sentence
-from ....templates.faces.pieces import dog_picture
 from ....templates.graphics.pictures import Artwork
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
 from ..session import Session
@@ -19,7 +18,7 @@ from .trail import Station, trail
 
 PLAY, DOOR = "@play", "@sign-in"  # places that no lesson can be named after
 _GROVES = 3
-_LANDMARKS = ("forest-4", "forest-8", "forest-1", "forest-3", "forest-7", "forest-5", "forest-6", "forest-2")
+_LANDMARKS = (4, 8, 1, 3, 7, 5, 6, 2)  # forest tiles
 
 
 class ChapterMap:
@@ -83,7 +82,7 @@ class ChapterMap:
 
     def _going(self, lesson: Lesson | None) -> Html:
         goal = emblem(lesson, self.session.faces) if lesson else CUP
-        return self.session.gallery.spell(sentence(dog(LEARNER), ARROW, goal))
+        return self.session.gallery.spell(sentence(dog(self.session.faces, LEARNER), ARROW, goal))
 
     def _prose(self, lesson: Lesson | None) -> str:
         return next((chapter.prose for chapter in self.session.course.chapters if lesson in chapter.lessons), "")
@@ -98,7 +97,7 @@ class ChapterMap:
         )
 
     def _signpost(self, chapter: Chapter, number: int) -> Html:
-        landmark = self.session.gallery.show(Artwork(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")
+        landmark = self.session.gallery.show(self.session.faces.scene(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")
         return tag("div.signpost", landmark, tag("span.board-of-signpost", chapter.title))
 
     def _stop(self, lesson: Lesson, earned: int, is_next: bool) -> Html:
@@ -117,9 +116,10 @@ class ChapterMap:
         return button("stop", f"open:{PRACTICE}", disc, label=name)
 
     def _castle(self, has_arrived: bool) -> Html:
-        castle, name = self.session.gallery.show(Artwork("castle"), "landmark"), self.session.text("play.title")
+        castle = self.session.gallery.show(self.session.faces.scene(0), "landmark")
+        name = self.session.text("play.title")
         classes = "castle.upcoming" if has_arrived else "castle"
         return button(classes, f"open:{PLAY}", castle, self._dog() if has_arrived else "", label=name)
 
     def _dog(self) -> Html:
-        return self.session.gallery.show(dog_picture(LEARNER), "wanderer")
+        return self.session.gallery.show(self.session.faces.dog_picture(LEARNER), "wanderer")

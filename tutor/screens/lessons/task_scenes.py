@@ -64,7 +64,7 @@ class TaskScenes:
     def announcing(self, tools: Sequence[Html]) -> Scene:
         session, task = self.session, self.task
         lead, main = task.intro, session.text("tutor.watch")
-        rivals = (dog(seat) for seat in range(task.position.players) if seat != LEARNER)
+        rivals = (dog(self.session.faces, seat) for seat in range(task.position.players) if seat != LEARNER)
         picture = session.gallery.spell(sentence(icon("look"), *rivals))
         talk = robin_says(session, "plain", lines(lead, main, picture), tools)
         return self._scene(self._table(task.scenario.start), Controls(), talk, [lead, main])

@@ -6,7 +6,7 @@ from ....engine.view import TableView
 from ....pages.lettering import if_it_fits
 from ....pages.markup import Html, tag
 from ....templates.edition.narration import Narrator
-from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.faces.pieces import DOG_COLORS
 from ....templates.graphics.pictures import Artwork
 from ..session import Session
 
@@ -42,7 +42,11 @@ def _result(session: Session, view: TableView, seat: int, narrator: Narrator, em
     has_won = seat == view.winner
     return tag(
         "div.result.winner" if has_won else "div.result",
-        tag("div.portrait", show(dog_picture(seat), "pet"), show(Artwork("icon-winner"), "pet") if has_won else Html()),
+        tag(
+            "div.portrait",
+            show(session.faces.dog_picture(seat), "pet"),
+            show(Artwork("icon-winner"), "pet") if has_won else Html(),
+        ),
         if_it_fits(session.messages.dog_name(seat), "name"),
         loot,
         tag("div.played-by", emblem) if emblem else "",

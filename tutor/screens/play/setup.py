@@ -9,7 +9,7 @@ from ....pages.glyphs import glyph
 from ....pages.lettering import if_it_fits
 from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Scene
-from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.faces.pieces import DOG_COLORS
 from ....templates.graphics.pictures import Artwork
 from ...table.players import die_picture, player_picture
 from ..furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
@@ -113,7 +113,7 @@ class SetupScreen:
         session, count = self.session, len(self.setup.seats)
         chairs = [self._chair(seat) for seat in range(count)]
         if count < self.rules.max_players:
-            dog = session.gallery.show(dog_picture(count), "pet")
+            dog = session.gallery.show(session.faces.dog_picture(count), "pet")
             chairs.append(button("chair.free", "add", dog, glyph("new"), label=session.text("play.add")))
         return tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *map(self._toggle, SWITCHES)))
 
@@ -123,7 +123,7 @@ class SetupScreen:
         leave = button("round.leave", "remove", glyph("close"), label=session.text("play.remove", dog=name))
         return tag(
             "div.chair",
-            session.gallery.show(dog_picture(seat), "pet"),
+            session.gallery.show(session.faces.dog_picture(seat), "pet"),
             if_it_fits(name, "name"),
             *(self._option(seat, player) for player in PLAYERS),
             leave if may_leave else Html(),

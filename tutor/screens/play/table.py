@@ -8,7 +8,7 @@ from ....engine.view import view_events
 from ....pages.glyphs import glyph
 from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Chore, Scene
-from ....templates.faces.pieces import DOG_COLORS, dog_picture
+from ....templates.faces.pieces import DOG_COLORS
 from ...table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
 from ..session import Session
@@ -139,7 +139,7 @@ class MatchScreen(TurnScreen):
 def _hand_over(session: Session, seat: int) -> Html:
     """A tablet with the next child's dog on it, as one large button."""
     name = tag("span.here", session.text("play.here", dog=session.messages.dog_name(seat)))
-    tablet = button("tablet", "here", session.gallery.show(dog_picture(seat), "pet"), name, focus=True)
+    tablet = button("tablet", "here", session.gallery.show(session.faces.dog_picture(seat), "pet"), name, focus=True)
     return tag(
         "div.hand-over", glyph("next"), tablet, glyph("back"), attributes={"style": f"--seat:{DOG_COLORS[seat]}"}
     )

@@ -161,7 +161,9 @@ class TurnScreen(ABC):
         remark = self._remark or (Remark("") if self._picked else self._news())
         if remark.picture and not game.offer:
             main = ""
-        asked = sentence(dog(game.to_move), session.faces.robber(card) if card else ANY_ROBBER, ARROW, ASK)
+        asked = sentence(
+            dog(session.faces, game.to_move), session.faces.robber(card) if card else ANY_ROBBER, ARROW, ASK
+        )
         words = lines(remark.words, main, remark.picture or session.gallery.spell(asked))
         talk = robin_says(session, remark.mood, words, tools, self._choices() if game.offer else ())
         aloud = remark.in_public if self._is_overheard and remark.in_public is not None else remark.words
