@@ -7,7 +7,6 @@ from pathlib import Path
 from ...pages.desk.desk import Desk
 from ...pages.markup import Html, tag
 from ...pages.scene import Scene
-from ...templates.edition.own_pictures import COVER
 from ...templates.files.faults import InputError
 from ...templates.graphics.pictures import Artwork
 from ..print_panel.panel import PrintPanel
@@ -102,6 +101,5 @@ class WorkshopScreen:
             "header",
             picture(Artwork("cover"), "cover"),
             tag("div.titles", tag("h1", context.text("heading")), tag("p", context.text("about"))),
-            picture(own, "own-cover") if (own := context.faces[0].own(COVER)) else "",
             tag("div.band", *band, attributes={"aria-hidden": "true"}),
         )

@@ -1,6 +1,6 @@
 """A user's picture on a dog, a back, the treasure, a tile or a cover.
 
-It is always whole and in its own proportions, and nothing lies over it. What play needs stays round it.
+It is always whole and in its own proportions, and what play needs stays round it.
 """
 
 import math
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..graphics.card_shape import CARD
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Inset, Label, Layer, Panel, Placed, icon
+from ..graphics.layers import Face, Inset, Label, Layer, Panel, Placed
 from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Drawing
 from .ring import SCENE_WIDTH, TILE_DEPTH
 
@@ -17,8 +17,9 @@ _LINE = 0.4
 _MAT = 0.4  # of the frame's width: white between the frame and the picture
 
 _DOG = Box(0, 0, 26, 32)  # as our dogs' pictures
-_DOG_RIM = 1.7
-_PAW = 5.5
+_ROOF, _WALLS = Box(0, -0.3, 26, 9.2), Box(1.4, 8.3, 23.2, 23.3)
+_LOWEST_WALLS = 18.0
+_DOG_RIM = 1.5
 
 _ROBBER_BACK_ROOM = Box(7, 13, 49, 62)
 _TREASURE_BACK_ROOM = Box(7, 26, 49, 55)
@@ -29,9 +30,10 @@ _BAGS = Box(6, 54.5, 51, 19)
 _BAGS_IN_A_ROW = 5
 
 _SCENE = Box(0, 0, SCENE_WIDTH, TILE_DEPTH)
-# Both end above the paw prints, and leave trees or towers in sight.
-_FOREST_ROOM, _CASTLE_ROOM = Box(22, 1.5, 76, 37.5), Box(31, 1.5, 58, 37.5)
+# Both end above the paw prints, and lie within the part of a tile that the rulebook's examples show.
+_FOREST_ROOM, _CASTLE_ROOM = Box(27, 1.5, 66, 37.5), Box(31, 1.5, 58, 37.5)
 _TREES = Box(0, 17, 24, 19.5)
+_LEFTMOST_TREE = 13.0  # a tile narrows towards its foot
 _SIGN = Box(0, 0, 30, 30)
 _MERLON = 3.2
 
@@ -57,17 +59,19 @@ def framed(drawing: Drawing, rooms: Sequence[Box], color: str, rim: float = 1.4)
 
 
 def own_dog(drawing: Drawing, color: str) -> Face:
-    """On a plate of the dog's colour. A wide picture leaves room for a paw print."""
-    plate = _DOG.inset(_LINE)
-    room = plate.inset(_DOG_RIM + _LINE)
+    """In a kennel of the dog's colour. In a plain frame, a child would count it among the cards beside it."""
+    room = _WALLS.inset(_DOG_RIM)
     picture = room.fitted(drawing.width, drawing.height)
-    layers: list[Layer] = [Panel(plate, color, DARK, 2.6, 1.5 * _LINE, key=True)]
-    if room.height - picture.height > _PAW + 1:
-        picture = picture.moved(0, -(_PAW + 1) / 2)
-        paw = Box.around((plate.centre[0], (picture.bottom + plate.bottom) / 2), _PAW, _PAW)
-        layers += [Panel(paw.inset(-0.5), CREAM, radius=_PAW / 2 + 0.5), icon("icon-paw", paw.centre, _PAW - 1)]
-    layers += [Panel(picture.inset(-_LINE), WHITE, radius=_LINE), Placed(drawing, picture)]
-    return Face("own-dog", "picture", _DOG.width, _DOG.height, tuple(layers))
+    sinking = min(room.height - picture.height, _WALLS.height - _LOWEST_WALLS)
+    walls = Box(_WALLS.x, _WALLS.y + sinking, _WALLS.width, _WALLS.height - sinking)
+    picture = picture.moved(0, sinking / 2)
+    layers = (
+        Panel(walls, color, DARK, 0, 1.5 * _LINE, key=True),
+        Placed(Artwork("kennel-roof", color), _ROOF.moved(0, sinking)),
+        Panel(picture.inset(-_LINE), WHITE, radius=_LINE),
+        Placed(drawing, picture),
+    )
+    return Face("own-dog", "picture", _DOG.width, _DOG.height, layers)
 
 
 def chest(small: bool = False) -> Face:
@@ -111,7 +115,7 @@ def own_forest(drawing: Drawing) -> Face:
     """Above the path, between trees if there is room for them."""
     picture = framed(drawing, [_FOREST_ROOM], _WOOD, rim=1.1)
     layers: list[Layer] = [Placed(Artwork("castle", part="paw-prints"), _SCENE)]
-    if picture.box.x - _TREES.width > _FOREST_ROOM.x / 2:
+    if picture.box.x - _TREES.width > _LEFTMOST_TREE:
         for grove, left in (("grove-1", picture.box.x - _TREES.width), ("grove-2", picture.box.right)):
             layers.append(Placed(Artwork(grove), _TREES.moved(left, 0)))
     return Face("own-forest", "picture", _SCENE.width, _SCENE.height, (*layers, picture))

@@ -23,7 +23,7 @@ _NUMERAL_SIZE = 20
 _BAGS = Box(1, 8.6, 18, 18.4)
 _STACK_STEP = 3.4
 _MOST_EDGES = 8
-_ON_THE_BACK, _SMALL_CHEST = Box(1.5, 1.5, 17, 15), Box(1, 17, 18, 10)
+_ON_THE_BACK, _SMALL_CHEST = Box(1.5, 11.5, 17, 15), Box(1, 1, 18, 10)
 _DOG = Box(0, 0, 26, 32)
 _SIGN = Box(0, 0, 20, 20)
 
