@@ -45,7 +45,8 @@ class FrontParts:
         faces, text = self.faces, self.faces.messages.text
         stars = [faces.spec.robbers[robber] for robber in faces.stars()[:6]]
         band = [self.picture(faces.portrait(each.id), "drawing" if each.drawing else "") for each in stars]
-        band.insert(len(band) // 2, self.picture(Artwork("robin"), "robin"))
+        own = faces.own(COVER)
+        band.insert(len(band) // 2, self.picture(own, "own-cover") if own else self.picture(Artwork("robin"), "robin"))
         doors = (tag("a.button", *self._title(name), attributes={"href": f"#{name}"}) for name in sections)
         facts = tag("p", game_facts(faces)), tag("p", text("site.front.unofficial"))
         return tag(
@@ -53,7 +54,6 @@ class FrontParts:
             self.picture(Artwork("cover"), "cover"),
             top,
             tag("div.titles", tag("h1", text("game.title")), *facts),
-            self.picture(own, "own-cover") if (own := faces.own(COVER)) else "",
             tag("div.band", *band),
             tag("nav.doors", *doors),
         )

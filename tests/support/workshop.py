@@ -33,14 +33,14 @@ class Visitor:
     def act(self, action):
         return self._take(self.exchange({"step": self.scene["step"], "action": action}))
 
-    def upload(self, files):
+    def upload(self, files, verb="add"):
         for done, (name, data) in enumerate(files.items(), 1):
             at, facts = 0, {"upload": f"{self.scene['step']}", "name": name, "size": len(data)}
             while True:
                 piece = base64.b64encode(data[at : at + PIECE]).decode()
                 if (at := self.exchange({**facts, "at": at, "data": piece})["at"]) >= len(data):
                     break
-            self.act(f"add:{len(files) - done}")
+            self.act(f"{verb}:{len(files) - done}")
         return self
 
     def all(self, kind):

@@ -52,9 +52,14 @@ def seen(image):
     return np.asarray(image.convert("L").filter(ImageFilter.GaussianBlur(2))) / 255
 
 
-def test_the_outline_backs_drown_out_what_shows_through(kit):
+@pytest.mark.parametrize("own", ["", "robber-back treasure-back", "robber-back treasure-back treasure"])
+def test_the_outline_backs_drown_out_what_shows_through(kit, tmp_path, own):
     """Where two fronts differ, the back's own pattern has more contrast than that difference."""
-    cards = kit(reprint=ONE_OF_EACH + ",fox+crest", ink="outline", lang="en")["cards"]
+    Image.new("RGB", (400, 500), "red").save(tmp_path / "mia.png")  # its outline is all but white
+    (spec := tmp_path / "own.toml").write_text(
+        "".join(f'pictures.{each}.picture = "mia.png"\n' for each in own.split())
+    )
+    cards = kit(reprint=ONE_OF_EACH + ",fox+crest", ink="outline", lang="en", spec=spec)["cards"]
     for kind in ("robber", "treasure"):
         fronts = [
             seen(ImageOps.mirror(cards.upright(card, 10))) for card in cards.side("front") if card["kind"] == kind

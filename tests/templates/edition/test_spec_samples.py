@@ -51,12 +51,13 @@ def test_the_spec_and_language_of_format_1_open_whole():
 @pytest.mark.parametrize("example", [example for example in EXAMPLES if example != LANGUAGE], ids=lambda _: "")
 def test_each_example_in_the_manual_makes_an_edition(tmp_path, example):
     (tmp_path / "drawings").mkdir()
-    Image.new("RGB", (600, 600), "green").save(tmp_path / "drawings" / "mia.jpg")
+    for name in ("mia", "rex"):
+        Image.new("RGB", (600, 600), "green").save(tmp_path / "drawings" / f"{name}.jpg")
     (tmp_path / "fr.toml").write_text(LANGUAGE, encoding="utf-8")
     (tmp_path / "my-game.toml").write_text(example, encoding="utf-8")
     spec, ours = load_spec(tmp_path / "my-game.toml"), load_spec()
     assert spec.notices == ()
-    assert (spec.rules, spec.languages) != (ours.rules, ours.languages)
+    assert (spec.rules, spec.languages, spec.pictures) != (ours.rules, ours.languages, ours.pictures)
 
 
 def test_the_manual_gives_the_real_numbers_and_shapes():
