@@ -154,7 +154,7 @@ def own_cover(drawing: Drawing, title: str, box: Box) -> list[Layer]:
         banner = Box(room.x + _BESIDE_THE_BANNER, room.y, room.width - 2 * _BESIDE_THE_BANNER, _BANNER_HEIGHT)
         return [below, *_banner(title, banner)]
     picture = beside.box.moved(room.right - beside.box.right, 0)
-    width, height = picture.x - _COVER_MARGIN - room.x, 1.5 * _BANNER_HEIGHT
+    width, height = picture.x - _COVER_MARGIN - room.x, 1.8 * _BANNER_HEIGHT
     banner = Box(room.x, room.bottom - height, width, height)
     robin = Placed(Artwork("robin"), Box(room.x, room.y, width, room.height - height + 2))
     return [robin, Inset(beside.face, picture), *_banner(title, banner)]

@@ -57,7 +57,9 @@ def test_each_picture_is_whole_on_its_piece(tmp_path, size, tiles):
         if (thing := kind if side == "front" else f"{kind}-back") in COLORS:
             assert_whole(cards.upright(piece, 8), thing, size)
     assert_whole(kit["rules"].image(1), "cover", size)
-    assert_whole(kit["box"].image(kit["box"].pages), "cover", size)
+    sheets = (kit["box"].image(page) for page in range(1, kit["box"].pages + 1))
+    first_lid, _ = (sheet for sheet in sheets if patches(sheet, COLORS["cover"]))
+    assert_whole(first_lid, "cover", size)
 
 
 def test_the_rulebook_the_guide_and_the_aids_show_the_same_pieces(kit, edition):
@@ -121,8 +123,9 @@ def test_backs_of_a_kind_are_alike_and_the_kinds_differ_even_with_one_picture(tm
 def test_images_for_a_print_shop_and_demo_cards_have_them_too(edition, tmp_path):
     print_kit(Options(out=tmp_path, spec=edition, format="print-shop", parts="cards"))
     assert things_seen(Image.open(next(tmp_path.glob("*/back-robber.png")))) == {"robber-back"}
-    demo = printed(tmp_path, spec=edition, parts="demo")["demo"]
-    assert {"treasure", *DOGS} <= set().union(*(things_seen(demo.image(page, 1)) for page in range(1, demo.pages + 1)))
+    demo = printed(tmp_path, spec=edition, parts="cards,board", card_size="demo")
+    pages = (file.image(page, 1) for file in demo.values() for page in range(1, file.pages + 1))
+    assert {"treasure", *DOGS} <= set().union(*map(things_seen, pages))
 
 
 def test_all_games_of_a_class_share_the_pictures(edition, tmp_path):
