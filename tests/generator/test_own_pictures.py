@@ -37,7 +37,8 @@ def assert_whole(image, thing, size, times=1):
     assert len(found) == times, thing
     for width, height, area in found:
         assert area > 0.995 * width * height, f"something covers {thing}"
-        assert abs(width * size[1] - height * size[0]) <= 2 * max(size), f"{thing} is cut or stretched"
+        short, long = sorted((width, height))  # a box may lie across its sheet
+        assert short == pytest.approx(long * min(size) / max(size), abs=2), f"{thing} is cut or stretched"
 
 
 def images_in(file):
