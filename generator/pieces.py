@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Rules
 from ..templates.faces.aid import aid_back, aid_front
-from ..templates.faces.pieces import DOG_BASE, Faces
+from ..templates.faces.pieces import DOG_BASE, DOG_SIDE, Faces
 from ..templates.graphics.card_shape import CARD_FRAME
 from ..templates.graphics.geometry import Box, Point
 from ..templates.graphics.layers import Face, Inset, Label, Layer, Panel
@@ -62,6 +62,8 @@ def _marked(face: Face, number: int) -> Face:
     if face.outline:
         inner_right = face.outline[2]
         centre = (inner_right[0] - 3.5, inner_right[1] - 3.3)
+    elif face.kind == "dog" and face.box == DOG_SIDE:  # it has no base, and only its corners are clear of a picture
+        centre = (face.width - 3.4, 3.4)
     elif face.kind == "dog":
         centre = (face.width - 4.5, face.height - DOG_BASE / 2)
     else:

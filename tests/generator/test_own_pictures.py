@@ -124,7 +124,9 @@ def test_backs_of_a_kind_are_alike_and_the_kinds_differ_even_with_one_picture(tm
 def test_images_for_a_print_shop_and_demo_cards_have_them_too(edition, tmp_path):
     print_kit(Options(out=tmp_path, spec=edition, format="print-shop", parts="cards"))
     assert things_seen(Image.open(next(tmp_path.glob("*/back-robber.png")))) == {"robber-back"}
-    demo = printed(tmp_path, spec=edition, parts="cards,board", card_size="demo")
+    demo = printed(tmp_path, spec=edition, parts="cards,board", card_size="demo", sets=2)
+    dog = next(piece for piece in demo["board"].pieces if piece["id"] == "dog-1")
+    assert_whole(demo["board"].upright(dog), "dog-1", (600, 400))
     pages = (file.image(page, 1) for file in demo.values() for page in range(1, file.pages + 1))
     assert {"treasure", *DOGS} <= set().union(*map(things_seen, pages))
 
