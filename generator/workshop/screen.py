@@ -19,7 +19,7 @@ from .look import workshop_style
 from .saving import OPENING, Saving
 from .settings import Settings
 from .store.project import Project
-from .things import Things
+from .things.step import Things
 
 __all__ = ["WorkshopScreen", "workshop_style"]
 _IN_THE_BAND = 4

@@ -1,23 +1,21 @@
-"""The folded step that gives the dogs, the backs, the treasure, the cover and the tiles pictures of one's own."""
+"""The folded step, with a tile for each thing."""
 
 from dataclasses import replace
 from itertools import groupby
 
-from ...pages.desk.fields import fold, upload_button
-from ...pages.desk.remarks import plainly
-from ...pages.glyphs import glyph
-from ...pages.markup import Html, joined, tag
-from ...templates.drawings.formats import ENDINGS
-from ...templates.edition.own_pictures import COVER, ROBBER_BACK, TREASURE, TREASURE_BACK
-from ...templates.faces.pieces import Faces
-from ...templates.graphics.layers import Face
-from ...templates.graphics.pictures import Artwork
-from ..parts.box import lid_picture
-from .close_up import CloseUp
-from .context import Context
-from .look import tool
-from .previews import card_preview
-from .store.things import Thing, change_thing, give_picture, take_picture_away, things_of
+from ....pages.desk.fields import fold, upload_button
+from ....pages.desk.remarks import plainly
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, joined, tag
+from ....templates.drawings.formats import ENDINGS
+from ....templates.edition.own_pictures import COVER, ROBBER_BACK, TREASURE, TREASURE_BACK
+from ....templates.graphics.pictures import Artwork
+from ..close_up import CloseUp
+from ..context import Context
+from ..look import tool
+from ..previews import card_preview
+from ..store.things import Thing, change_thing, give_picture, take_picture_away, things_of
+from .pieces import piece_of
 
 _UNFOLD = "unfold"
 _SPOT = "things"
@@ -89,7 +87,7 @@ class Things:
         context, faces = self._context, self._context.faces[0]
         name = self._name(thing)
         preview = context.desk.gallery.image(
-            card_preview(_face(faces, thing), faces.messages.code, context.ink), "piece"
+            card_preview(piece_of(faces, thing), faces.messages.code, context.ink), "piece"
         )
         remarks = (plainly(replace(each, file="", key=""), context.messages) for each in thing.remarks)
         told = joined(context.told_at(thing.key), tag("div.remarks.doubt", *(tag("p", each) for each in remarks)))
@@ -116,16 +114,3 @@ class Things:
         is_back = context.spot == thing.key and not context.question
         edit = for_it("edit", "zoom-in", context.text("edit"), is_back)
         return tag("div.ways", edit, for_it("ours", "undo", self._text("ours")))
-
-
-def _face(faces: Faces, thing: Thing) -> Face:
-    if thing.kind == "dog":
-        return faces.dog_side(thing.number - 1)
-    if thing.kind in ("castle", "forest"):
-        return faces.tile(thing.number)
-    if thing.key == TREASURE:
-        most_bags, _ = faces.spec.rules.treasures[-1]
-        return faces.treasure(most_bags)
-    if thing.key == COVER:
-        return lid_picture(faces)
-    return faces.robber_back() if thing.key == ROBBER_BACK else faces.treasure_back()
