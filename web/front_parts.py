@@ -7,9 +7,10 @@ from ..generator.parts.rulebook import game_facts
 from ..generator.print_panel.answer_pictures import Show
 from ..pages.markup import Html, tag
 from ..templates.edition.narration import Narrator
+from ..templates.edition.own_pictures import COVER
 from ..templates.edition.spec import Spec
 from ..templates.faces.pictograms import Pictograms
-from ..templates.faces.pieces import Faces, dog_picture
+from ..templates.faces.pieces import Faces
 from ..templates.graphics.layers import Face
 from ..templates.graphics.pictures import Artwork, Picture
 from ..templates.wording.languages import built_in_codes, built_in_language
@@ -44,7 +45,8 @@ class FrontParts:
         faces, text = self.faces, self.faces.messages.text
         stars = [faces.spec.robbers[robber] for robber in faces.stars()[:6]]
         band = [self.picture(faces.portrait(each.id), "drawing" if each.drawing else "") for each in stars]
-        band.insert(len(band) // 2, self.picture(Artwork("robin"), "robin"))
+        own = faces.own(COVER)
+        band.insert(len(band) // 2, self.picture(own, "own-cover") if own else self.picture(Artwork("robin"), "robin"))
         doors = (tag("a.button", *self._title(name), attributes={"href": f"#{name}"}) for name in sections)
         facts = tag("p", game_facts(faces)), tag("p", text("site.front.unofficial"))
         return tag(
@@ -74,7 +76,10 @@ class FrontParts:
         return self.section("game", story, tag("ol.steps", *told))
 
     def beside_the_ring(self, *words: str) -> Html:
-        dogs = [self.picture(dog_picture(seat)) for seat in range(3)]
+        pictures = map(self.faces.dog_picture, range(3))
+        dogs = [
+            tag("span.pawn", self.face(each)) if isinstance(each, Face) else self.picture(each) for each in pictures
+        ]
         ring = tag("div.ring", self.face(self.faces.whole_ring()), *dogs)
         return tag("div.learning.columns", ring, tag("div", *words))
 

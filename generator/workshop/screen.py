@@ -19,6 +19,7 @@ from .look import workshop_style
 from .saving import OPENING, Saving
 from .settings import Settings
 from .store.project import Project
+from .things.step import Things
 
 __all__ = ["WorkshopScreen", "workshop_style"]
 _IN_THE_BAND = 4
@@ -38,6 +39,7 @@ class WorkshopScreen:
         self._context = context = Context(desk, project, printer)
         self._saving, self._adding = Saving(context, on_saved), Adding(context)
         self._cards, self._settings = Cards(context), Settings(context)
+        self._things = Things(context)
         self._printing = PrintPanel(desk, printer, lambda: project.specs)
         context.spot = OPENING
         with context.remarks.telling():
@@ -53,7 +55,7 @@ class WorkshopScreen:
 
     def act(self, verb: str, value: str) -> None:
         context = self._context
-        if self._printing.act(verb, value):
+        if self._printing.act(verb, value) or self._things.unfolds(verb):
             return
         name = context.project.name
         context.steps += 1
@@ -66,7 +68,7 @@ class WorkshopScreen:
             elif name != context.project.name and verb != "add":  # it was meant for another edition
                 context.spot = OPENING
                 context.remarks.say(context.text("elsewhere"), is_trouble=True)
-            else:
+            elif not self._things.act(verb, value):
                 for part in (self._saving, self._adding, self._cards, self._settings):
                     part.act(verb, value)
 
@@ -86,6 +88,7 @@ class WorkshopScreen:
         if not context.project.trouble:
             yield context.section("pictures", "icon-robber", [self._adding.html(), self._cards.html()])
             yield context.section("game", "icon-castle", self._settings.html())
+            yield self._things.html()
             yield context.section("keep", "bag", self._saving.html())
             yield context.section("print", "icon-printer", [doubts(context), self._printing.html()])
 
