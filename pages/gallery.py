@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from urllib.parse import quote
 
+from ..templates.faces.hero import CUT_OUT
 from ..templates.graphics.fonts import needs_second_family
 from ..templates.graphics.geometry import MM_PER_POINT, Box
 from ..templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
@@ -107,7 +108,7 @@ class Gallery:
             return tag("g", *layers)
         # A CSS clip needs no id, which all SVG on a page would have to share.
         corners = ",".join(f"{x:.2f}px {y:.2f}px" for x, y in face.outline)
-        edge = self._layer(Line((*face.outline, face.outline[0]), width=1.2))
+        edge = "" if face.kind == CUT_OUT else self._layer(Line((*face.outline, face.outline[0]), width=1.2))
         return tag("g", *layers, edge, attributes={"style": f"clip-path:polygon({corners}) view-box"})
 
     def _layer(self, layer: Layer) -> Html:

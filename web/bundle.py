@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any
 
+from ..templates.graphics.pictures import Drawing
 from ..templates.wording.messages import Messages, Notice
 from ..tutor.screens.session import Materials
 from .bytecode import bytecode
@@ -32,6 +33,8 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, Messages):  # with the plural forms, which take Babel to work out
             return object.__new__, (Messages,), {**vars(value), "plurals": value.plurals}
+        if isinstance(value, Drawing):  # with what takes Pillow to work out
+            return object.__new__, (Drawing,), {**vars(value), "marks": value.marks, "small_copy": value.small_copy}
         if isinstance(value, PurePath):  # the builder's paths mean nothing on another device, and may hold their name
             return str, (value.name,)
         return (tuple, ()) if isinstance(value, Notice) else NotImplemented

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..generator.parts.rulebook import game_facts
 from ..generator.print_panel.answer_pictures import Show
 from ..pages.markup import Html, tag
+from ..pages.small_faces import small
 from ..templates.edition.narration import Narrator
 from ..templates.edition.spec import Spec
 from ..templates.faces.pictograms import Pictograms
@@ -43,7 +44,7 @@ class FrontParts:
         """With a door to each of these sections."""
         faces, text = self.faces, self.faces.messages.text
         stars = [faces.spec.robbers[robber] for robber in faces.stars()[:6]]
-        band = [self.picture(faces.portrait(each.id), "drawing" if each.drawing else "") for each in stars]
+        band = [self.picture(small(faces.portrait(each.id)), "drawing" if each.drawing else "") for each in stars]
         band.insert(len(band) // 2, self.picture(Artwork("robin"), "robin"))
         doors = (tag("a.button", *self._title(name), attributes={"href": f"#{name}"}) for name in sections)
         facts = tag("p", game_facts(faces)), tag("p", text("site.front.unofficial"))

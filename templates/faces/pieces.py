@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from ...engine import Card
 from ..edition.robbers import Robber
 from ..edition.spec import Spec
-from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
+from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_ROOM, DRAWING_WINDOW
 from ..graphics.geometry import Box
 from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Picture, has_artwork, mixed
 from ..wording.messages import Messages
+from .hero import CUT_OUT, drawing_in, hero
 from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
@@ -20,7 +21,10 @@ _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _SMALL_CORNERS = (((54.7, 8.5), 0), ((8.5, 79.5), 180), ((54.5, 79.5), 180))
 _DISC = Box(0, 0, 7.4, 7.4)
 _CREST = Box(37.6, 4, 14.5, 17)
-BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+_COAT_OF_ARMS = Placed(Artwork("crest"), _CREST)
+_BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+_BIG_CREST_BY_A_DRAWING = Box(39, 1.5, 22, 25.8)  # it may hide some of our robber, but a drawing must make way
+_TOP_DISCS = Box.around(_CORNER_SHAPE.centre, 11.4, 11.4), Box.around(_SMALL_CORNERS[0][0], 8, 8)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8
@@ -46,6 +50,19 @@ def trimmed(card: Face) -> Face:
     frame = CARD_FRAME.inset(-1.6)
     paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS + 1.6)
     return Face(card.id, card.kind, frame.width, frame.height, (paper, Inset(card, CARD.moved(-frame.x, -frame.y))))
+
+
+def with_big_crest(card: Face) -> Face:
+    """For a diagram or a screen, where a coat of arms of the true size would be a speck."""
+    if _COAT_OF_ARMS not in card.layers:
+        return card
+    crest, layers = _BIG_CREST, []
+    for layer in card.layers:
+        if isinstance(layer, Inset) and layer.face.kind == CUT_OUT:
+            crest = _BIG_CREST_BY_A_DRAWING
+            layer = hero(drawing_in(layer.face), DRAWING_ROOM, (*_TOP_DISCS, crest))
+        layers.append(replace(_COAT_OF_ARMS, box=crest) if layer == _COAT_OF_ARMS else layer)
+    return replace(card, layers=tuple(layers))
 
 
 def fan(cards: list[Face], box: Box) -> list[Inset]:
@@ -105,13 +122,16 @@ class Faces:
     def robber(self, card: Card) -> Face:
         robber = self.spec.robbers[card.robber]
         layers: list[Layer]
-        if _is_ours(robber):
+        if robber.drawing:
+            signs = (*_TOP_DISCS, _CREST) if card.crest else _TOP_DISCS
+            layers = [Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS), hero(robber.drawing, DRAWING_ROOM, signs)]
+        elif _is_ours(robber):
             layers = [Placed(Artwork(f"robber-{robber.id}", robber.color), CARD)]
         else:
             layers = [
                 Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS),
-                Panel(DRAWING_WINDOW.inset(-0.8), WHITE, radius=1.5),
-                Placed(self.portrait(robber.id), DRAWING_WINDOW),
+                Panel(DRAWING_WINDOW, WHITE, radius=1.5),
+                Placed(_shape(robber), DRAWING_WINDOW.inset(1)),
             ]
         layers += [
             Placed(Artwork("robber-frame", robber.color), CARD),
@@ -120,15 +140,11 @@ class Faces:
             Label(self.name(robber.id), _NAME, 17),
         ]
         if card.crest:
-            layers.append(Placed(Artwork("crest"), _CREST))
+            layers.append(_COAT_OF_ARMS)
         return card_face(str(card), "robber", layers)
 
     def small_robber(self, card: Card) -> Face:
-        """For a diagram, where a coat of arms of the true size would be a speck."""
-        face = self.robber(Card(card.robber))
-        return (
-            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), BIG_CREST)]) if card.crest else face
-        )
+        return with_big_crest(self.robber(card))
 
     @staticmethod
     def unnamed(card: Face) -> Face:

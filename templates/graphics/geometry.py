@@ -57,3 +57,22 @@ def turned(point: Point, degrees: float, about: Point = (0, 0)) -> Point:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     x, y = point[0] - about[0], point[1] - about[1]
     return about[0] + x * cos - y * sin, about[1] + x * sin + y * cos
+
+
+def convex_hull(points: Iterable[Point]) -> tuple[Point, ...]:
+    """The corners of a rubber band round the points."""
+
+    def half(ordered: Iterable[Point]) -> list[Point]:
+        chain: list[Point] = []
+        for point in ordered:
+            while len(chain) > 1 and not _turns_clockwise(chain[-2], chain[-1], point):
+                chain.pop()
+            chain.append(point)
+        return chain[:-1]
+
+    from_the_left = sorted(set(points))
+    return (*half(from_the_left), *half(reversed(from_the_left)))
+
+
+def _turns_clockwise(start: Point, bend: Point, end: Point) -> bool:
+    return (bend[0] - start[0]) * (end[1] - start[1]) > (bend[1] - start[1]) * (end[0] - start[0])

@@ -3,10 +3,12 @@
 import copy
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+
+from .geometry import Box
 
 FOLDER = Path(__file__).parent.with_name("art")
 INKS = ("color", "saver", "outline")
@@ -48,6 +50,21 @@ class Drawing:
     width: float
     height: float
     is_cleaned: bool = False
+
+    # A browser has no Pillow, so a site's pickle holds these two ready.
+    @cached_property
+    def marks(self) -> tuple[Box, ...]:
+        """Boxes round all that is not bare paper, in shares of the width and the height."""
+        from .drawing_pixels import marked_strips  # only a user's picture pays for importing Pillow
+
+        return marked_strips(self.data)
+
+    @cached_property
+    def small_copy(self) -> bytes:
+        """A JPEG for a card on a screen."""
+        from .drawing_pixels import screen_copy
+
+        return screen_copy(self.data)
 
 
 Picture = Artwork | Drawing

@@ -10,6 +10,7 @@ from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, button, joined, tag
 from ...pages.network import is_loopback
 from ...pages.scene import Scene
+from ...pages.small_faces import small
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
@@ -98,7 +99,7 @@ class Front:
         editions, tiles = self._home.editions, {}
         for number, spec in enumerate(editions.games, 1):
             faces = self._faces(spec)
-            portraits = (self._desk.picture(faces.portrait(robber)) for robber in faces.stars()[:6])
+            portraits = (self._desk.picture(small(faces.portrait(robber))) for robber in faces.stars()[:6])
             tiles[str(number)] = joined(tag("span.cast", *portraits), self._text("printing.game", number=number))
         return question("game", str(editions.game.number), self._text("home.which_game"), tiles)
 

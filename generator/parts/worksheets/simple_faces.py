@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ....engine import Card
+from ....templates.faces.hero import hero_box
 from ....templates.faces.pieces import Faces, dog_picture, heap_of_bags
 from ....templates.graphics.card_shape import CARD
 from ....templates.graphics.geometry import Box
@@ -14,7 +15,9 @@ SIMPLE_CARD = Box(0, 0, 20, 28)
 _RADIUS = 1.8
 _EDGE = 0.4
 _FIGURE = Box(-1.3, 0.3, 22.3, 31.2)  # our robber's whole frame, whose empty margins hang over the card
-_DRAWING = Box(1.5, 8.5, 17, 18)
+_LARGE_SHAPE = Box(1.5, 8.5, 17, 18)
+_DRAWING_ROOM = SIMPLE_CARD.inset(0.9)
+_SHAPES_CORNERS = 0.6  # beyond the circle in its box
 _CORNER_SHAPE = Box(1.1, 1.1, 4.4, 4.4)
 _CREST = Box(12.2, 0.5, 7.4, 8.7)
 _NUMERAL = Box(1, 0.8, 18, 8.2)
@@ -32,10 +35,13 @@ def robber_card(faces: Faces, card: Card) -> Face:
     is_ours = isinstance(portrait, Artwork) and portrait.part
     if isinstance(portrait, Artwork):
         portrait = _bold(portrait)
-    layers: list[Layer] = [
-        Placed(portrait, _FIGURE if is_ours else _DRAWING),
-        Placed(_bold(Artwork(f"shape-{robber.shape}")), _CORNER_SHAPE),
-    ]
+    figure: Layer = Placed(portrait, _FIGURE if is_ours else _LARGE_SHAPE)
+    if robber.drawing:
+        shape = _CORNER_SHAPE.inset(-_SHAPES_CORNERS)
+        figure = Placed(
+            robber.drawing, hero_box(robber.drawing, _DRAWING_ROOM, (shape, _CREST) if card.crest else (shape,))
+        )
+    layers: list[Layer] = [figure, Placed(_bold(Artwork(f"shape-{robber.shape}")), _CORNER_SHAPE)]
     if not is_ours and not robber.drawing and _shares_its_shape(faces, card.robber):
         # Without colour and name, nothing else would tell it from the other.
         layers.append(Label(str(faces.spec.rules.cast.index(card.robber) + 1), Box(5.7, 1, 6.5, 7), 14))
