@@ -39,5 +39,14 @@ def if_it_fits(words: str, classes: str, fellows: tuple[str, ...] = ()) -> Html:
     """
     width = max(map(ems, (words, *fellows))) + 0.7
     room = {"style": f"font-size:{width * SMALLEST_TYPE:.0f}px;--ems:{width:.1f}"}
-    name = tag("span.tall" if any(map(is_tall, letters_of(words))) else "span", in_one_font(words))
-    return tag(f"span.fitted.{classes}", tag("span.room", name, attributes=room))
+    return tag(f"span.fitted.{classes}", tag("span.room", _lettered(words), attributes=room))
+
+
+@lru_cache(maxsize=1024)
+def name_plate(name: str) -> Html:
+    """A name that is never left out. Where even the smallest type is too large, the browser shows how it begins."""
+    return tag("span.name-plate", _lettered(name), attributes={"style": f"--ems:{ems(name):.1f}"})
+
+
+def _lettered(words: str) -> Html:
+    return tag("span.tall" if any(map(is_tall, letters_of(words))) else "span", in_one_font(words))

@@ -5,7 +5,7 @@ from pathlib import Path
 from ..pages.assets import style_sheet
 
 STATIC = Path(__file__).with_name("static")
-_OF_A_TABLE = ("table", "seats")
+_OF_A_TABLE = ("table", "seats", "names")
 _OF_THE_APP = ("talk", "sign-in", "map", "play")
 
 

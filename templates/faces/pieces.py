@@ -97,6 +97,12 @@ class Faces:
     def ring(self) -> Ring:
         return Ring(self.spec.rules.lap)
 
+    @property
+    def has_own_robbers(self) -> bool:
+        """Then a card's name cannot be told from its picture."""
+        robbers = (self.spec.robbers[robber] for robber in self.spec.rules.cast)
+        return any(robber.names or not _is_ours(robber) for robber in robbers)
+
     def name(self, robber: str) -> str:
         return self.spec.robbers[robber].name(self.messages)
 

@@ -19,7 +19,8 @@ _DRAWS_CHINESE = """() => new Set([..."狗卡"].map((letter) => {
     return canvas.toDataURL();
 })).size > 1"""
 _DEAD_SPOTS = Path(__file__).with_name("dead_spots.js").read_text(encoding="utf-8").partition("\n")[2]
-_MEASURE = f"""async ([screens, numerals, font]) => {{
+_UNREAD_NAMES = Path(__file__).with_name("unread_names.js").read_text(encoding="utf-8").partition("\n")[2]
+_MEASURE = f"""async ([screens, numerals, font], more) => {{
     document.fonts.add(await new FontFace("Robin Hound", `url(${{font}})`, {{weight: "200 1000"}}).load());
     const [frame, stage, content] = ["frame", "stage", "content"].map((id) => document.querySelector(`.rh-${{id}}`));
     const faults = [];
@@ -28,7 +29,7 @@ _MEASURE = f"""async ([screens, numerals, font]) => {{
         for (const slot of content.querySelectorAll("[data-art]")) slot.innerHTML = numerals[slot.dataset.art] ?? "";
         for (const [width, height] of sizes) {{
             frame.style.cssText = `width:${{width}}px;height:${{height}}px`;
-            const found = [...({FAULTS_OF_A_STAGE})(stage), ...({_DEAD_SPOTS})(stage)];
+            const found = [...({FAULTS_OF_A_STAGE})(stage), ...({_DEAD_SPOTS})(stage), ...more(stage)];
             faults.push(...found.map((fault) => `${{width}}×${{height}} ${{name}}: ${{fault}}`));
         }}
     }}
@@ -54,8 +55,8 @@ def collect(screens, name, scene):
         screens[max(scene["frames"], key=lambda frame: len(frame["spoken"]))["html"]] = f"moving, then {name}"
 
 
-def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
-    """`screens` has a name for each one's markup."""
+def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more="() => []"):
+    """`screens` has a name for each one's markup. `more` is a script that finds further faults of a stage."""
     pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
     art = gallery.contents(pictures | {FONT}, 10**9)
     page = new_page(browser, {"width": 1920, "height": 1080})
@@ -66,6 +67,12 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
     page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
     numerals = {name: content for name, content in art.items() if "<text" in content}
     to_measure = [(name, html, _sizes_for(lang, name, sizes)) for html, name in screens.items()]
-    faults = page.evaluate(_MEASURE, [to_measure, numerals, art[FONT]])
+    faults = page.evaluate(f"(given) => ({_MEASURE})(given, {more})", [to_measure, numerals, art[FONT]])
     page.context.close()
     return faults
+
+
+def name_faults(browser, lang, gallery, screens, sizes=SIZES, styles=()):
+    """How many open cards were looked at, and all that is wrong with their names or with the screens round them."""
+    found = layout_faults(browser, lang, gallery, screens, sizes, styles, _UNREAD_NAMES)
+    return sum(": card: " in each for each in found), [each for each in found if not each.endswith(": card: ")]

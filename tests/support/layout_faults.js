@@ -39,7 +39,8 @@
     if (size < 13.95) faults.push(`${size.toFixed(1)}px type: ${text.data}`);
     const range = document.createRange();
     range.selectNode(text);
-    const { left, right, top, bottom } = box(range);
+    // A card's long name is shortened on purpose. unread_names.js counts the letters that remain.
+    const { left, right, top, bottom } = box(parent.closest(".rh-name-plate > *") ?? range);
     // A line's box is taller than its letters.
     const letters = { left, right, top: top + size * 0.3, bottom: bottom - size * 0.3 };
     const holder = parent.closest(".rh-step") ?? parent.closest(".rh-room, .rh-bubble, button, .rh-seat, .rh-result, .rh-board-of-signpost, .rh-stool, .rh-answer, .rh-pupil-card, .rh-panel");

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ...engine import Event
+from ...engine import Card, Event
 from ...pages.glyphs import glyph
-from ...pages.lettering import ems, if_it_fits
+from ...pages.lettering import ems, if_it_fits, name_plate
 from ...pages.markup import Html, button, joined, tag
 from ...templates.course.task_pictures import event_picture
 from ...templates.graphics.layers import Face
@@ -47,8 +47,16 @@ def bar_tool(icon: str, words: str, action: str, classes: str = "") -> Html:
 
 def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:
     # A tile's number is nowhere on the table, and would be taken for a count of steps.
-    parts = session.gallery.show(face), "" if face.kind == "tile" else if_it_fits(words, "caption")
+    caption = "" if face.kind == "tile" else robbers_name(session, face) or if_it_fits(words, "caption")
+    parts = session.gallery.show(face), caption
     return button("choice.hinted" if is_hinted else "choice", f"answer:{answer}", *parts, label=words, focus=is_first)
+
+
+def robbers_name(session: Session, answer: Face) -> Html:
+    """For an answer that is a card, in an edition with robbers of its own."""
+    if answer.kind == "robber" and session.faces.has_own_robbers:
+        return name_plate(session.faces.name(Card.parse(answer.id).robber))
+    return Html()
 
 
 def stars(session: Session, count: int, classes: str = "") -> Html:

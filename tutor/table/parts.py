@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ...engine import Card
 from ...pages.gallery import Gallery
-from ...pages.lettering import if_it_fits
+from ...pages.lettering import if_it_fits, name_plate
 from ...pages.markup import Html, button, tag
 from ...templates.edition.narration import Narrator
 from ...templates.faces.pieces import Faces
@@ -41,15 +41,21 @@ class TableParts:
         return self.controls != NO_CONTROLS
 
     def front(self, card: Card, named_with: tuple[Card, ...] = ()) -> Html:
-        """Cards that lie side by side show their names if all of them can."""
+        """An edition's own robbers always show their names. Ours, side by side, do if all of them can."""
 
         def draw() -> Html:
             label = {"role": "img", "aria-label": self.narrator.card(card)}
-            fellows = tuple(self.faces.name(each.robber) for each in named_with)
-            name = if_it_fits(self.faces.name(card.robber), "ribbon", fellows) if fellows else Html()
-            return tag("span.front", self.gallery.show(self.faces.robber(card), "paper"), name, attributes=label)
+            paper = self.gallery.show(self.faces.robber(card), "paper")
+            return tag("span.front", paper, self._name(card, named_with), attributes=label)
 
         return self.gallery.once((card, named_with), draw)
+
+    def _name(self, card: Card, named_with: tuple[Card, ...]) -> Html:
+        name = self.faces.name(card.robber)
+        if self.faces.has_own_robbers:
+            return name_plate(name)
+        fellows = tuple(self.faces.name(each.robber) for each in named_with)
+        return if_it_fits(name, "ribbon", fellows) if fellows else Html()
 
     def back(self, of_treasure: bool = False, classes: str = "paper") -> Html:
         face = self.faces.treasure_back if of_treasure else self.faces.robber_back

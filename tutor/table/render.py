@@ -30,4 +30,5 @@ def table_html(
     on_near_side = 2 if len(seats) > 3 else 1
     near = tag("div.side.near", *seats[:on_near_side])
     far = tag("div.side.far", *seats[on_near_side:])
-    return tag("div.table", tag("div.middle", board(parts)), near, far)
+    selector = "div.table.named" if faces.has_own_robbers else "div.table"
+    return tag(selector, tag("div.middle", board(parts)), near, far)

@@ -12,7 +12,8 @@ from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials, Session
 from support.classroom_pages import Classroom
-from support.layout import LANGUAGES, SIZES, collect, layout_faults
+from support.drawn import class_materials
+from support.layout import LANGUAGES, SIZES, collect, layout_faults, name_faults
 
 pytestmark = pytest.mark.browser
 SIZES_OF = {
@@ -149,3 +150,20 @@ def test_nothing_is_small_cut_or_overlapping(browser, lang, tmp_path, monkeypatc
     ]
     assert min(map(len, screens.values())) > 30
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_open_card_of_a_class_shows_its_name(browser, lang, tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_hound.tutor.classroom.together.tables.fresh_seed", lambda: 3)
+    school = Classroom(tmp_path, class_materials(lang))
+    screens = {"tablet": {}, "projector": {}}
+    for name, page in tour(school):
+        if name.startswith(("game", "which-robber", "right-gift", "pro-claim")) and page.role in screens:
+            collect(screens[page.role], f"{page.role} {name}", page.scene)
+    school.save()
+    for role, shown in screens.items():
+        tally = next(html for html, name in shown.items() if name == f"{role} which-robber after tally")
+        assert tally.count("rh-name-plate") == 6
+        cards, faults = name_faults(browser, lang, school.materials.gallery, shown, SIZES_OF[role], STYLES[role])
+        assert cards > 100
+        assert not faults, "\n".join(faults)

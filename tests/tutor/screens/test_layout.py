@@ -10,7 +10,8 @@ from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.screens.session import Materials, Session
-from support.layout import LANGUAGES, collect, layout_faults
+from support.drawn import class_materials
+from support.layout import LANGUAGES, collect, layout_faults, name_faults
 from support.tutor_screens import Visitor
 
 pytestmark = pytest.mark.browser
@@ -87,4 +88,20 @@ def test_nothing_is_small_cut_or_overlapping(browser, lang):
             collect(screens, name, child.scene)
     faults = layout_faults(browser, lang, child.session.gallery, screens)
     assert len(screens) > 250
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_open_card_of_a_class_shows_its_name(browser, lang):
+    child = Visitor(Session(class_materials(lang), Progress(None)))
+    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol:Mia")
+    screens = {}
+    for tour in (lessons, a_game_of_five):
+        for name in tour(child):
+            if "hints" not in name or "with 0 hints" in name:
+                collect(screens, name, child.scene)
+    question = next(html for html, name in screens.items() if name == "which-robber with 0 hints")
+    assert question.partition("rh-choices")[2].count("rh-name-plate") == 6
+    cards, faults = name_faults(browser, lang, child.session.gallery, screens)
+    assert cards > 3000
     assert not faults, "\n".join(faults)

@@ -8,7 +8,7 @@ from ....pages.markup import Html, button, tag
 from ....pages.scene import Frame, Scene
 from ....templates.course.choices import Choice
 from ....templates.graphics.pictures import Artwork
-from ...screens.furniture import lines, robin_says
+from ...screens.furniture import lines, robbers_name, robin_says
 from ...screens.lessons.task_scenes import TaskScenes
 from ...screens.session import Session
 from ...table.players import CHILD_PICTURE
@@ -60,6 +60,7 @@ def tally(
         faces = math.ceil(count * longest / most)
         parts = (
             show(choice.face, "chosen"),
+            robbers_name(session, choice.face),
             tag("span.voters", *[tag("span", CHILD_PICTURE)] * faces, attributes={"style": f"--longest:{longest}"}),
             tag("span.votes", str(count)),
             show(Artwork("icon-yes" if is_right else "icon-no"), "judged") if choice.answer in judged else "",
