@@ -15,11 +15,12 @@
     }).length;
   }
 
-  // The cards to choose from have room for a first name, and in a larger ring for twenty letters in two lines.
+  // The cards to choose from have room for a first name, and in a larger ring for two lines.
   function lettersDue(card, name) {
     const isWide = /\p{Script=Han}/u.test(name);
     if (!card.closest(".rh-face-up")) return box(card).width < 40 ? 1 : isWide ? 2 : 3;
-    return (box(card.closest(".rh-board")).width < 300 ? 1 : 2) * (isWide ? 5 : 9);
+    if (box(card.closest(".rh-board")).width < 300) return isWide ? 5 : 9;
+    return isWide ? 10 : 16;
   }
 
   function fault(card, plate) {

@@ -4,11 +4,13 @@ import errno
 import io
 import json
 import pickle
+import sys
 import zipfile
 from gzip import decompress
 
 import pytest
 
+from robin_hound.engine import Card
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.screens.session import Materials
@@ -17,6 +19,7 @@ from robin_hound.web.bundle import Bundle
 from robin_hound.web.cli import main
 from robin_hound.web.files import SiteFiles
 from support.disk import contents
+from support.drawn import class_materials
 from support.paths import FORMAT_1
 
 
@@ -89,3 +92,18 @@ def test_an_edition_travels_ready_read_and_without_the_builders_paths():
     assert b"fixtures" not in pickled and b"babel" not in pickled
     questions = [[each.tasks[0].question for each in one.course.lessons] for one in (materials, pickle.loads(pickled))]
     assert questions[0] == questions[1]
+
+
+def test_a_drawing_needs_no_pillow_in_the_browser(monkeypatch):
+    def cards(materials):
+        faces = (materials.faces.robber(Card("fox", crest)) for crest in (False, True))
+        return [materials.gallery.filled(materials.gallery.show(face)) for face in faces]
+
+    with zipfile.ZipFile(library := io.BytesIO(), "w"):
+        pass
+    parts = Bundle({"python_stdlib.zip": library.getvalue()}).parts(class_materials("en"))
+    with zipfile.ZipFile(io.BytesIO(decompress(parts["tutor.zip"]))) as archive:
+        travelled = pickle.loads(archive.read("materials.pickle"))
+    at_home = cards(class_materials("en"))
+    monkeypatch.setitem(sys.modules, "robin_hound.templates.graphics.drawing_pixels", None)
+    assert cards(travelled) == at_home
