@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine import Card, Rules
 from ..templates.faces.aid import aid_back, aid_front
 from ..templates.faces.pieces import DOG_BASE, Faces
-from ..templates.graphics.card_shape import CARD_FRAME
+from ..templates.graphics.card_shape import CARD_FRAME, ROBBERS_SET_MARK
 from ..templates.graphics.geometry import Box, Point
 from ..templates.graphics.layers import Face, Inset, Label, Layer, Panel
 from ..templates.graphics.pictures import DARK, WHITE
@@ -64,8 +64,9 @@ def _marked(face: Face, number: int) -> Face:
         centre = (inner_right[0] - 3.5, inner_right[1] - 3.3)
     elif face.kind == "dog":
         centre = (face.width - 4.5, face.height - DOG_BASE / 2)
+    elif face.kind == "robber":
+        centre = ROBBERS_SET_MARK.centre
     else:
-        above_the_corner_shape = 10.5 if face.kind == "robber" else 0
-        centre = (CARD_FRAME.right - _SET_MARK / 2, CARD_FRAME.bottom - _SET_MARK / 2 - above_the_corner_shape)
+        centre = (CARD_FRAME.right - _SET_MARK / 2, CARD_FRAME.bottom - _SET_MARK / 2)
     # As an inset, the unmarked face is stored once however many sets there are.
     return replace(face, layers=(Inset(face, face.box), *set_mark(number, centre)))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ...templates.graphics.card_shape import CARD
+from ...templates.graphics.card_shape import CARD, DRAWING_WINDOW
 from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Label
 from ..job import Job
@@ -12,6 +12,7 @@ from ..layout.page import Document, Mark, Page, Placement, Slot
 
 _WIDEST_CARD, _NARROWEST_CARD = 60.0, 18.0
 _HEADING = 6.0
+_BELOW_THE_PICTURE = (CARD.bottom - DRAWING_WINDOW.bottom) / CARD.width
 
 
 def overview(jobs: Sequence[Job]) -> Document:
@@ -56,4 +57,5 @@ def _lay_out(job: Job, room: Box, width: float, marks: list[Mark], cards: list[P
         cards.append(Placement(robber.id, "front", job.faces.robber(job.faces.sample(robber.id)), Slot(box)))
         marks.append(cards[-1].inset)
         if robber.remarks:
-            marks += numbered_disc("!", Box.around((box.centre[0], box.y + height / 8), 6.5, 6.5))
+            disc = min(8, width * _BELOW_THE_PICTURE)
+            marks += numbered_disc("!", Box(box.right - disc, box.bottom - width * _BELOW_THE_PICTURE, disc, disc))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ...engine import Card
 from ..edition.robbers import Robber
 from ..edition.spec import Spec
-from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_ROOM, DRAWING_WINDOW
+from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_ROOM, DRAWING_WINDOW, ROBBERS_SET_MARK
 from ..graphics.geometry import Box
 from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
 from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Picture, has_artwork, mixed
@@ -24,7 +24,11 @@ _CREST = Box(37.6, 4, 14.5, 17)
 _COAT_OF_ARMS = Placed(Artwork("crest"), _CREST)
 _BIG_CREST = Box(33.5, 3.5, 26, 30.5)
 _BIG_CREST_BY_A_DRAWING = Box(39, 1.5, 22, 25.8)  # it may hide some of our robber, but a drawing must make way
-_TOP_DISCS = Box.around(_CORNER_SHAPE.centre, 11.4, 11.4), Box.around(_SMALL_CORNERS[0][0], 8, 8)
+_TOP_DISCS = (
+    Box.around(_CORNER_SHAPE.centre, 12.2, 12.2),
+    Box.around(_SMALL_CORNERS[0][0], 9, 9),
+    ROBBERS_SET_MARK.inset(-0.2),
+)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8

@@ -23,7 +23,7 @@ _JPEG_QUALITY = 90
 def marked_strips(data: bytes) -> tuple[Box, ...]:
     """Upright strips that together hold every mark, in shares of the picture's width and height."""
     picture = _on_white(data)
-    is_marked = np.asarray(picture).min(axis=2) < _PAPER
+    is_marked = cv2.inRange(np.asarray(picture), np.full(3, _PAPER), np.full(3, 255)) == 0
     strips = []
     for columns in np.array_split(np.arange(picture.width), min(_STRIPS, picture.width)):
         left, right = int(columns[0]), int(columns[-1]) + 1
@@ -67,5 +67,7 @@ def _round(width: int) -> NDArray[np.uint8]:
 
 
 def _on_white(data: bytes) -> Image.Image:
-    picture = Image.open(io.BytesIO(data)).convert("RGBA")
-    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+    picture = Image.open(io.BytesIO(data))
+    if not picture.has_transparency_data:
+        return picture.convert("RGB")
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")).convert("RGB")

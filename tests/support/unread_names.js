@@ -5,6 +5,7 @@
   const cards = [...stage.querySelectorAll(".rh-front, :is(.rh-choice, .rh-answer):has(.rh-name-plate)")].filter((card) => box(card).width);
   const plates = cards.map((card) => card.querySelector(".rh-name-plate > *"));
 
+  // Of a shortened name, the dots take the place of the last of these.
   function lettersInSight(plate) {
     const text = document.createTreeWalker(plate, NodeFilter.SHOW_TEXT).nextNode();
     const range = document.createRange();

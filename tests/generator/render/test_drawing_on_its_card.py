@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from robin_hound.engine import Card
 from robin_hound.generator.layout.page import Page
 from robin_hound.generator.parts.worksheets.simple_faces import robber_card
+from robin_hound.generator.pieces import pieces
 from robin_hound.generator.render.pdf import pdf_bytes
 from robin_hound.generator.render.raster import rasterised
 from robin_hound.templates import load_spec
@@ -78,12 +79,13 @@ PICTURES = [
 def test_nothing_of_a_drawing_is_covered_or_cut(number):
     faces = faces_with(PICTURES[number])
     cards = faces.robber(PLAIN), faces.robber(CRESTED), faces.small_robber(CRESTED), robber_card(faces, CRESTED)
-    for card in cards:
+    numbered = [piece.front for piece in pieces(faces, ["owl", "owl+crest"], set_number=2)]
+    for card, shown in (*zip(cards, cards, strict=True), *zip(cards, numbered, strict=False)):
         drawn = has(printed([bare_picture(card)], card.box), PAINT)
         # Less its rim of one pixel, which the two pages may round differently.
         drawn &= np.logical_and.reduce([np.roll(drawn, step, axis) for step in (-1, 1) for axis in (0, 1)])
         assert drawn.any()
-        assert has(printed(card.layers, card.box), PAINT)[drawn].all()
+        assert has(printed(shown.layers, card.box), PAINT)[drawn].all()
 
 
 def test_the_palest_mark_is_not_cut_away():
