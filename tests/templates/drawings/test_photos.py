@@ -100,7 +100,7 @@ def test_a_photo_is_turned_upright(read, kind, orientation):
 
 
 @pytest.mark.parametrize(
-    ("kind", "orientation", "size"), [("JPEG", 1, (1181, 590)), ("JPEG", 6, (596, 1193)), ("PNG", 1, (1181, 590))]
+    ("kind", "orientation", "size"), [("JPEG", 1, (1228, 614)), ("JPEG", 6, (622, 1243)), ("PNG", 1, (1228, 614))]
 )
 def test_a_large_photo_fits_the_demo_card_at_300_dpi(read, kind, orientation, size):
     exif, notices = Image.Exif(), []
@@ -162,7 +162,7 @@ def test_a_colour_profile_is_applied_and_dropped(read):
     assert "icc_profile" not in got.info
 
 
-@pytest.mark.parametrize(("size", "warned"), [((200, 100), True), ((300, 100), False), ((100, 310), False)])
+@pytest.mark.parametrize(("size", "warned"), [((200, 100), True), ((310, 100), False), ((100, 315), False)])
 def test_a_small_picture_is_warned_of(read, size, warned):
     notices = []
     assert read(saved(quarters(size), "PNG"), notices).size == size

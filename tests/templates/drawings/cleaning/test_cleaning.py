@@ -200,4 +200,4 @@ def test_any_picture_can_be_told_to_be_cleaned(read, size, ground, patches, is_t
         ImageDraw.Draw(photo).polygon([(x * size[0], y * size[1]) for x, y in corners], color)
     with suppress(FileError):
         image, _ = read(photo, clean=is_told or None)
-        assert max(image.size) <= 1193
+        assert max(image.size) <= 1243
