@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...pages.glyphs import glyph
-from ...pages.lettering import if_it_fits, shortened
+from ...pages.lettering import if_it_fits, name_plate, shortened
 from ...pages.markup import Html, button, joined, tag
 from ...pages.scene import Bookmark, Scene
 from ...templates.graphics.pictures import Artwork
@@ -143,12 +143,19 @@ class SignIn:
             for learner in session.saved.learners()
         ]
         title = if_it_fits(session.text("game.title"), "banner-title")
-        cast = (session.gallery.show(session.faces.among_scenery(robber)) for robber in session.faces.stars()[:6])
+        cast = map(self._in_the_band, session.faces.stars()[:6])
         body = tag("div.learners", *known) if known else tag("div.band", title, *cast)
         is_new = not known or self.reason == DELETED
         tools = [tool(session, "new", "new", main=is_new), tool(session, "guest", "guest")]
         lead = session.text(self.reason or "tutor.story")
         return body, lead, session.text("tutor.first" if is_new else "tutor.who"), tools
+
+    def _in_the_band(self, robber: str) -> Html:
+        faces = self.session.faces
+        picture = self.session.gallery.show(faces.among_scenery(robber))
+        if not faces.spec.robbers[robber].drawing:
+            return picture
+        return tag("span.on-its-card", tag("span.front", picture, name_plate(faces.name(robber))))
 
     def _pick(self) -> tuple[Html, str, str, list[Html]]:
         session, text = self.session, self.session.text

@@ -94,8 +94,9 @@ def test_nothing_is_small_cut_or_overlapping(browser, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_open_card_of_a_class_shows_its_name(browser, lang):
     child = Visitor(Session(class_materials(lang), Progress(None)))
+    screens = {child.scene["html"]: "first visit"}
+    assert child.scene["html"].count("rh-name-plate") == 6
     child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol:Mia")
-    screens = {}
     for tour in (lessons, a_game_of_five):
         for name in tour(child):
             if "hints" not in name or "with 0 hints" in name:
