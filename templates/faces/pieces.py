@@ -4,13 +4,16 @@ import math
 from dataclasses import dataclass, replace
 
 from ...engine import Card
+from ..edition.own_pictures import CASTLE, ROBBER_BACK, TREASURE, TREASURE_BACK, dog_id, tile_id
 from ..edition.robbers import Robber
 from ..edition.spec import Spec
-from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_WINDOW
+from ..graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS, DRAWING_ROOM, DRAWING_WINDOW, ROBBERS_SET_MARK
 from ..graphics.geometry import Box
-from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
-from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Picture, has_artwork, mixed
+from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, placed
+from ..graphics.pictures import CREAM, DARK, WHITE, Artwork, Drawing, Picture, has_artwork, mixed
 from ..wording.messages import Messages
+from . import framed
+from .hero import CUT_OUT, drawing_in, hero
 from .ring import SCENE_WIDTH, TILE_DEPTH, Ring
 
 _RIBBON_TEXT = Box(9, 75.3, 45, 8.4)
@@ -20,7 +23,14 @@ _CORNER_SHAPE = Box.around((10.8, 10.8), 8, 8)
 _SMALL_CORNERS = (((54.7, 8.5), 0), ((8.5, 79.5), 180), ((54.5, 79.5), 180))
 _DISC = Box(0, 0, 7.4, 7.4)
 _CREST = Box(37.6, 4, 14.5, 17)
-BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+_COAT_OF_ARMS = Placed(Artwork("crest"), _CREST)
+_BIG_CREST = Box(33.5, 3.5, 26, 30.5)
+_BIG_CREST_BY_A_DRAWING = Box(39, 1.5, 22, 25.8)  # it may hide some of our robber, but a drawing must make way
+_TOP_DISCS = (
+    Box.around(_CORNER_SHAPE.centre, 12.2, 12.2),
+    Box.around(_SMALL_CORNERS[0][0], 9, 9),
+    ROBBERS_SET_MARK.inset(-0.2),
+)
 _NUMERAL = Box.around((11.2, 11.2), 10, 11)
 _BAG_HEAP = Box(10.5, 21, 42, 35.5)
 _FOREST_SCENES = 8
@@ -37,15 +47,24 @@ def card_face(face_id: str, kind: str, layers: list[Layer]) -> Face:
     return Face(face_id, kind, CARD.width, CARD.height, tuple(layers))
 
 
-def dog_picture(seat: int) -> Artwork:
-    return Artwork(f"dog-{seat + 1}")
-
-
 def trimmed(card: Face) -> Face:
     """A card for showing small, with just enough of its white margin to set it off from one beneath."""
     frame = CARD_FRAME.inset(-1.6)
     paper = Panel(Box(0, 0, frame.width, frame.height), WHITE, radius=CARD_RADIUS + 1.6)
     return Face(card.id, card.kind, frame.width, frame.height, (paper, Inset(card, CARD.moved(-frame.x, -frame.y))))
+
+
+def with_big_crest(card: Face) -> Face:
+    """For a diagram or a screen, where a coat of arms of the true size would be a speck."""
+    if _COAT_OF_ARMS not in card.layers:
+        return card
+    crest, layers = _BIG_CREST, []
+    for layer in card.layers:
+        if isinstance(layer, Inset) and layer.face.kind == CUT_OUT:
+            crest = _BIG_CREST_BY_A_DRAWING
+            layer = hero(drawing_in(layer.face), DRAWING_ROOM, (*_TOP_DISCS, crest))
+        layers.append(replace(_COAT_OF_ARMS, box=crest) if layer == _COAT_OF_ARMS else layer)
+    return replace(card, layers=tuple(layers))
 
 
 def fan(cards: list[Face], box: Box) -> list[Inset]:
@@ -80,6 +99,12 @@ class Faces:
     def ring(self) -> Ring:
         return Ring(self.spec.rules.lap)
 
+    @property
+    def has_own_robbers(self) -> bool:
+        """Then a card's name cannot be told from its picture."""
+        robbers = (self.spec.robbers[robber] for robber in self.spec.rules.cast)
+        return any(robber.names or not _is_ours(robber) for robber in robbers)
+
     def name(self, robber: str) -> str:
         return self.spec.robbers[robber].name(self.messages)
 
@@ -105,13 +130,16 @@ class Faces:
     def robber(self, card: Card) -> Face:
         robber = self.spec.robbers[card.robber]
         layers: list[Layer]
-        if _is_ours(robber):
+        if robber.drawing:
+            signs = (*_TOP_DISCS, _CREST) if card.crest else _TOP_DISCS
+            layers = [Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS), hero(robber.drawing, DRAWING_ROOM, signs)]
+        elif _is_ours(robber):
             layers = [Placed(Artwork(f"robber-{robber.id}", robber.color), CARD)]
         else:
             layers = [
                 Panel(CARD_FRAME, robber.color, radius=CARD_RADIUS),
-                Panel(DRAWING_WINDOW.inset(-0.8), WHITE, radius=1.5),
-                Placed(self.portrait(robber.id), DRAWING_WINDOW),
+                Panel(DRAWING_WINDOW, WHITE, radius=1.5),
+                Placed(_shape(robber), DRAWING_WINDOW.inset(1)),
             ]
         layers += [
             Placed(Artwork("robber-frame", robber.color), CARD),
@@ -120,31 +148,36 @@ class Faces:
             Label(self.name(robber.id), _NAME, 17),
         ]
         if card.crest:
-            layers.append(Placed(Artwork("crest"), _CREST))
+            layers.append(_COAT_OF_ARMS)
         return card_face(str(card), "robber", layers)
 
     def small_robber(self, card: Card) -> Face:
-        """For a diagram, where a coat of arms of the true size would be a speck."""
-        face = self.robber(Card(card.robber))
-        return (
-            card_face(str(card), "robber", [*face.layers, Placed(Artwork("crest"), BIG_CREST)]) if card.crest else face
-        )
+        return with_big_crest(self.robber(card))
 
     @staticmethod
     def unnamed(card: Face) -> Face:
         """For showing so small that its words would be specks."""
         return replace(card, layers=tuple(layer for layer in card.layers if not isinstance(layer, Label)))
 
+    def own(self, thing: str) -> Drawing | None:
+        """The user's picture for it."""
+        picture = self.spec.pictures.get(thing)
+        return picture.drawing if picture else None
+
     def robber_back(self) -> Face:
-        return card_face("robber-back", "robber", [Placed(Artwork("back-robber"), CARD)])
+        own = self.own(ROBBER_BACK)
+        layers = framed.own_robber_back(own) if own else None
+        return card_face(ROBBER_BACK, "robber", layers or [Placed(Artwork("back-robber"), CARD)])
 
     def treasure(self, bags: int) -> Face:
         name = f"treasure-{bags}"
-        layers: list[Layer] = (
-            [Placed(Artwork(name), CARD)]
-            if has_artwork(name)
-            else [Placed(Artwork("treasure-empty"), CARD), *heap_of_bags(bags, _BAG_HEAP, Artwork("bag"))]
-        )
+        layers: list[Layer]
+        if own := self.own(TREASURE):
+            layers = framed.own_treasure(own, bags)
+        elif has_artwork(name):
+            layers = [Placed(Artwork(name), CARD)]
+        else:
+            layers = [Placed(Artwork("treasure-empty"), CARD), *heap_of_bags(bags, _BAG_HEAP, Artwork("bag"))]
         layers += [
             Label(str(bags), _NUMERAL, 25),
             Label(self.messages.text("count.bags", count=bags), _RIBBON_TEXT, 15),
@@ -152,26 +185,41 @@ class Faces:
         return card_face(name, "treasure", layers)
 
     def treasure_back(self) -> Face:
-        return card_face("treasure-back", "treasure", [Placed(Artwork("back-treasure"), CARD)])
+        own = self.own(TREASURE_BACK)
+        layers = framed.own_treasure_back(own) if own else None
+        return card_face(TREASURE_BACK, "treasure", layers or [Placed(Artwork("back-treasure"), CARD)])
+
+    def scene(self, tile: int) -> Artwork | Face:
+        """What stands on a tile's ground. A longer ring than ours repeats our scenes."""
+        if own := self.own(tile_id(tile)):
+            return framed.own_forest(own) if tile else framed.own_castle(own)
+        return Artwork(f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle")
+
+    def castle_sign(self) -> Artwork | Face:
+        own = self.own(CASTLE)
+        return framed.own_castle_sign(own) if own else Artwork("icon-castle")
 
     def tile(self, tile: int) -> Face:
-        """Tile 0 is the castle. A longer ring than ours repeats the scenes."""
+        """Tile 0 is the castle."""
         box = Box(0, 0, self.ring.tile_width, TILE_DEPTH)
         outline = self.ring.tile_outline
-        scene = f"forest-{(tile - 1) % _FOREST_SCENES + 1}" if tile else "castle"
         layers = (
             Placed(Artwork("tile-ground"), box, stretch=True),
-            Placed(Artwork(scene), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
+            placed(self.scene(tile), Box.around(box.centre, SCENE_WIDTH, TILE_DEPTH)),
             # The landscape is seamless, and a child must see where one step ends.
             Line((*outline, outline[0]), _TILE_EDGE, 0.7),
         )
-        return Face(f"forest-{tile}" if tile else "castle", "tile", box.width, box.height, layers, outline)
+        return Face(tile_id(tile), "tile", box.width, box.height, layers, outline)
 
     def whole_ring(self) -> Face:
         """All the tiles, laid out as on the table."""
         ring, radius = self.ring, self.ring.outer_radius
         tiles = (Inset(self.tile(n), ring.tile_box(n).moved(radius, radius), ring.angle(n)) for n in range(ring.tiles))
         return Face("ring", "diagram", 2 * radius, 2 * radius, tuple(tiles))
+
+    def dog_picture(self, seat: int) -> Artwork | Face:
+        own = self.own(dog_id(seat))
+        return framed.own_dog(own, DOG_COLORS[seat]) if own else Artwork(dog_id(seat))
 
     def dog(self, seat: int) -> Face:
         """A strip that folds into a tent: base, one side upside down, the other side, base."""
@@ -190,7 +238,7 @@ class Faces:
         name_plate = Box(1.5, 33.6, DOG_SIDE.width - 3, 5.2)
         layers = (
             Panel(DOG_SIDE.inset(0.8), mixed(DOG_COLORS[seat], WHITE, 0.72), radius=2.5),
-            Placed(dog_picture(seat), Box(1, 1.4, 26, 32)),
+            placed(self.dog_picture(seat), Box(1, 1.4, 26, 32)),
             Panel(name_plate, mixed(DOG_COLORS[seat], WHITE, 0.45), radius=2, key=True),
             Label(self.messages.dog_name(seat), name_plate.inset(0.3), 10),
         )

@@ -3,10 +3,12 @@
 import copy
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+
+from .geometry import Box
 
 FOLDER = Path(__file__).parent.with_name("art")
 INKS = ("color", "saver", "outline")
@@ -37,6 +39,7 @@ class Artwork:
     tint: str | None = None  # the colour for shapes of the classes tint, tint-light and tint-dark
     part: str | None = None
     small: bool = False  # shown so small that lines thinned to save ink would vanish
+    without: tuple[str, ...] = ()  # named groups that make way for a user's picture
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,21 @@ class Drawing:
     width: float
     height: float
     is_cleaned: bool = False
+
+    # A browser has no Pillow, so a site's pickle holds these two ready.
+    @cached_property
+    def marks(self) -> tuple[Box, ...]:
+        """Boxes round all that is not bare paper, in shares of the width and the height."""
+        from .drawing_pixels import marked_strips  # only a user's picture pays for importing Pillow
+
+        return marked_strips(self.data)
+
+    @cached_property
+    def small_copy(self) -> bytes:
+        """A JPEG for a card on a screen."""
+        from .drawing_pixels import screen_copy
+
+        return screen_copy(self.data)
 
 
 Picture = Artwork | Drawing
@@ -96,6 +114,8 @@ def styled_svg(artwork: Artwork, ink: str) -> Element:
         stands_in = ink == "outline" and not artwork.part
         root[:] = [child for child in root if (child is by_id[_OUTLINE_ONLY]) == stands_in]
     _expand_uses(root, by_id)
+    for parent in list(root.iter()) if artwork.without else ():
+        parent[:] = [child for child in parent if child.get("id") not in artwork.without]
     if artwork.part:
         _keep_only(root, artwork.part)
     _restyle(root, "figure", {"fill": BLACK, "stroke": "none", "stroke-width": "1"}, artwork, ink)

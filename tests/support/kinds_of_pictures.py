@@ -11,7 +11,7 @@ from robin_hound.templates.drawings.cleaning.choice import treat
 from robin_hound.templates.drawings.cleaning.masks import STUDY_SIDE
 from robin_hound.templates.drawings.treatment import Treatment
 
-from .drawn import SHEET, Child, clouds
+from .child import SHEET, Child, clouds
 from .photographed import PAPERS, Scene, photograph_of, view_of
 
 KINDS = (

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from .drawn import SHEET, clouds
+from .child import SHEET, clouds
 
 PAPERS = {"white": (245, 245, 243), "grey": (205, 203, 196), "cream": (245, 232, 200), "blue": (205, 222, 240)}
 PENS = {"felt pen": ((35, 30, 45), 9), "pencil": ((205, 205, 208), 3), "pink crayon": ((245, 160, 190), 5)}

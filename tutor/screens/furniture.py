@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ...engine import Event
+from ...engine import Card, Event
 from ...pages.glyphs import glyph
-from ...pages.lettering import ems, if_it_fits
+from ...pages.lettering import ems, if_it_fits, name_plate
 from ...pages.markup import Html, button, joined, tag
 from ...templates.course.task_pictures import event_picture
+from ...templates.edition.own_pictures import COVER
+from ...templates.faces.framed import cover_alone
 from ...templates.graphics.layers import Face
 from ...templates.graphics.pictures import Artwork
 from ..progress.store import MOST_STARS
@@ -32,6 +34,12 @@ def backdrop(session: Session) -> Html:
     return session.gallery.show(Artwork("cover"), "backdrop")
 
 
+def own_cover(session: Session) -> Html:
+    """In front of the backdrop, which every screen cuts to its own shape. Nothing if the edition has none."""
+    own = session.faces.own(COVER)
+    return session.gallery.show(cover_alone(own), "own-cover") if own else Html()
+
+
 def tool(session: Session, name: str, action: str, main: bool = False) -> Html:
     """A button with a glyph and the words `tutor.button.<name>`."""
     return worded_tool(name, session.text(f"tutor.button.{name}"), action, main)
@@ -47,8 +55,16 @@ def bar_tool(icon: str, words: str, action: str, classes: str = "") -> Html:
 
 def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:
     # A tile's number is nowhere on the table, and would be taken for a count of steps.
-    parts = session.gallery.show(face), "" if face.kind == "tile" else if_it_fits(words, "caption")
+    caption = "" if face.kind == "tile" else robbers_name(session, face) or if_it_fits(words, "caption")
+    parts = session.gallery.show(face), caption
     return button("choice.hinted" if is_hinted else "choice", f"answer:{answer}", *parts, label=words, focus=is_first)
+
+
+def robbers_name(session: Session, answer: Face) -> Html:
+    """For an answer that is a card, in an edition with robbers of its own."""
+    if answer.kind == "robber" and session.faces.has_own_robbers:
+        return name_plate(session.faces.name(Card.parse(answer.id).robber))
+    return Html()
 
 
 def stars(session: Session, count: int, classes: str = "") -> Html:

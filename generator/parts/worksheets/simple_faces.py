@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from ....engine import Card
-from ....templates.faces.pieces import Faces, dog_picture, heap_of_bags
-from ....templates.graphics.card_shape import CARD
+from ....templates.edition.own_pictures import TREASURE_BACK
+from ....templates.faces import framed
+from ....templates.faces.hero import hero_box
+from ....templates.faces.pieces import Faces, heap_of_bags
 from ....templates.graphics.geometry import Box
-from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, placed
 from ....templates.graphics.pictures import DARK, WHITE, Artwork
 from .figures import bold_outline
 
@@ -14,7 +16,9 @@ SIMPLE_CARD = Box(0, 0, 20, 28)
 _RADIUS = 1.8
 _EDGE = 0.4
 _FIGURE = Box(-1.3, 0.3, 22.3, 31.2)  # our robber's whole frame, whose empty margins hang over the card
-_DRAWING = Box(1.5, 8.5, 17, 18)
+_LARGE_SHAPE = Box(1.5, 8.5, 17, 18)
+_DRAWING_ROOM = SIMPLE_CARD.inset(0.9)
+_SHAPES_CORNERS = 0.6  # beyond the circle in its box
 _CORNER_SHAPE = Box(1.1, 1.1, 4.4, 4.4)
 _CREST = Box(12.2, 0.5, 7.4, 8.7)
 _NUMERAL = Box(1, 0.8, 18, 8.2)
@@ -22,7 +26,7 @@ _NUMERAL_SIZE = 20
 _BAGS = Box(1, 8.6, 18, 18.4)
 _STACK_STEP = 3.4
 _MOST_EDGES = 8
-_CHEST = Box(14.5, 28, 34, 32)  # where it is on the treasure card's back
+_ON_THE_BACK, _SMALL_CHEST = Box(1.5, 11.5, 17, 15), Box(1, 1, 18, 10)
 _DOG = Box(0, 0, 26, 32)
 _SIGN = Box(0, 0, 20, 20)
 
@@ -32,10 +36,13 @@ def robber_card(faces: Faces, card: Card) -> Face:
     is_ours = isinstance(portrait, Artwork) and portrait.part
     if isinstance(portrait, Artwork):
         portrait = _bold(portrait)
-    layers: list[Layer] = [
-        Placed(portrait, _FIGURE if is_ours else _DRAWING),
-        Placed(_bold(Artwork(f"shape-{robber.shape}")), _CORNER_SHAPE),
-    ]
+    figure: Layer = Placed(portrait, _FIGURE if is_ours else _LARGE_SHAPE)
+    if robber.drawing:
+        shape = _CORNER_SHAPE.inset(-_SHAPES_CORNERS)
+        figure = Placed(
+            robber.drawing, hero_box(robber.drawing, _DRAWING_ROOM, (shape, _CREST) if card.crest else (shape,))
+        )
+    layers: list[Layer] = [figure, Placed(_bold(Artwork(f"shape-{robber.shape}")), _CORNER_SHAPE)]
     if not is_ours and not robber.drawing and _shares_its_shape(faces, card.robber):
         # Without colour and name, nothing else would tell it from the other.
         layers.append(Label(str(faces.spec.rules.cast.index(card.robber) + 1), Box(5.7, 1, 6.5, 7), 14))
@@ -50,36 +57,38 @@ def treasure_card(bags: int) -> Face:
     return _card(f"treasure-{bags}", [Label(str(bags), _NUMERAL, _NUMERAL_SIZE), *heap])
 
 
-def treasure_stack(cards: int) -> Face:
+def treasure_stack(faces: Faces, cards: int) -> Face:
     """Treasure cards face down. A numeral on them would be taken for gold."""
-    top = _card("treasure-back", [Inset(chest(), SIMPLE_CARD.inset(1))])
+    if own := faces.own(TREASURE_BACK):
+        top = _card(TREASURE_BACK, [Placed(own, _ON_THE_BACK), Inset(chest(), _SMALL_CHEST)])
+    else:
+        top = _card(TREASURE_BACK, [Inset(chest(), SIMPLE_CARD.inset(1))])
     boxes = [SIMPLE_CARD.moved(place * _STACK_STEP, 0) for place in range(min(cards, _MOST_EDGES))]
     layers = (*(Inset(_card("blank", []), box) for box in boxes[:-1]), Inset(top, boxes[-1]))
     return Face(f"treasures-{cards}", "treasure", boxes[-1].right, SIMPLE_CARD.height, layers)
 
 
 def chest() -> Face:
-    picture = Placed(_bold(Artwork("back-treasure", part="chest")), CARD.moved(-_CHEST.x, -_CHEST.y))
-    return Face("chest", "sign", _CHEST.width, _CHEST.height, (picture,))
+    return framed.chest(small=True)
 
 
 def icon(name: str) -> Face:
     return Face(name, "sign", _SIGN.width, _SIGN.height, (Placed(_bold(Artwork(name)), _SIGN),))
 
 
-def castle() -> Face:
-    return Face("castle", "sign", _SIGN.width, _SIGN.height, (Placed(Artwork("icon-castle"), _SIGN),))
+def castle(faces: Faces) -> Face:
+    return Face("castle", "sign", _SIGN.width, _SIGN.height, (placed(faces.castle_sign(), _SIGN),))
 
 
-def dog(seat: int) -> Face:
-    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (Placed(_bold(dog_picture(seat)), _DOG),))
+def dog(faces: Faces, seat: int) -> Face:
+    return Face(f"dog-{seat + 1}", "sign", _DOG.width, _DOG.height, (placed(_bold_dog(faces, seat), _DOG),))
 
 
-def nobody(players: int) -> Face:
+def nobody(faces: Faces, players: int) -> Face:
     """The dogs, struck out. The tutor's cross in a circle would look like an answer that is already ticked."""
     step = _DOG.width * (0.9 if players == 2 else 0.6)
     box = Box(0, 0, _DOG.width + step * (players - 1), _DOG.height)
-    dogs = (Placed(_bold(dog_picture(seat)), _DOG.moved(seat * step, 0)) for seat in range(players))
+    dogs = (placed(_bold_dog(faces, seat), _DOG.moved(seat * step, 0)) for seat in range(players))
     corners = box.inset(1.5).corners
     stroke = Line(corners[::2], DARK, 1.5)
     return Face("nobody", "sign", box.width, box.height, (*dogs, stroke, replace(stroke, points=corners[1::2])))
@@ -88,6 +97,11 @@ def nobody(players: int) -> Face:
 def _bold(artwork: Artwork) -> Artwork:
     """With the lines that a small picture gets. Those thinned to save ink would break up in a copier."""
     return replace(artwork, small=True)
+
+
+def _bold_dog(faces: Faces, seat: int) -> Artwork | Face:
+    picture = faces.dog_picture(seat)
+    return _bold(picture) if isinstance(picture, Artwork) else picture
 
 
 def _card(face_id: str, layers: list[Layer]) -> Face:
