@@ -12,7 +12,7 @@ _CLEAR = 0.16  # so much contrast or colour is plain to see
 _FADED = 0.3
 _SPECK = 20
 _BESIDE = 6
-_TOLERATED, _DIRT = 0.02, 0.12  # of all the photo's edges; the second for pale ones away from the figure
+_TOLERATED, _DIRT = 0.02, 0.12  # of all the photo's edges; the second for those that may be a crease's or a shadow's
 
 
 def has_lost_something(cutout: Cutout, study: Study) -> bool:
@@ -22,11 +22,11 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
     edges = sheet & study.surface.crisp & (contrast > _CLEAR + 2 * study.surface.noise)
     paint = sheet & _has_color(photo)
     grounds = (without_marks(each, WIDEST_STROKE) for each in (photo, result))
-    has_faded = _has_faded(photo, result) | _has_faded(*grounds)
     is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
-    lost = without_specks((edges & has_faded) | (paint & is_bleached), _SPECK)
+    gone = without_specks((edges & _has_faded(photo, result)) | (paint & is_bleached), _SPECK)
+    emptied = without_specks(edges & _has_faded(*grounds), _SPECK)  # an outline has stayed, but not what filled it
     matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
-    return bool((lost & matters).sum() > _TOLERATED * edges.sum() or lost.sum() > _DIRT * edges.sum())
+    return bool((gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum())
 
 
 def _sheet(study: Study) -> Mask:

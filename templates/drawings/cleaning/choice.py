@@ -45,6 +45,7 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
         return Outcome(whole(photo, study, PRINT_PIXELS), doubt)
     remarks = {
         "picture.blurred": max(cutout.view.size) >= _SHARP / 2 and is_blurred(cutout.colors),
+        "picture.table": study.may_show_the_table,
         "picture.ruled": study.figure.lines.is_ruling,
     }
     return Outcome(cutout, [remark for remark, holds in remarks.items() if holds])

@@ -14,11 +14,12 @@ _TURNS = 360  # directions in half a circle
 _SHORTEST = 90
 _FEWEST_VOTES = 11
 _MOST_EDGES = 72  # a checked cloth has about forty
+_GAP = 27  # that a cloth's white square makes in an edge
 _ASIDE, _STRETCH = 5, 41
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
 _DARKER = 0.08
-_SEEN = 0.58  # of an edge; a thumb may hide the rest
+_SEEN = 0.7  # of an edge; a thumb may hide the rest
 _BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
@@ -54,6 +55,7 @@ class Edges:
             has_a_crest |= np.abs(across * normals[:, :1] + down * normals[:, 1:]) > _ACROSS * cv2.magnitude(
                 across, down
             )
+        has_a_crest = cv2.morphologyEx(has_a_crest.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((1, _GAP), np.uint8)) > 0
         calm = levels(blurred(surface.photo, _CURL))
         change = beside(calm, _ASIDE) - beside(calm, -_ASIDE)  # a stroke has the same on both sides
         change = cv2.blur(change, (_STRETCH, 1))  # and a crayon's grain evens out

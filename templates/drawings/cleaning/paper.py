@@ -30,6 +30,7 @@ _UNSEEN_TINT = 0.07
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
 _DEEPEST_SHADOW = 1.3
 _UNEVEN = 0.1  # a crease or a mottle
+_LIGHTER = 1.15
 _WIDEST_PATCH = 121  # of pale crayon, that is told from a shadow by what lies round it
 _SMALLEST_PATCH = 40
 _REACH = 7  # from a plain patch, across its edge
@@ -43,6 +44,7 @@ class Paper:
     bare: Mask
     light: Pixels  # what the photo would show if it were all bare paper
     even_light: Pixels  # the same without any detail, which therefore cannot take any away
+    is_lighter: Mask  # than the paper
 
     @cached_property
     def color(self) -> Pixels:
@@ -59,7 +61,7 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     plain = seed & surface.plain & uncolored & ~is_tinted
     bare = plain & (depth < _UNEVEN)
     if not bare.any():
-        return Paper(seed, even_light, even_light)
+        return Paper(seed, even_light, even_light, np.zeros_like(seed))
     for patch in patches(plain & ~bare, _SMALLEST_PATCH):
         if not _meets_paper_crisply(surface, patch):
             bare |= patch
@@ -67,8 +69,9 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
     is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
     bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
-    light = cv2.erode(_light(surface, bare, even_light), square(3))  # or a shadow's edge would leave a line
-    return Paper(bare, light, even_light)
+    light = cv2.erode(_light(surface, bare, even_light), square(5))  # or a shadow's edge would leave a line
+    is_lighter = least(surface.photo / np.maximum(light, even_light)) > _LIGHTER
+    return Paper(bare, np.maximum(light, surface.ground), even_light, is_lighter)
 
 
 def _even_light(ground: Pixels, paper: Mask) -> Pixels:
@@ -87,9 +90,10 @@ def _even_light(ground: Pixels, paper: Mask) -> Pixels:
 def _light(surface: Surface, bare: Mask, even_light: Pixels) -> Pixels:
     """Under paint it is a guess, and a bright one: too dark a guess would bleach the paint."""
     shade = continued(surface.ground / even_light, bare)
-    doubt = (distance_to(bare) / (2 * _REACH) - 0.2).clip(0, 1)[..., None]
-    brightest = cv2.blur(cv2.dilate(np.minimum(shade, 1), square(_UNSURE)), (_UNSURE // 2,) * 2)
-    light: Pixels = even_light * (shade + (brightest - shade).clip(0) * doubt)
+    darkest, brightest = cv2.erode(shade, square(_UNSURE)), cv2.dilate(np.minimum(shade, 1), square(_UNSURE))
+    may_be_lit = (3 * (shade - darkest) / np.maximum(brightest - darkest, _UNEVEN) - 0.5).clip(0, 1)
+    is_a_guess = (distance_to(bare) / _REACH - 0.5).clip(0, 1)[..., None]
+    light: Pixels = even_light * (shade + (brightest - shade).clip(0) * may_be_lit * is_a_guess)
     return light
 
 

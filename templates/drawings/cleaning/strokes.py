@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from .figure import FAINTEST
-from .masks import Pixels, blurred, darkness, disc, without_marks
+from .masks import Pixels, blurred, darkness, disc, most, without_marks
 
 _FULL_STROKE = 0.8
 _MOST_GAIN = 6.0
@@ -22,12 +22,13 @@ def strengthened(whitened: Pixels) -> Pixels:
     width = max(3, round(side * _WIDEST))
     areas = without_marks(blurred(whitened, 1 + side / 600), width)
     strokes = (whitened / np.maximum(areas, 0.01)).clip(0.004, 1)
-    dark = darkness(strokes)
-    darkest = float(np.percentile(dark[::2, ::2], 100 * (1 - _A_FEW)))
-    if darkest < FAINTEST:
-        return whitened
-    gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
     on_paper = (1 - 2 * darkness(areas)).clip(0, 1)  # the grain of a coloured area is no stroke
+    dark = darkness(strokes) * on_paper
+    if not (dark > FAINTEST).any():
+        return whitened
+    blackest = np.percentile(1 - most(strokes[::2, ::2]), 100 * (1 - _A_FEW))
+    darkest = float(max(np.percentile(dark[dark > FAINTEST], 90), blackest))
+    gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
     stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
     missing = _THINNEST * side - _line_width(darkness(stronger) * on_paper > _FULL_STROKE / 3)
     if missing < 1:

@@ -5,9 +5,20 @@ from functools import cached_property
 
 import numpy as np
 
-from .colors import is_dull, may_be_white
+from .colors import is_dull, is_scenery, may_be_white
 from .figure import CREASE, Figure, find_figure
-from .masks import Mask, Pixels, darkness, grown, joined_to, least, outline_of, shrunk, study_copy, thick_parts
+from .masks import (
+    Mask,
+    Pixels,
+    darkness,
+    depth_in,
+    grown,
+    joined_to,
+    outline_of,
+    shrunk,
+    study_copy,
+    thick_parts,
+)
 from .paper import Paper, find_paper
 from .perspective import turning
 from .ruling import PALE
@@ -18,7 +29,7 @@ _RIM = 3  # of a sheet, where its shadow and the table show
 _ENOUGH_PAPER = 0.15  # of the sheet
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _PAINTED_EDGE = 0.25
-_LIGHTER, _A_PATCH = 1.15, 0.005
+_A_PATCH = 0.005
 _RUNNING_OUT = 0.15  # of the photo's edge
 _A_SCAN = 0.92
 _MASS, _ALL_MASS, _A_LIMB = 21, 0.85, 150
@@ -84,10 +95,16 @@ class Study:
         runs_out = thick_parts(grown(dull, 1), 7)[outline_of(self.area)].mean() > _RUNNING_OUT
         return bool(runs_out or self._is_one_dull_mass(dull))
 
+    @property
+    def may_show_the_table(self) -> bool:
+        """Something lies along the edge, apart from the figure, and is no sky, grass or sun."""
+        firm, depth = self.figure.ink & (darkness(self.whitened) > PALE), depth_in(self.area)
+        along = joined_to(firm, depth <= _RIM) & ~joined_to(firm, depth > depth.max() / 2)
+        return self.frame is None and bool((along & ~is_scenery(self.whitened)).sum() > max(_A_LIMB, along.sum() / 2))
+
     def _has_something_lighter(self) -> bool:
         """Such as white paint on grey paper, or a white cat on a floor."""
-        light = np.maximum(self.paper.light, self.paper.even_light)
-        is_lighter = thick_parts(least(self.surface.photo / light) > _LIGHTER, 3) & self.area
+        is_lighter = thick_parts(self.paper.is_lighter, 3) & self.area
         inside = is_lighter & ~joined_to(grown(is_lighter, _RIM), outline_of(self.area))
         return bool(inside.sum() > _A_PATCH * self.area.sum())
 
