@@ -1,30 +1,24 @@
-"""Straight edges in a photo, and four of them that end where they meet, as a sheet's do."""
+"""The straight edges in a photo."""
 
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from .masks import Pixels, blurred, most
+from .masks import Mask, Pixels, blurred, most
 from .surface import Surface, levels
 
+SEEN = 0.7  # of an edge; a thumb may hide the rest
 _FAINT_STEP, _CLEAR_STEP = 0.005, 0.3  # for one pixel's way
 _GRAIN = 5
-_TURNS = 360  # directions in half a circle
-_SHORTEST = 90
+_TURNS, _UNSURE_TURNS = 360, 12  # directions in half a circle, and how many a step's own may be off
 _FEWEST_VOTES = 11
 _MOST_EDGES = 72  # a checked cloth has about forty
-_GAP = 27  # that a cloth's white square makes in an edge
-_ASIDE, _STRETCH = 5, 41
 _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
+_GAP = 27  # that a cloth's white square makes in an edge
+_ASIDE, _STRETCH = 5, 41  # where its two sides are compared, and along how much of it
 _DARKER = 0.08
-_SEEN = 0.7  # of an edge; a thumb may hide the rest
-_BEYOND = (6, 30)  # the stretch past a corner, where the edge must have ended
-_RUNNING_ON = 0.7  # of the edge's own clearness
-_MOST_SKEW = 28  # degrees that a corner may seem to be off square
-_OUT_OF_VIEW = 25  # a corner may be so far outside the photo
-_BEST = 5
 
 
 @dataclass(frozen=True)
@@ -33,9 +27,11 @@ class Edges:
 
     normals: Pixels
     distances: Pixels
-    seen: Pixels  # for each, how clearly it shows along its way, from 0 to 1
-    rise: Pixels  # likewise, how much lighter it is on the side that the normal points to
-    in_view: Pixels  # and where it is inside the photo
+    # These have a row for each edge, that runs along it.
+    crests: Mask  # where a step lies on it
+    seen: Pixels  # how clearly it shows, from 0 to 1
+    rise: Pixels  # how much lighter it is on the side that the normal points to
+    in_view: Mask  # where it is inside the photo
     shape: tuple[int, ...]
 
     @classmethod
@@ -43,7 +39,7 @@ class Edges:
         steps, shape = _steps(surface), surface.plain.shape
         normals, distances = _lines(steps)
         reach = round(np.hypot(*shape))
-        line = np.arange(-reach, reach)[:, None] * _turned(normals)[:, None] + (normals * distances[:, None])[:, None]
+        line = np.arange(-reach, reach)[:, None] * turned(normals)[:, None] + (normals * distances[:, None])[:, None]
 
         def beside(pixels: Pixels, aside: int) -> Pixels:
             points = (line + aside * normals[:, None]).astype(np.float32)
@@ -55,62 +51,21 @@ class Edges:
             has_a_crest |= np.abs(across * normals[:, :1] + down * normals[:, 1:]) > _ACROSS * cv2.magnitude(
                 across, down
             )
-        has_a_crest = cv2.morphologyEx(has_a_crest.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((1, _GAP), np.uint8)) > 0
+        bridged = cv2.morphologyEx(has_a_crest.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((1, _GAP), np.uint8)) > 0
         calm = levels(blurred(surface.photo, _CURL))
         change = beside(calm, _ASIDE) - beside(calm, -_ASIDE)  # a stroke has the same on both sides
         change = cv2.blur(change, (_STRETCH, 1))  # and a crayon's grain evens out
         in_view = ((line >= 0) & (line < shape[::-1])).all(2)
-        seen = np.sqrt(most(np.abs(change)).clip(0, 1)) * has_a_crest * in_view
-        return cls(normals, distances, seen, change.mean(2), in_view, shape)
-
-    def quadrilaterals(self) -> list[Pixels]:
-        """The corners of each, clockwise from the top left. The largest and clearest comes first."""
-        corners, is_a_corner = self._crossings()
-        places = ((corners * _turned(self.normals)[:, None]).sum(2) + self.seen.shape[1] // 2).astype(int)
-        # Entry i, j, k is about the stretch of edge i from edge j to edge k.
-        start, end = np.broadcast_arrays(places[:, :, None], places[:, None])
-        clearness, way = _mean(self.seen, start, end), np.sign(end - start)
-        beyond = [end + way * far for far in _BEYOND]
-        runs_on = _mean(self.seen, *beyond) > _RUNNING_ON * clearness * _mean(self.in_view, *beyond)
-        runs_back = runs_on.transpose(0, 2, 1)
-        is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
-        is_a_side &= (_mean(self.seen > 0, start, end) > _SEEN) & ~(runs_on & runs_back)
-        merit, found = np.abs(end - start) * clearness * np.where(runs_on | runs_back, 0.5, 1), {}
-        for top, left, right in np.argwhere(np.triu(is_a_side)):
-            for bottom in np.nonzero(is_a_side[:, left, right] & is_a_side[left, top] & is_a_side[right, top])[0]:
-                sides = np.array([top, right, bottom, left])
-                stretches = sides, np.roll(sides, 1), np.roll(sides, -1)
-                is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2)).any()  # as a horizon is
-                if top == sides.min() and not is_overrun:  # it is found from each of its sides
-                    outline = _clockwise(corners[sides, np.roll(sides, 1)])
-                    found[np.prod(merit[stretches])] = outline
-        return [found[each] for each in sorted(found, reverse=True)[:_BEST]]
+        seen = np.sqrt(most(np.abs(change)).clip(0, 1)) * bridged * in_view
+        return cls(normals, distances, has_a_crest, seen, change.mean(2), in_view, shape)
 
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
         """Those that part light from dark for most of their way. Each normal points to the dark side."""
         found = []
         for sign in (1, -1):
             shares = ((self.seen > 0) & (sign * self.rise < -_DARKER)).sum(1) / self.in_view.sum(1).clip(1)
-            found += zip(sign * self.normals[shares > _SEEN], sign * self.distances[shares > _SEEN], strict=True)
+            found += zip(sign * self.normals[shares > SEEN], sign * self.distances[shares > SEEN], strict=True)
         return found
-
-    def _crossings(self) -> tuple[Pixels, Pixels]:
-        turned = _turned(self.normals)
-        sines = turned @ self.normals.T
-        is_square = np.abs(sines) > np.cos(np.radians(_MOST_SKEW))
-        cosines = self.normals @ self.normals.T
-        ways = (self.distances - self.distances[:, None] * cosines) / np.where(is_square, sines, 1)
-        corners = (self.normals * self.distances[:, None])[:, None] + ways[..., None] * turned[:, None]
-        is_near = ((corners > -_OUT_OF_VIEW) & (corners < np.array(self.shape[::-1]) + _OUT_OF_VIEW)).all(2)
-        return corners, is_square & is_near
-
-
-def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
-    """Of many stretches of each row."""
-    sums, row = np.pad(rows.cumsum(1), ((0, 0), (1, 0))), np.arange(len(rows))[:, None, None]
-    start, end = (each.clip(0, rows.shape[1]) for each in (np.minimum(start, end), np.maximum(start, end)))
-    means: Pixels = (sums[row, end] - sums[row, start]) / np.maximum(end - start, 1)
-    return means
 
 
 def _steps(surface: Surface) -> Pixels:
@@ -134,7 +89,7 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     down, across = np.nonzero(steps.any(2))
     reach = round(np.hypot(*steps.shape[:2])) + 1
     own = (np.arctan2(steps[down, across, 1], steps[down, across, 0]) / np.pi * _TURNS).round().astype(int)
-    turns = (own[:, None] + np.arange(-12, 13)) % _TURNS
+    turns = (own[:, None] + np.arange(-_UNSURE_TURNS, _UNSURE_TURNS + 1)) % _TURNS
     angles = np.arange(_TURNS) * np.pi / _TURNS
     distances = (across[:, None] * np.cos(angles)[turns] + down[:, None] * np.sin(angles)[turns]).round().astype(int)
     weights = np.linalg.norm(steps[down, across], axis=1).repeat(turns.shape[1])
@@ -146,12 +101,5 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     return np.stack([np.cos(angles), np.sin(angles)], 1)[peaks[:, 0]], peaks[:, 1] - reach
 
 
-def _turned(normals: Pixels) -> Pixels:
+def turned(normals: Pixels) -> Pixels:
     return np.stack([-normals[:, 1], normals[:, 0]], 1)
-
-
-def _clockwise(corners: Pixels) -> Pixels:
-    across, down = (corners - corners.mean(0)).T
-    corners = corners[np.argsort(np.arctan2(down, across))].astype(np.float32)
-    sides = np.roll(corners, -1, 0) - corners
-    return np.roll(corners, -np.abs(np.arctan2(sides[:, 1], sides[:, 0])).argmin(), 0)

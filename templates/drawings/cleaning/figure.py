@@ -18,6 +18,7 @@ from .masks import (
     least,
     most,
     patches,
+    shrunk,
     thick_parts,
     without_specks,
 )
@@ -59,10 +60,10 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     if not visible.any():
         return Figure(visible, lines, clutter)
     firm = _FIRM * _darkest_strokes(dark, visible)
-    pale = _pale_marks(whitened, visible & ~grown(dark > firm, 2), bare)
+    pale = _pale_marks(whitened, visible & ~grown(dark > firm, 2), bare) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
     ink = _main_groups(clear, dark, firm, pale | ~is_dull(whitened))
-    return Figure(joined_to(visible & grown(ink, _FADING), ink), lines, clutter)
+    return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
 def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
@@ -77,7 +78,8 @@ def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
     crowded = grown(without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2), 2 * _NEAR)
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
     washes = without_specks(thick_parts(faint & (tint > 3 * FAINTEST), _THIN), _LONG**2 // 2)
-    return joined_to(faint & crowded, strokes) | colored | washes
+    hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
+    return hatching | colored | washes
 
 
 def _runs_one_way(dark: Pixels) -> Mask:
@@ -94,11 +96,13 @@ def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
 
 def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask) -> Mask:
     """Without a speck, a stain or a crease that lies apart, and would make the figure small."""
-    ink, total = np.zeros_like(marks), np.sqrt(dark[marks]).sum()
+    ink, total = np.zeros_like(marks), np.sqrt(dark[marks].clip(0)).sum()
     for reach in patches(grown(marks, _NEAR)):
         group = reach & marks
         is_firm = np.percentile(dark[group], 80) > min(firm, PALE) or is_vivid[group].mean() > 0.5
-        if np.sqrt(dark[group]).sum() > (_STRAY if is_firm else _MINOR) * total and not _is_a_pale_line(group, dark):
+        if np.sqrt(dark[group].clip(0)).sum() > (_STRAY if is_firm else _MINOR) * total and not _is_a_pale_line(
+            group, dark
+        ):
             ink |= group
     return ink
 

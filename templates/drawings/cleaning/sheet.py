@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from .colors import is_dull, is_scenery, may_be_white
+from .corners import quadrilaterals
 from .edges import Edges
 from .masks import (
     Mask,
@@ -45,7 +46,7 @@ class Sheet:
 
 def find_sheet(surface: Surface) -> Sheet:
     edges = Edges.of(surface)
-    for corners in edges.quadrilaterals():
+    for corners in quadrilaterals(edges, surface.plain):
         area = inside(corners, edges.shape)
         if not (_is_drawn(surface, area) or _has_paint_beside(surface, corners)):
             return Sheet(area, from_above(corners, edges.shape))

@@ -1,0 +1,83 @@
+"""Four straight edges that end where they meet, as a sheet's do."""
+
+import numpy as np
+
+from .edges import SEEN, Edges, turned
+from .masks import Mask, Pixels
+
+_SHORTEST = 90
+_BEYOND = (6, 30)  # the stretch past a corner, where the edge should have ended
+_RUNNING_ON = 0.7  # of the edge's own clearness
+_MOST_SKEW = 28  # degrees that a corner may seem to be off square
+_OUT_OF_VIEW = 25  # a corner may be so far outside the photo
+_INWARDS = (0.04, 0.08, 0.14)  # of the way to the middle
+_MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
+
+
+def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
+    """The corners of each, clockwise from the top left. First comes one that is large, clear, and plain within."""
+    corners, is_a_corner = _crossings(edges)
+    places = ((corners * turned(edges.normals)[:, None]).sum(2) + edges.seen.shape[1] // 2).astype(int)
+    # Entry i, j, k is about the stretch of edge i from edge j to edge k.
+    start, end = np.broadcast_arrays(places[:, :, None], places[:, None])
+    clearness, beyond = _mean(edges.seen, start, end), [end + np.sign(end - start) * far for far in _BEYOND]
+    runs_on = _mean(edges.seen * edges.crests, *beyond) > _RUNNING_ON * clearness * _mean(edges.in_view, *beyond)
+    runs_back = runs_on.transpose(0, 2, 1)
+    is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
+    is_a_side &= _mean(edges.seen > 0, start, end) > SEEN
+    merit = is_a_side * np.abs(end - start) * clearness / (1 + runs_on) / (1 + runs_back)
+
+    sides = _rings(merit)
+    stretches = sides, np.roll(sides, 1, 1), np.roll(sides, -1, 1)
+    is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2, 1)).any(1)  # as a painted horizon is
+    merits = merit[stretches].prod(1) * ~is_overrun
+    likely = [each for each in np.argsort(-merits)[:_LIKELY] if merits[each] > 0]
+    outlines = {each: corners[sides[each], stretches[1][each]] for each in likely}
+    likely.sort(key=lambda each: -merits[each] * (0.3 + _plainness_within(outlines[each], plain)) ** 4)
+    return [_clockwise(outlines[each]) for each in likely[:_BEST]]
+
+
+def _rings(merit: Pixels) -> Pixels:
+    """Each four edges that can be one another's neighbours, once."""
+    is_a_side = merit > 0
+    tops = np.argwhere(np.triu(is_a_side))
+    top, left, right = tops[np.argsort(-merit[tuple(tops.T)])[:_MOST_SIDES]].T
+    closes = is_a_side[:, left, right].T & is_a_side[left, top] & is_a_side[right, top]
+    which, bottom = np.nonzero(closes)
+    rings = np.stack([top[which], right[which], bottom, left[which]], 1)
+    _, first = np.unique(np.sort(rings), axis=0, return_index=True)
+    distinct: Pixels = rings[first]
+    return distinct
+
+
+def _crossings(edges: Edges) -> tuple[Pixels, Pixels]:
+    normals, distances = edges.normals, edges.distances
+    sines, cosines = turned(normals) @ normals.T, normals @ normals.T
+    is_square = np.abs(sines) > np.cos(np.radians(_MOST_SKEW))
+    ways = (distances - distances[:, None] * cosines) / np.where(is_square, sines, 1)
+    corners = (normals * distances[:, None])[:, None] + ways[..., None] * turned(normals)[:, None]
+    is_near = ((corners > -_OUT_OF_VIEW) & (corners < np.array(edges.shape[::-1]) + _OUT_OF_VIEW)).all(2)
+    return corners, is_square & is_near
+
+
+def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
+    """Of many stretches of each row."""
+    sums = np.pad(rows.cumsum(1, np.float32), ((0, 0), (1, 0)))
+    start, end = start.clip(0, rows.shape[1]), end.clip(0, rows.shape[1])
+    first = np.arange(len(rows))[:, None, None] * sums.shape[1]
+    means: Pixels = np.abs(sums.take(first + end) - sums.take(first + start)) / np.maximum(np.abs(end - start), 1)
+    return means
+
+
+def _plainness_within(corners: Pixels, plain: Mask) -> float:
+    outline = np.linspace(corners, np.roll(corners, 1, 0), 25).reshape(-1, 2)
+    spots = np.concatenate([outline + (corners.mean(0) - outline) * share for share in _INWARDS])
+    across, down = spots.astype(int).clip(0, np.array(plain.shape[::-1]) - 1).T
+    return float(plain[down, across].mean())
+
+
+def _clockwise(corners: Pixels) -> Pixels:
+    across, down = (corners - corners.mean(0)).T
+    corners = corners[np.argsort(np.arctan2(down, across))].astype(np.float32)
+    sides = np.roll(corners, -1, 0) - corners
+    return np.roll(corners, -np.abs(np.arctan2(sides[:, 1], sides[:, 0])).argmin(), 0)
