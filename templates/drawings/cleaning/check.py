@@ -4,7 +4,20 @@ import cv2
 import numpy as np
 
 from .cutout import Cutout
-from .masks import Mask, Pixels, blurred, darkness, disc, grown, least, most, shrunk, without_marks, without_specks
+from .masks import (
+    Mask,
+    Pixels,
+    blurred,
+    darkness,
+    disc,
+    grown,
+    least,
+    most,
+    shrunk,
+    square,
+    without_marks,
+    without_specks,
+)
 from .study import Study
 from .surface import WIDEST_STROKE
 
@@ -23,8 +36,10 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
     paint = sheet & _has_color(photo)
     grounds = (without_marks(each, WIDEST_STROKE) for each in (photo, result))
     is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
-    gone = without_specks((edges & _has_faded(photo, result)) | (paint & is_bleached), _SPECK)
-    emptied = without_specks(edges & _has_faded(*grounds), _SPECK)  # an outline has stayed, but not what filled it
+    gone = without_specks((edges & _has_faded(photo, result, 3)) | (paint & is_bleached), _SPECK)
+    emptied = without_specks(
+        edges & _has_faded(*grounds, width=7), _SPECK
+    )  # an outline has stayed, but not what filled it
     matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
     return bool((gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum())
 
@@ -40,13 +55,13 @@ def _has_color(photo: Pixels) -> Mask:
     return np.asarray(most(calm) - least(calm) > _CLEAR + (1 - most(calm)) / 3)
 
 
-def _has_faded(before: Pixels, after: Pixels) -> Mask:
-    contrast = _contrast(before)
-    return np.asarray((contrast > _CLEAR / 2) & (cv2.dilate(_contrast(after), disc(5)) < _FADED * contrast))
+def _has_faded(before: Pixels, after: Pixels, width: int) -> Mask:
+    contrast = _contrast(before, width)
+    return np.asarray((contrast > _CLEAR * 0.7) & (_contrast(after, width + 4) < _FADED * contrast))
 
 
-def _contrast(colors: Pixels) -> Pixels:
-    return most(cv2.morphologyEx(colors, cv2.MORPH_GRADIENT, disc(3)))
+def _contrast(colors: Pixels, width: int = 3) -> Pixels:
+    return most(cv2.morphologyEx(colors, cv2.MORPH_GRADIENT, square(width)))
 
 
 def _laid_back(cutout: Cutout, study: Study) -> Pixels:

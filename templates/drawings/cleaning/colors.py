@@ -6,7 +6,7 @@ from .masks import Mask, Pixels, least, most
 
 _GREY, _DARK = 0.22, 0.3
 _BROWN_HUES = (0.4, 0.95)  # green as a share of red
-_YELLOW = 0.8
+_YELLOW, _FRESH = 0.8, 0.55
 _PALE_BROWN, _DEEP_BROWN = 0.55, 0.86
 # How far a lamp, the shade or cheap paper take white, as logarithms.
 _WARMEST, _COOLEST, _OFF_HUE = 0.75, 0.3, 0.11
@@ -28,7 +28,7 @@ def is_dull(colors: Pixels) -> Mask:
 
 def is_scenery(colors: Pixels) -> Mask:
     """The blue, green or yellow of a sky, grass or a sun."""
-    return np.asarray((colors[..., 1] > _YELLOW * colors[..., 0]) & ~is_dull(colors))
+    return np.asarray((colors[..., 1] > _YELLOW * colors[..., 0]) & (most(colors) > _FRESH) & ~is_dull(colors))
 
 
 def may_be_white(color: Pixels) -> bool:

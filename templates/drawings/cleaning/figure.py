@@ -32,7 +32,7 @@ _ONE_WAY = 0.65
 _SPECK = 6
 _NEAR = 12
 _FADING = 10  # how far a stroke may go on more faintly
-_STRAY, _MINOR = 0.004, 0.06  # of all the ink, for a firm mark and for a pale one
+_STRAY, _MINOR = 0.004, 0.04  # of all the ink, for a firm mark and for a pale one
 _CROWDED = 0.2
 _THIN, _LONG = 11, 40
 
@@ -54,15 +54,17 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
     level, grain = grain_of(darkness(whitened), bare)
     dark = np.where(sheet, darkness(whitened) - level, 0)
     visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, 1.8 * grain)), _SPECK)
-    lines = find_lines(visible | without_specks(dark > 0.6 * grain, 3 * _SPECK), dark, sheet)
+    faintest = without_specks(dark > 0.6 * grain, 3 * _SPECK)
+    lines = find_lines(visible | faintest, dark, sheet)
     clutter = find_clutter(surface, whitened, visible & ~lines.where & (dark > 1.5 * CREASE), sheet)
     visible &= ~lines.where & ~clutter
     if not visible.any():
         return Figure(visible, lines, clutter)
     firm = _FIRM * _darkest_strokes(dark, visible)
-    pale = _pale_marks(whitened, visible & ~grown(dark > firm, 2), bare) & sheet & ~clutter
+    faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > firm, 2)
+    pale = _pale_marks(whitened, faint, bare) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
-    ink = _main_groups(clear, dark, firm, pale | ~is_dull(whitened))
+    ink = _main_groups(clear, dark, firm, ~is_dull(whitened))
     return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
@@ -75,7 +77,7 @@ def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
     low, usual = np.percentile(tint[bare], (16, 50))
     tint -= usual + 3 * (usual - low)
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
-    crowded = grown(without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2), 2 * _NEAR)
+    crowded = joined_to(grown(strokes, _NEAR // 2), without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2))
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
     washes = without_specks(thick_parts(faint & (tint > 3 * FAINTEST), _THIN), _LONG**2 // 2)
     hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from .figure import FAINTEST
-from .masks import Pixels, blurred, darkness, disc, most, without_marks
+from .masks import Pixels, blurred, darkness, disc, most, square, without_marks
 
 _FULL_STROKE = 0.8
 _MOST_GAIN = 6.0
@@ -23,11 +23,10 @@ def strengthened(whitened: Pixels) -> Pixels:
     areas = without_marks(blurred(whitened, 1 + side / 600), width)
     strokes = (whitened / np.maximum(areas, 0.01)).clip(0.004, 1)
     on_paper = (1 - 2 * darkness(areas)).clip(0, 1)  # the grain of a coloured area is no stroke
-    dark = darkness(strokes) * on_paper
-    if not (dark > FAINTEST).any():
+    is_free = cv2.erode(on_paper, square(width)) > 0.5  # and neither is its corner
+    dark = np.maximum(darkness(strokes) * is_free, 1 - most(strokes))
+    if (darkest := float(np.percentile(dark[::2, ::2], 100 * (1 - _A_FEW)))) < FAINTEST:
         return whitened
-    blackest = np.percentile(1 - most(strokes[::2, ::2]), 100 * (1 - _A_FEW))
-    darkest = float(max(np.percentile(dark[dark > FAINTEST], 90), blackest))
     gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
     stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
     missing = _THINNEST * side - _line_width(darkness(stronger) * on_paper > _FULL_STROKE / 3)

@@ -23,7 +23,7 @@ from .paper import Paper, find_paper
 from .perspective import turning
 from .ruling import PALE
 from .sheet import Sheet, find_sheet
-from .surface import Surface
+from .surface import FAINT, Surface
 
 _RIM = 3  # of a sheet, where its shadow and the table show
 _ENOUGH_PAPER = 0.15  # of the sheet
@@ -32,7 +32,8 @@ _PAINTED_EDGE = 0.25
 _A_PATCH = 0.005
 _RUNNING_OUT = 0.15  # of the photo's edge
 _A_SCAN = 0.92
-_MASS, _ALL_MASS, _A_LIMB = 21, 0.85, 150
+_MASS, _A_LIMB = 21, 150
+_NEARLY_ALL = 0.75
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,7 @@ class Study:
     @cached_property
     def has_white_paper(self) -> bool:
         """Or else the ground may be paint or coloured paper, which belongs to the picture."""
-        red, _, blue = self.paper.color
-        may_be_a_sky = blue > _SHADE * red and self.figure.ink[outline_of(self.area)].mean() > _PAINTED_EDGE
-        return self.shows_paper and not may_be_a_sky and not self._has_something_lighter()
+        return self.shows_paper and not self._may_be_a_sky() and not self._has_something_lighter()
 
     @property
     def may_be_a_photo(self) -> bool:
@@ -98,9 +97,17 @@ class Study:
     @property
     def may_show_the_table(self) -> bool:
         """Something lies along the edge, apart from the figure, and is no sky, grass or sun."""
-        firm, depth = self.figure.ink & (darkness(self.whitened) > PALE), depth_in(self.area)
-        along = joined_to(firm, depth <= _RIM) & ~joined_to(firm, depth > depth.max() / 2)
+        ink, depth = self.figure.ink, depth_in(self.area)
+        along = joined_to(ink, depth <= _RIM) & ~joined_to(ink, depth > depth.max() / 2)
+        along &= darkness(self.whitened) > PALE
         return self.frame is None and bool((along & ~is_scenery(self.whitened)).sum() > max(_A_LIMB, along.sum() / 2))
+
+    def _may_be_a_sky(self) -> bool:
+        """The ground is bluish, paint runs off the sheet, and none of that paint is a sky already."""
+        edge = outline_of(self.area)
+        (red, _, blue), paint = self.paper.color, self.whitened[edge & self.figure.ink]
+        other = (paint[:, 2] < paint[:, 0] + FAINT) | (paint[:, 2] < paint[:, 1])
+        return bool(blue > _SHADE * red and other.sum() > max(_PAINTED_EDGE * edge.sum(), _NEARLY_ALL * len(paint)))
 
     def _has_something_lighter(self) -> bool:
         """Such as white paint on grey paper, or a white cat on a floor."""
@@ -113,4 +120,4 @@ class Study:
         ink = self.figure.ink
         mass = thick_parts(grown(ink, 1), _MASS) & ink
         limbs = ink & ~grown(mass, 5) & (darkness(self.whitened) > PALE / 2)
-        return bool((mass & dull).sum() > _ALL_MASS**2 * ink.sum() and limbs.sum() < _A_LIMB)
+        return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB)
