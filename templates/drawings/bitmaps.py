@@ -10,6 +10,8 @@ from importlib import import_module
 
 from PIL import ExifTags, Image, ImageMath
 
+from .decoding.colors import color_codes, in_srgb
+from .decoding.jpeg_parts import SCAN, readings_of
 from .refusals import DrawingError, check_page, check_proportions
 from .treatment import MOST_PAGES
 
@@ -20,7 +22,6 @@ _MOST_SCANS = 200  # each pass of a progressive JPEG goes over all its pixels; e
 _MOST_READS = 100_000  # Pillow takes each chunk or marker in Python
 _MOST_BMP_READS = 3_000_000  # and each run of a packed BMP
 _STRIP_ROWS = 64
-_SRGB_GAMMA = 1 / 2.2
 _DAMAGE = (
     *(OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, RuntimeError, ArithmeticError),
     *(struct.error, Image.DecompressionBombError),
@@ -57,9 +58,17 @@ def decoded(data: bytes, kind: str, side: int, page: int = 1) -> Bitmap:
     """Shrunk by the largest whole factor that leaves its long side at least `side` pixels."""
     try:
         with _DECODING, warnings.catch_warnings(action="ignore"):  # about damaged metadata, which we drop anyway
-            return _decoded(data, kind, side, page)
+            return _whole_jpeg(data, side, page) if kind == "JPEG" else _decoded(data, kind, side, page)
     except _DAMAGE:
         raise DrawingError("picture.damaged") from None
+
+
+def _whole_jpeg(data: bytes, side: int, page: int) -> Bitmap:
+    _opened(data, "JPEG")  # which refuses one that is all padding or passes
+    bitmap, *others = (_decoded(reading, "JPEG", side, page) for reading in readings_of(data))
+    if any(other.image != bitmap.image for other in others):
+        raise DrawingError("picture.damaged")
+    return bitmap
 
 
 def _decoded(data: bytes, kind: str, side: int, page: int) -> Bitmap:
@@ -70,7 +79,8 @@ def _decoded(data: bytes, kind: str, side: int, page: int) -> Bitmap:
     long_side = max(image.size)
     image.draft(None, (max(1, image.width * side // long_side), max(1, image.height * side // long_side)))
     image.load()  # a PNG's orientation may come after its pixels
-    small = _in_srgb(_reduced(image, max(1, max(image.size) // side)), image)
+    small = _reduced(undithered(image) or image, max(1, max(image.size) // side))
+    small = in_srgb(small, image.info, color_codes(data, kind, image))
     if (orientation := _orientation(image)) in _UPRIGHT:
         small = small.transpose(_UPRIGHT[orientation])
     return Bitmap(without_idle_alpha(small), long_side / max(small.size), pages)
@@ -81,6 +91,18 @@ def jpeg_orientation(data: bytes) -> int:
     with _DECODING, warnings.catch_warnings(action="ignore"):
         orientation = _orientation(_opened(data, "JPEG"))
     return orientation if orientation in _UPRIGHT else 1
+
+
+def undithered(image: Image.Image) -> Image.Image | None:
+    """In smooth greys. None unless it is all black and white, and makes its greys of dots."""
+    if image.mode not in ("1", "L", "P", "RGB") or image.has_transparency_data or not image.getcolors(2):
+        return None
+    grey = image if image.mode == "L" else image.convert("L")
+    if grey.getextrema() != (0, 255):
+        return None
+    from .decoding.dithering import as_greys  # OpenCV takes long to import
+
+    return as_greys(grey)
 
 
 def without_idle_alpha(image: Image.Image) -> Image.Image:
@@ -113,7 +135,7 @@ def _opened(data: bytes, kind: str) -> Image.Image:
     # Not Image.open, whose limit on pixels is a global setting and would refuse the largest phone cameras.
     plugin = getattr(import_module(f"PIL.{_PLUGINS[kind]}ImagePlugin"), f"{_PLUGINS[kind]}ImageFile")
     image: Image.Image = plugin(_FewReads(data, _MOST_BMP_READS if kind == "BMP" else _MOST_READS))
-    if "progressive" in image.info and data.count(b"\xff\xda") > _MOST_SCANS:
+    if "progressive" in image.info and data.count(SCAN) > _MOST_SCANS:
         raise DrawingError("picture.damaged")
     if kind == "TIFF" and ExifTags.Base.DNGVersion in image.getexif():  # it would give its thumbnail
         raise DrawingError("picture.format", {"name": "RAW"})
@@ -171,24 +193,3 @@ def _plain(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         return image.convert("RGBA")
     return image if image.mode in ("L", "CMYK") else image.convert("RGB")
-
-
-def _in_srgb(image: Image.Image, source: Image.Image) -> Image.Image:
-    """Phones save in a wider colour space, whose numbers look dull once the profile is dropped."""
-    mode = "RGBA" if image.mode == "RGBA" else "RGB"
-    gamma = source.info.get("gamma")
-    if profile := source.info.get("icc_profile"):
-        from PIL import ImageCms
-
-        with suppress(ImageCms.PyCMSError):  # a profile that is damaged or does not suit the pixels
-            srgb = ImageCms.createProfile("sRGB")
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
-    elif gamma and "srgb" not in source.info and abs(gamma - _SRGB_GAMMA) > 0.01:
-        levels = [_srgb_level((value / 255) ** (1 / gamma)) for value in range(256)]
-        image = image.convert(mode).point([*levels * 3, *range(256)][: 256 * len(mode)])
-    return image if image.mode == mode else image.convert(mode)
-
-
-def _srgb_level(light: float) -> int:
-    level: float = 12.92 * light if light < 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
-    return round(255 * level)

@@ -1,7 +1,6 @@
 """A picture's file with what shows, and nothing else: no place, date, comment, thumbnail or film."""
 
 import io
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import tostring
@@ -10,6 +9,7 @@ from PIL import ExifTags, Image, TiffImagePlugin
 
 from ..graphics.pictures import SVG_NAMESPACE
 from .bitmaps import jpeg_orientation
+from .decoding.jpeg_parts import END, SCAN, START, segments_of
 from .formats import LOSSLESS, format_of
 from .pixels import pixels_of
 from .reader import CLOSER_LOOK, GLANCE, LARGEST_PICTURE, bitmap_of, counted_pages
@@ -19,9 +19,7 @@ from .svg_screening import screened
 from .treatment import MOST_PAGES, USUAL_TREATMENT, Treatment
 
 _QUALITIES = (95, 75, 40)  # the lower ones only where a thick scan would outgrow the largest file that we read
-_START, _END, _SCAN = b"\xff\xd8", b"\xff\xd9", b"\xff\xda"
 _JFIF, _EXIF, _PROFILE, _ADOBE = b"\xff\xe0", b"\xff\xe1", b"\xff\xe2", b"\xff\xee"
-_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 _HEADER_LENGTH = 12  # of JFIF's segment without its thumbnail, and of Adobe's
 
 
@@ -110,19 +108,14 @@ def _bare_jpeg(data: bytes) -> bytes:
     """The commonest format is not encoded again, so that not a pixel changes."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = jpeg_orientation(data)
-    return b"".join([_START, _segment(_EXIF, exif.tobytes()), *_what_shows(data), _END])
+    return b"".join([START, _segment(_EXIF, exif.tobytes()), *_what_shows(data)])
 
 
 def _what_shows(jpeg: bytes) -> Iterator[bytes]:
     """The segments for the pixels and their colours. All that follows the end mark is left behind."""
-    found = _MARKER.search(jpeg)
-    while found and (marker := found[0]) != _END:
-        start = found.end()
-        end = start + int.from_bytes(jpeg[start : start + 2])
-        content = jpeg[start + 2 : end]
-        found = _MARKER.search(jpeg, end)
-        if marker == _SCAN:  # its pixels run on to the next marker
-            yield marker + jpeg[start : found.start() if found else None]
+    for marker, content, start, end in segments_of(jpeg):
+        if marker in (SCAN, END):
+            yield jpeg[start:end]
         elif marker < _JFIF or (marker == _PROFILE and content.startswith(b"ICC_PROFILE\0")):
             yield _segment(marker, content)
         elif marker == _JFIF and content.startswith(b"JFIF\0"):
