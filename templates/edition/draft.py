@@ -1,4 +1,4 @@
-"""An edition in the making: the values of one spec, or of as many as it takes for every picture to be in a game."""
+"""An edition in the making: the values of one spec, or of as many as it takes for every child to be in a game."""
 
 import copy
 import os
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..drawings.treatment import Treatment
 from ..files.faults import FileError
+from ..files.fields import as_whole_number
 from ..files.reading import beside
 from ..files.toml_files import read_toml, strict_text
 from ..graphics.pictures import Drawing
@@ -105,12 +106,14 @@ class Draft:
     def add(self, new_robbers: Sequence[NewRobber], to_come: int = 0) -> None:
         """Each takes the place, colour and shape of a robber without a picture.
 
-        The games fill evenly, and leave room for so many more pictures that are on their way.
+        There are as many games as it takes for every child to have a seat. They fill evenly, and leave room for
+        so many more pictures that are on their way.
         """
         expected = len(new_robbers) + to_come
-        room = [len(_free_places(game)) for game in self.games]
+        # Below zero for a game that was given more pictures than it has seats.
+        room = [_children_in(game) - len(list(pictured(game))) for game in self.games]
         while sum(room) < expected:
-            room.append(len(self.games[0]["game"]["cast"]))
+            room.append(_children_in(self.games[0]))
         takers = []
         for _ in range(expected):
             roomiest = room.index(max(room))
@@ -213,6 +216,12 @@ def pictured(game: Values) -> Iterator[tuple[str, Values]]:
     """The robbers in the cast that have a picture, each with its table."""
     tables = ((robber, game["robbers"].get(robber, {})) for robber in game["game"]["cast"])
     return ((robber, table) for robber, table in tables if "picture" in table)
+
+
+def _children_in(game: Values) -> int:
+    """How many can both have their picture in this game and play it."""
+    seats = as_whole_number(game["game"].get("max_players")) or load_spec().rules.max_players
+    return min(seats, len(game["game"]["cast"]))
 
 
 def _free_places(game: Values) -> list[str]:
