@@ -14,9 +14,10 @@ _DOTS_IN_A_TILE = 24  # more than lines leave, and fewer than the coarsest scree
 _FEWEST_TILES, _TILES_TRIED = 4, 24
 _BLURS = (1.3, 1.8, 2.5, 3.5, 5.0, 7.0)  # pixels
 _RIPPLE = 2.5  # of 255; no more than the grain of a grey scan
-# The share of its surroundings that ink covers. A pale line adds more to the paper's own than a stray dot does.
-_STRAY, _DARKEST_PAPER = 0.045, 0.07
-_SURROUNDINGS, _TINT_WIDTH = 7, 20  # times the blur
+# Of 255. A pale line adds more to the paper's own tint than stray dots do, and what is darker is no paper.
+_STRAY, _DARKEST_PAPER = 7, 32
+_STEP = 2.5  # times the blur: the size of the cells in which bare paper is looked for
+_TINT_CELLS = 9
 
 
 def as_greys(scan: Image.Image) -> Image.Image | None:
@@ -26,27 +27,22 @@ def as_greys(scan: Image.Image) -> Image.Image | None:
         return None
     # Where no blur makes them even, the dots are a crayon's grain.
     blur = next((blur for blur in _BLURS if _ripple(tiles[:_TILES_TRIED], blur) < _RIPPLE), _BLURS[0])
-    tint = _paper_dots(ink, blur)
-    ink -= tint  # in place, as a scan may have 50 million pixels
-    for _ in range(2):
-        cv2.blur(tint, _square(_TINT_WIDTH * blur), tint)
-    cv2.GaussianBlur(ink, (0, 0), blur, ink)
-    cv2.add(ink, tint, ink)
+    cv2.GaussianBlur(ink, (0, 0), blur, ink)  # in place, as a scan may have 50 million pixels
+    _even_out_paper(ink, _STEP * blur)
     return Image.fromarray(np.invert(ink, ink))
 
 
-def _paper_dots(ink: Levels, blur: float) -> Levels:
-    """Those that only tint the paper. They stand so far apart that they must be spread far wider than the others."""
-    cover = cv2.blur(ink, _square(_SURROUNDINGS * blur))
-    paper = cv2.erode(cover, np.ones(_square(_TINT_WIDTH * blur), np.uint8))
-    cv2.threshold(paper, _DARKEST_PAPER * 255, 0, cv2.THRESH_TOZERO_INV, paper)
-    cv2.subtract(cover, paper, cover)
-    cv2.threshold(cover, _STRAY * 255, 255, cv2.THRESH_BINARY_INV, cover)
-    return cv2.bitwise_and(cover, ink, cover)
-
-
-def _square(side: float) -> tuple[int, int]:
-    return round(side) | 1, round(side) | 1
+def _even_out_paper(ink: Levels, step: float) -> None:
+    """The dots that only tint the paper stand so far apart that they must be spread far wider than the others."""
+    cells = cv2.resize(ink, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA).astype(np.float32)
+    cover = cv2.GaussianBlur(cells, (0, 0), 0.8)
+    paper = cv2.morphologyEx(cover, cv2.MORPH_OPEN, np.ones((_TINT_CELLS, _TINT_CELLS), np.uint8))
+    is_bare = (cover - paper < _STRAY) & (cover < _DARKEST_PAPER)
+    bare = cv2.erode(is_bare.astype(np.float32), np.ones((3, 3), np.uint8))
+    spread, weight = (cv2.GaussianBlur(each, (0, 0), _TINT_CELLS / 2) for each in (cells * bare, bare))
+    tint = (spread / np.maximum(weight, 1e-6)).round().astype(np.uint8)
+    size = ink.shape[::-1]
+    cv2.copyTo(cv2.resize(tint, size), cv2.resize(bare.astype(np.uint8), size), ink)
 
 
 def _dotted_tiles(ink: Levels) -> list[Levels]:
