@@ -8,23 +8,29 @@ from pathlib import Path
 from ...templates.drawings.picture_cache import PictureCache
 from ...templates.edition.draft import Draft
 from ...templates.files.faults import Fault, InputError
+from ...templates.files.reading import is_zip
 from ...templates.wording.messages import Notice
 from ..file_names import edition_name
 from ..job import Job
 from ..kit_files import Kit, KitFile
 from ..production import write_kit
-from .folder import check_pictures, pictures_in, unnamed
+from .folder import check_pictures, equal_names, robbers_in, unnamed, with_plain_names
 from .games import job_with, kits_in_memory
+from .listing import pictures_in
+from .sifting import Sieve
 
 _SEAL = b"# rh-print --drawings "
 
 
 def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -> tuple[list[Job], Kit]:
     """Nothing is written while any file is bad, since every later game would change once it is mended."""
-    cache, name = PictureCache(), edition_name(folder.resolve().name)
+    cache, name = PictureCache(), edition_name(folder.stem if is_zip(folder) else folder.resolve().name)
     pictures, notices = pictures_in(folder, job.out)
-    checked = check_pictures(pictures, cache, job.messages.code, on_step)
-    notices += checked.notices
+    sifted = Sieve().sifted(robbers_in(pictures))
+    sifted.kept = with_plain_names(sifted.kept)
+    sifted.doubts += equal_names(sifted.kept)
+    checked = check_pictures(sifted, cache, job.messages.code, on_step)
+    notices += [*checked.left_out, *checked.remarks]
     if checked.faults or not checked.new_robbers:
         raise InputError(checked.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)
     # The cache knows a picture by its path, and a draft's are absolute.

@@ -13,7 +13,7 @@ from .context import Context
 from .look import tool
 from .phone.link import PhoneLink
 from .saving import OPENING
-from .store.uploads import take_upload
+from .store.uploads import LARGEST_ZIP, take_upload
 
 _SPOT = "adding"
 
@@ -25,6 +25,7 @@ class Adding:
         self._link: PhoneLink | None = None
         self._networks: dict[str, str] = {}
         context.desk.largest_upload = LARGEST_PICTURE
+        context.desk.largest_zip = LARGEST_ZIP
         context.desk.when_left.append(self._close_link)
 
     def catch_up(self) -> None:
@@ -61,7 +62,7 @@ class Adding:
     def html(self) -> Html:
         context, picture = self._context, self._context.desk.picture
         link = self._link if self._link and self._link.is_open else None
-        accept = ",".join(("image/*", *ENDINGS))
+        accept = ",".join(("image/*", *ENDINGS, ".zip"))
         ways = tag(
             "div.row",
             upload_button(

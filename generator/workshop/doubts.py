@@ -17,6 +17,7 @@ def doubts(context: Context) -> Html:
     groups = namesakes([member for member in members if member not in nameless])
     sentences = [context.text("unnamed", count=len(nameless), example=nameless[0].name)] if nameless else []
     sentences += [context.text("namesakes", count=len(group), name=group[0].name) for group in groups]
+    sentences += _too_few_seats(context, members)
     meant = [*nameless, *(member for group in groups for member in group)][:_MOST_SHOWN]
     warning = tag(
         "div.doubts",
@@ -25,6 +26,13 @@ def doubts(context: Context) -> Html:
         tag("ul.cards", *(_to_rename(context, member) for member in meant)),
     )
     return tag("div", warning if sentences else "")
+
+
+def _too_few_seats(context: Context, members: list[Member]) -> list[str]:
+    """One game that is all pictures is a family's, and no class."""
+    specs = context.project.specs
+    children, seats = sum(bool(each.picture) for each in members), sum(spec.rules.max_players for spec in specs)
+    return [context.text("few_seats", children=children, seats=seats)] if len(specs) > 1 and children > seats else []
 
 
 def _to_rename(context: Context, member: Member) -> Html:

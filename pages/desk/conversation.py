@@ -50,18 +50,21 @@ class DeskConversation(Conversation):
     def _take_piece(self, upload: tuple[str, str, int], at: int, data: str) -> int:
         if upload != self._arriving:
             self._arriving, self._arrived = upload, bytearray()
-        size = upload[2]
-        if size > self.desk.largest_upload:
+        _, name, size = upload
+        if size > self._largest(name):
             return size
         if at == len(self._arrived):
             with suppress(ValueError):
                 self._arrived += base64.b64decode(data)[: max(0, size - at)]
         return len(self._arrived)
 
+    def _largest(self, name: str) -> int:
+        return max(self.desk.largest_upload, self.desk.largest_zip if name.lower().endswith(".zip") else 0)
+
     def _act(self, verb: str, value: str) -> None:
         if self._arriving:
             _, name, size = self._arriving
-            if size > self.desk.largest_upload:
+            if size > self._largest(name):
                 self.desk.upload = Upload(name, size, None)
             elif size == len(self._arrived):
                 self.desk.upload = Upload(name, size, bytes(self._arrived))

@@ -44,6 +44,7 @@ class Desk:
         self.gallery = Gallery()
         self.name = secrets.token_hex(4)  # for what must differ between two desks on one page
         self.largest_upload = 0  # bytes; a screen that takes files sets it
+        self.largest_zip = 0  # the same for a zip, where that may be larger
         self.upload: Upload | None = None  # the file that came with the action that is being carried out
         self.offered: dict[str, bytes] = {}  # the files of the last scene
         self.when_left: list[Callable[[], None]] = []  # called from any thread, as the page closes or reloads

@@ -41,6 +41,11 @@ class PictureCache:
         finally:
             workers.shutdown(cancel_futures=True)
 
+    def add_remark(self, wanted: Wanted, remark: Notice) -> None:
+        """To a picture that has been read, for what shows only beside other pictures."""
+        if isinstance(found := self._read.get(wanted), tuple):
+            self._read[wanted] = found[0], [*found[1], remark]
+
     def keep_only(self, wanted: Collection[Wanted]) -> None:
         """A file that could not be read is tried again too."""
         self._read = {each: found for each in wanted if isinstance(found := self._read.get(each), tuple)}

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..files.faults import FileError
 from ..files.fields import Fields
-from ..files.reading import file_error, nearest_file
+from ..files.reading import file_error, is_in_the_cloud, nearest_file, zip_around
 
 T = TypeVar("T")
 _NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)  # the last is Windows' for "fox?.png"
@@ -18,7 +18,7 @@ def from_file(fields: Fields, key: str, path: Path, read: Callable[[Path], T]) -
     if fields.is_hopeless:
         return None
     try:
-        if not _is_missing(path):
+        if not _is_missing(path) or zip_around(path) or is_in_the_cloud(path):
             return read(path)
     except FileError as error:
         fields.faults.extend(error.faults)

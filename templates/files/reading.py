@@ -2,12 +2,21 @@
 
 import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .faults import Fault, FileError, nearest, quoted
 
+if TYPE_CHECKING:
+    from .archives import Archive
+
+NOT_DOWNLOADED = "fault.not_downloaded"
 _MOST_NEIGHBOURS = 2000
+# How Windows and macOS mark a file that a cloud fetches only when it is read.
+_CLOUD_MARKS = {"st_file_attributes": 0x1000 | 0x40000 | 0x400000, "st_flags": 0x40000000}
 
 _WORD_PROCESSOR = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -17,20 +26,62 @@ def file_error(path: Path, message: str, values: dict[str, object] | None = None
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
+    """The path may lead through a zip, as through a folder."""
     try:
+        if around := zip_around(path):
+            with opened_zip(around) as archive:
+                return archive.read(path, largest)
         # A pipe or a device would never end.
         if not path.is_file():
             if path.exists():
                 raise file_error(path, "fault.not_a_file")
+            if is_in_the_cloud(path):
+                raise file_error(path, NOT_DOWNLOADED)
             meant = nearest_file(path)
             raise file_error(path, "fault.no_such_file_near" if meant else "fault.no_such_file", {"nearest": meant})
         with path.open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
-        raise file_error(path, "fault.unreadable", {"reason": error.strerror}) from None
+        raise _unreadable(path, error) from None
     if len(data) > largest:
         raise file_error(path, "fault.file_too_large", {"kilobytes": largest // 1024})
     return data
+
+
+def _unreadable(path: Path, error: OSError) -> FileError:
+    return file_error(path, NOT_DOWNLOADED if is_in_the_cloud(path) else "fault.unreadable", {"reason": error.strerror})
+
+
+def is_in_the_cloud(path: Path) -> bool:
+    """Only its name is on this computer. An older iCloud keeps even that in a hidden file."""
+    with suppress(OSError, ValueError):
+        facts = path.stat()
+        return any(getattr(facts, name, 0) & marks for name, marks in _CLOUD_MARKS.items())
+    return os.path.lexists(path.parent / f".{path.name}.icloud")
+
+
+def is_zip(path: Path) -> bool:
+    """By its name, since a document or a painting program's file is a zip inside too."""
+    return path.suffix.lower() == ".zip"
+
+
+def zip_around(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if is_zip(folder) and os.path.isfile(folder)), None)  # noqa: PTH113 - Path's own may raise
+
+
+@contextmanager
+def opened_zip(path: Path) -> Iterator["Archive"]:
+    """Raises `FileError`."""
+    from .archives import Archive  # few runs need Python's zipfile
+
+    if not path.is_file():
+        read_bytes(path, 0)  # which says why not
+    try:
+        with path.open("rb") as file:
+            file.peek()  # a cloud may fail to fetch it only now
+            yield Archive(file, path)
+    except OSError as error:
+        raise _unreadable(path, error) from None
 
 
 def typed_path(written: str | os.PathLike[str]) -> Path:

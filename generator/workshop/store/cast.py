@@ -14,7 +14,7 @@ from ....templates.edition.workshop_files import digest_of
 from ....templates.files.fields import Fields
 from ....templates.wording.letters import folded, visible
 from ....templates.wording.messages import Messages
-from ...class_games.folder import is_unnamed
+from ...class_games.names import is_unnamed
 
 
 class Member(NamedTuple):

@@ -17,6 +17,7 @@ from ....templates.files.toml_files import strict_text
 from ....templates.files.writing import remove_abandoned, write_all
 from ....templates.wording.languages import Language, built_in_codes
 from ....templates.wording.messages import Statement
+from ...class_games.sifting import Sieve
 from ...file_names import edition_name
 from ..saved_editions import SavedEdition, edition_with, numbered_games, with_their_pictures
 from .cast import wanted_by
@@ -34,6 +35,7 @@ class Project:
         self.folder, self.lang, self.usual_name, self.on_step = folder, lang, usual_name, on_step
         self.unsaved = UnsavedWork(folder)
         self.pictures = ReadyDrawings(self.unsaved.folder)
+        self.sieve = Sieve()
         self.languages: Sequence[Language] = ()  # for an edition that lacks the workshop's own
         self.trouble: InputError | None = None  # why the unsaved work cannot be opened
         self.unkept: OSError | None = None  # why the last change is in this window alone

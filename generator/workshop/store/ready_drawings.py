@@ -10,6 +10,7 @@ from ....templates.drawings.treatment import Treatment
 from ....templates.edition.ready_files import Cleaned, packed, read_ready, ready_files, ready_name
 from ....templates.edition.workshop_files import digest_of, is_stored_copy
 from ....templates.files.writing import write_all
+from ....templates.wording.messages import Notice
 
 
 class ReadyDrawings(PictureCache):
@@ -26,6 +27,12 @@ class ReadyDrawings(PictureCache):
     def keep_only(self, wanted: Collection[Wanted]) -> None:
         super().keep_only(wanted)
         self._files = {each: file for each, file in self._files.items() if each in wanted}
+
+    def add_remark(self, wanted: Wanted, remark: Notice) -> None:
+        super().add_remark(wanted, remark)
+        if isinstance(cleaned := self._read.get(wanted), tuple):
+            with suppress(OSError):
+                write_all({self._files[wanted]: packed(*cleaned)})
 
     def delete_outdated(self) -> None:
         """Such as the one from before a picture was turned."""
