@@ -27,7 +27,7 @@ class Options:
     paper: str | None = None  # the system's, else A4
     out: str | PathLike[str] = "output"
     spec: str | PathLike[str] | None = None
-    drawings: str | PathLike[str] | None = None  # a folder
+    drawings: str | PathLike[str] | None = None  # a folder or a zip
     parts: Sequence[str] | str | None = None  # the usual four; for reprints and images, just the pieces
     sides: str = "duplex"
     offset_x: float | str = 0.0

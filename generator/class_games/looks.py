@@ -1,5 +1,6 @@
 """What pictures look like before any cleaning: bare paper, the back of another, or the same as another."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -26,10 +27,10 @@ _SPECK, _MOST_SPECKS = 9, 12  # pixels across, and how many are dust and no dott
 _SLIP = 10  # pixels of the map, between the two sides of a sheet
 _REACH = 7  # and how far a stroke seems to spread through the paper
 _SHOWS_THROUGH = 0.45  # of its strength, at most
-_ALIKE, _MUCH_ALIKE, _CLEARLY_MORE = 0.6, 0.8, 0.03  # correlations
+_ALIKE, _MUCH_ALIKE, _CLEARLY_LESS = 0.6, 0.8, 0.015  # correlations
 _STRAY_MARKS = 0.005
 
-_SAME_SHAPE, _SAME_THUMBNAIL = 0.02, 14
+_SAME_SHAPE, _SAME_THUMBNAIL, _SAME_INK = 0.02, 14, 2
 _FEWEST_PIXELS = 200  # a smaller copy does not show what sets two drawings apart
 _NOISE, _COLOR_NOISE, _RINGING = 5, 10, 0.2  # what saving again does to a level; the last is of the contrast near it
 
@@ -121,7 +122,7 @@ def shows_through(front: Look, back: Look) -> Verdict:
     explained = cv2.dilate(np.roll(strokes, shift, (0, 1)), np.ones((_REACH, _REACH), np.uint8)) > 0
     has_own_marks = (back.marks & ~explained).sum() > _STRAY_MARKS * back.marks.sum()
     # A figure that is its own mirror image could as well have been traced in pencil.
-    is_mirrored = likeness > max(_MUCH_ALIKE, _best_fit(ink, ghost)[0] + _CLEARLY_MORE)
+    is_mirrored = likeness > _MUCH_ALIKE and 1 - _best_fit(ink, ghost)[0] > max(_CLEARLY_LESS, 2 * (1 - likeness))
     return "surely" if is_mirrored and not has_own_marks else "maybe"
 
 
@@ -131,15 +132,16 @@ def _best_fit(ink: Levels, ghost: Levels) -> tuple[float, tuple[int, int]]:
     return best, (y - _SLIP, x - _SLIP)
 
 
-def turns_to_match(one: Look, other: Look) -> list[int]:
-    """The quarter turns to the left after which the other may be the same picture. Only `are_the_same` can tell."""
-    turns = []
+def near_matches(one: Look, other: Look) -> Iterator[tuple[float, int]]:
+    """Where the two may be one picture: how far they differ, and the other's quarter turns to the left."""
     for turn in range(4):
         width, height = other.size[::-1] if turn % 2 else other.size
         has_its_shape = abs(width / height * one.size[1] / one.size[0] - 1) < _SAME_SHAPE
         if has_its_shape and np.abs(one.thumbnail - np.rot90(other.thumbnail, turn)).max() < _SAME_THUMBNAIL:
-            turns.append(turn)
-    return turns
+            ink = cv2.resize(np.rot90(other.ink, turn), one.ink.shape[::-1]).astype(np.float32)
+            difference = float(np.abs(cv2.GaussianBlur(ink - one.ink, (0, 0), 3)).max())
+            if difference < _SAME_INK + _RINGING * cv2.GaussianBlur(ink, (0, 0), 3).max():
+                yield difference, turn
 
 
 def are_the_same(one: Image.Image, other: Image.Image) -> bool:

@@ -26,7 +26,7 @@ def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -
     """Nothing is written while any file is bad, since every later game would change once it is mended."""
     cache, name = PictureCache(), edition_name(folder.stem if is_zip(folder) else folder.resolve().name)
     pictures, notices = pictures_in(folder, job.out)
-    sifted = Sieve().sifted(robbers_in(pictures))
+    sifted = Sieve().sifted(robbers_in(pictures), on_step)
     sifted.kept = with_plain_names(sifted.kept)
     sifted.doubts += equal_names(sifted.kept)
     checked = check_pictures(sifted, cache, job.messages.code, on_step)

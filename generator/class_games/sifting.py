@@ -1,7 +1,7 @@
 """Which pictures are no child's drawing: blank backs, backs that show their front, and copies."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,11 +14,12 @@ from ...templates.edition.draft import NewRobber
 from ...templates.files.faults import FileError
 from ...templates.files.reading import read_bytes
 from ...templates.wording.messages import Notice
-from .looks import SIDE, Look, are_the_same, look_of, shows_through, turns_to_match
+from .looks import SIDE, Look, are_the_same, look_of, near_matches, shows_through
 from .names import is_unnamed, may_be_one_child, plain_name
 
 BLANK_PAGE, COPY, SAME_PICTURE = "drawings.blank_page", "drawings.copy", "drawings.same_picture"
 _NEIGHBOURS = 2  # pages before and after a back, among which its front is looked for
+_CLOSEST = 2
 _AT_ONCE = 2
 
 
@@ -35,23 +36,27 @@ class Sieve:
     def __init__(self) -> None:
         self._looks: dict[tuple[Path, int | None], Look | None] = {}
 
-    def sifted(self, found: Sequence[NewRobber], earlier: Sequence[NewRobber] = ()) -> Sifted:
+    def sifted(
+        self, found: Sequence[NewRobber], on_step: Callable[[int, int], None], earlier: Sequence[NewRobber] = ()
+    ) -> Sifted:
         """`earlier` are on cards already, and stay."""
         everyone, sifted = [*earlier, *found], Sifted()
-        self._look_at(everyone)
+        self._look_at(everyone, on_step)
         for place, robber in enumerate(found, len(earlier)):
             neighbours = everyone[max(0, place - _NEIGHBOURS) : place] + everyone[place + 1 :][:_NEIGHBOURS]
             if not self._is_a_back(robber, neighbours, sifted):
                 self._keep_once(robber, earlier, sifted)
         return sifted
 
-    def _look_at(self, robbers: Sequence[NewRobber]) -> None:
+    def _look_at(self, robbers: Sequence[NewRobber], on_step: Callable[[int, int], None]) -> None:
         wanted = [(each.picture, each.page) for each in robbers]
         self._looks = {each: look for each in wanted if (look := self._looks.get(each))}
         new = [each for each in wanted if each not in self._looks]
         workers = ThreadPoolExecutor(_AT_ONCE)
         try:
-            self._looks |= zip(new, workers.map(lambda each: _look(*each), new), strict=True)
+            for done, look in enumerate([workers.submit(_look, *each) for each in new]):
+                on_step(done, len(new))
+                self._looks[new[done]] = look.result()
         finally:
             workers.shutdown(cancel_futures=True)
 
@@ -75,11 +80,12 @@ class Sieve:
 
     def _keep_once(self, robber: NewRobber, earlier: Sequence[NewRobber], sifted: Sifted) -> None:
         """Under two children's names a picture is kept twice, or one of them would have no card."""
-        twins = [other for other in (*earlier, *sifted.kept) if self._are_the_same(other, robber)]
-        twin = next((other for other in twins if may_be_one_child(other, robber)), None)
-        if twin is None:
+        others = [*earlier, *sifted.kept]
+        namesakes = [other for other in others if may_be_one_child(other, robber)]
+        if not (twin := self._twin_of(robber, namesakes)):
             sifted.kept.append(robber)
-            sifted.doubts += [(robber, _about(robber, SAME_PICTURE, other)) for other in twins[:1]]
+            if twin := self._twin_of(robber, [other for other in others if other not in namesakes]):
+                sifted.doubts.append((robber, _about(robber, SAME_PICTURE, twin)))
         elif twin in earlier:
             sifted.left_out.append(_about(robber, COPY, twin))
         else:
@@ -95,14 +101,22 @@ class Sieve:
         pixels = round(math.log2(math.prod(look.size))) if look else 0
         return pixels, not is_unnamed(robber), plain_name(robber.name) == robber.name.casefold()
 
-    def _are_the_same(self, one: NewRobber, other: NewRobber) -> bool:
-        if not ((look := self._look_of(one)) and (other_look := self._look_of(other))):
-            return False
-        if not (turns := turns_to_match(look, other_look)):
-            return False
-        if not ((first := _bitmap(one.picture, one.page)) and (second := _bitmap(other.picture, other.page))):
-            return False
-        return any(are_the_same(first.image, second.image.rotate(90 * turn, expand=True)) for turn in turns)
+    def _twin_of(self, robber: NewRobber, others: Sequence[NewRobber]) -> NewRobber | None:
+        """The few that look most like it are read again, and compared stroke by stroke."""
+        if not (look := self._look_of(robber)):
+            return None
+        matches = sorted(
+            (difference, place, turn)
+            for place, other in enumerate(map(self._look_of, others))
+            if other
+            for difference, turn in near_matches(look, other)
+        )
+        if matches and (own := _bitmap(robber.picture, robber.page)):
+            for _, place, turn in matches[:_CLOSEST]:
+                bitmap = _bitmap(others[place].picture, others[place].page)
+                if bitmap and are_the_same(own.image, bitmap.image.rotate(90 * turn, expand=True)):
+                    return others[place]
+        return None
 
 
 def _bitmap(path: Path, page: int | None) -> Bitmap | None:

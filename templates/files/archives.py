@@ -27,9 +27,9 @@ class Archive:
 
     def __init__(self, file: BinaryIO, path: Path) -> None:
         self.path = path
+        if _index_length(file) > _LONGEST_INDEX:
+            raise _refusal(path, "zip.too_many", most=MOST_ENTRIES)
         try:
-            if _index_length(file) > _LONGEST_INDEX:
-                raise _refusal(path, "zip.too_many", most=MOST_ENTRIES)
             self._zip = zipfile.ZipFile(file)
         except _DAMAGE:
             raise _refusal(path, "zip.damaged") from None
@@ -82,7 +82,8 @@ def _index_length(file: BinaryIO) -> int:
     """Python reads all of a zip's index at once, which takes long for millions of files."""
     file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
     tail = file.read()
-    end = tail.rindex(b"PK\5\6")
+    if (end := tail.rfind(b"PK\5\6")) < 0:
+        return 0
     if (large_end := tail.rfind(b"PK\6\6", max(0, end - 76), end)) >= 0:
         return int.from_bytes(tail[large_end + 40 : large_end + 48], "little")
     return int.from_bytes(tail[end + 12 : end + 16], "little")

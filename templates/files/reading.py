@@ -66,7 +66,9 @@ def is_zip(path: Path) -> bool:
 
 
 def zip_around(path: Path) -> Path | None:
-    return next((folder for folder in path.parents if is_zip(folder) and os.path.isfile(folder)), None)  # noqa: PTH113 - Path's own may raise
+    with suppress(OSError):
+        return next((folder for folder in path.parents if is_zip(folder) and folder.is_file()), None)
+    return None
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from PIL import Image
 from robin_hound.generator import Options, print_kit
 from robin_hound.generator.cli import main
 from support.readback import check_pdf, printed
+from support.workshop import text_of
 
 NAMES = {"fox": "R&D <Max>", "owl": "Łucja", "hare": "李明", "badger": "Abcdefghij" * 4, "boar": "*{count}*"}
 
@@ -148,3 +149,11 @@ def test_every_part_follows_an_odd_edition(tmp_path, robbers, tiles, more, cards
     assert all(f"{cards[0]} robber cards" in kit[part].text() for part in ("guide", "rules", "box"))
     for file in kit.values():
         check_pdf(file, "en", pages=[1])
+
+
+def test_a_line_break_in_a_users_text_is_printed_as_it_was_written(tmp_path):
+    text = r'language.code = "en"' + "\n" + r'rules.setup_ring = "Lay the ring.\nThen read a\\notes.txt"'
+    (tmp_path / "own.toml").write_text(text)
+    (spec := tmp_path / "spec.toml").write_text('languages = ["own.toml"]')
+    [rules] = print_kit(Options(spec=spec, out=tmp_path, parts="rules", lang="en"))["files"]
+    assert "Lay the ring.\r\nThen read a\\notes.txt" in text_of(Path(rules["path"]).read_bytes())

@@ -93,7 +93,7 @@ def _taken(project: Project, upload: Upload, to_come: int, on_step: Callable[[in
     bare = without_hidden_data(upload.data)
     path = project.unsaved.keep_upload(_settable(upload.name, project.lang), digest, bare)
     earlier = _on_cards(project)
-    sifted = project.sieve.sifted(robbers_in([path]), earlier)
+    sifted = project.sieve.sifted(robbers_in([path]), on_step, earlier)
     sifted.kept = with_plain_names(sifted.kept, earlier)
     # This is told once, since it ends when the other card is taken out.
     twins = [doubt for _, doubt in sifted.doubts if doubt.message == SAME_PICTURE]

@@ -14,10 +14,11 @@ _DOTS_IN_A_TILE = 24  # more than lines leave, and fewer than the coarsest scree
 _FEWEST_TILES, _TILES_TRIED = 4, 24
 _BLURS = (1.3, 1.8, 2.5, 3.5, 5.0, 7.0)  # pixels
 _RIPPLE = 2.5  # of 255; no more than the grain of a grey scan
-# Of 255. A pale line adds more to the paper's own tint than stray dots do, and what is darker is no paper.
-_STRAY, _DARKEST_PAPER = 7, 32
+# Of 255: what a stroke adds to the paper's own tint somewhere, and all along. Stray dots add less.
+_STROKE, _FAINT_STROKE = 11, 6
+_DARKEST_PAPER = 32
 _STEP = 2.5  # times the blur: the size of the cells in which bare paper is looked for
-_TINT_CELLS = 9
+_SMALLEST_STROKE, _TINT_CELLS = 6, 9  # cells
 
 
 def as_greys(scan: Image.Image) -> Image.Image | None:
@@ -37,7 +38,9 @@ def _even_out_paper(ink: Levels, step: float) -> None:
     cells = cv2.resize(ink, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA).astype(np.float32)
     cover = cv2.GaussianBlur(cells, (0, 0), 0.8)
     paper = cv2.morphologyEx(cover, cv2.MORPH_OPEN, np.ones((_TINT_CELLS, _TINT_CELLS), np.uint8))
-    is_bare = (cover - paper < _STRAY) & (cover < _DARKEST_PAPER)
+    _, patches = cv2.connectedComponents((cover - paper > _FAINT_STROKE).astype(np.uint8))
+    strong_cells = np.bincount(patches[cover - paper > _STROKE], minlength=patches.max() + 1)
+    is_bare = (strong_cells[patches] < _SMALLEST_STROKE) & (cover < _DARKEST_PAPER)
     bare = cv2.erode(is_bare.astype(np.float32), np.ones((3, 3), np.uint8))
     spread, weight = (cv2.GaussianBlur(each, (0, 0), _TINT_CELLS / 2) for each in (cells * bare, bare))
     tint = (spread / np.maximum(weight, 1e-6)).round().astype(np.uint8)
@@ -46,11 +49,11 @@ def _even_out_paper(ink: Levels, step: float) -> None:
 
 
 def _dotted_tiles(ink: Levels) -> list[Levels]:
-    """Those with the most dots first."""
+    """The middle greys first, where the dots show most."""
     rows, columns = (range(0, side - _TILE + 1, _TILE) for side in ink.shape)
     tiles = (ink[top : top + _TILE, left : left + _TILE] for top in rows for left in columns)
-    counted = [(dots, tile) for tile in tiles if tile.any() and (dots := _dots_in(tile)) >= _DOTS_IN_A_TILE]
-    return [tile for _, tile in sorted(counted, key=lambda each: -each[0])]
+    dotted = [tile for tile in tiles if tile.any() and _dots_in(tile) >= _DOTS_IN_A_TILE]
+    return sorted(dotted, key=lambda tile: -np.count_nonzero(tile[1:] != tile[:-1]))
 
 
 def _dots_in(tile: Levels) -> int:

@@ -49,8 +49,7 @@ def readings_of(jpeg: bytes) -> list[bytes]:
     if not (frame and scans):
         return [jpeg]
     has_end = segments[-1].marker == END
-    # A download that broke off may have its full length, and zeros for all that did not come.
-    there = jpeg[: scans[-1].end] if has_end else jpeg[: scans[-1].end].rstrip(b"\0")
+    there = jpeg[: scans[-1].end] if has_end else _what_came(jpeg[: scans[-1].end])
     colors = frame.content[5]
     if frame.marker in _BASELINE and scans[0].content[0] == colors:
         # At an end mark the decoder would paint the rest grey. Without one it fails where the pixels run out.
@@ -61,6 +60,12 @@ def readings_of(jpeg: bytes) -> list[bytes]:
         raise DrawingError("picture.damaged")
     # A file of several passes needs its end mark. What stands before it shows only if the last pass is cut short.
     return [there + filling * _LOOK_AHEAD + END for filling in (b"\x00", b"\xa5")]
+
+
+def _what_came(jpeg: bytes) -> bytes:
+    """A download that broke off may end in half a mark, or have its full length and zeros for all that did not come."""
+    there = jpeg.removesuffix(b"\xff").rstrip(b"\0")
+    return there + b"\0" if there.endswith(b"\xff") else there  # among the pixels, that byte has a zero after it
 
 
 def _finished_by(scan: bytes) -> int:

@@ -1,6 +1,7 @@
 """`rh-print --drawings`, from a teacher's folder to what the PDFs show."""
 
 import json
+import math
 import sys
 from pathlib import Path
 
@@ -67,13 +68,23 @@ def test_one_sheet_shows_all_the_cards(files):
     check_pdf(sheet, "en")
 
 
-@pytest.mark.parametrize(("children", "sizes"), [(1, [1]), (6, [6]), (25, [5] * 5), (28, [6, 6, 6, 5, 5])])
+@pytest.mark.parametrize(("children", "sizes"), [(1, [1]), (6, [3, 3]), (25, [5] * 5), (26, [5, 5, 4, 4, 4, 4])])
 def test_the_games_fill_evenly(tmp_path, children, sizes):
     (tmp_path / "one.png").write_bytes(picture())
     (draft := Draft(PictureCache())).add([NewRobber("Mia", tmp_path / "one.png")] * children)
     specs = draft.specs(tmp_path, "class")
     assert [sum(bool(robber.drawing) for robber in spec.robbers.values()) for spec in specs] == sizes
     assert {len(spec.robbers) for spec in specs} == {6}
+
+
+@pytest.mark.parametrize("seats", [2, 4, 5])
+@pytest.mark.parametrize("at_once", [1, 3, 31])
+def test_there_are_just_enough_games_for_every_child_to_play(tmp_path, seats, at_once):
+    (tmp_path / "one.png").write_bytes(picture())
+    (draft := Draft(PictureCache())).set_for_all("max_players", seats)
+    for children in range(at_once, 32, at_once):
+        draft.add([NewRobber("Mia", tmp_path / "one.png")] * at_once)
+        assert len(draft.picture_tables()) == children and len(draft.games) == math.ceil(children / seats)
 
 
 def test_every_bad_file_is_named_and_nothing_is_written(tmp_path, capsys):
