@@ -54,9 +54,9 @@ class Sieve:
         new = [each for each in wanted if each not in self._looks]
         workers = ThreadPoolExecutor(_AT_ONCE)
         try:
-            for done, look in enumerate([workers.submit(_look, *each) for each in new]):
+            for done, looking in enumerate([workers.submit(_look, *each) for each in new]):
                 on_step(done, len(new))
-                self._looks[new[done]] = look.result()
+                self._looks[new[done]] = looking.result()
         finally:
             workers.shutdown(cancel_futures=True)
 

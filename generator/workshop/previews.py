@@ -9,7 +9,7 @@ from ...pages.gallery import as_data_uri
 from ...templates.drawings.pixels import JPEG_TYPE, on_white
 from ...templates.graphics.layers import Face, Inset
 from ...templates.graphics.pictures import Drawing
-from ..class_games.folder import MOST_DRAWINGS
+from ..class_games.listing import MOST_DRAWINGS
 from ..layout.page import Page
 from ..render.pdf import pdf_bytes
 from ..render.raster import rasterised

@@ -12,9 +12,8 @@ from ....templates.edition.robbers import Robber, treatment_in
 from ....templates.edition.spec import Spec
 from ....templates.edition.workshop_files import digest_of
 from ....templates.files.fields import Fields
-from ....templates.wording.letters import folded, visible
 from ....templates.wording.messages import Messages
-from ...class_games.names import is_unnamed
+from ...class_games.names import is_unnamed, plain_name
 
 
 class Member(NamedTuple):
@@ -53,7 +52,7 @@ def namesakes(members: Sequence[Member]) -> list[list[Member]]:
     """In one game, or among the pictures of all. Ours may be in every game."""
     by_name = defaultdict(list)
     for member in members:
-        by_name[folded(visible(member.name))].append(member)
+        by_name[plain_name(member.name)].append(member)
     groups = ([one for one in group if any(_clash(one, other) for other in group)] for group in by_name.values())
     return [group for group in groups if group]
 

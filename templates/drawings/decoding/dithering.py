@@ -38,7 +38,7 @@ def _even_out_paper(ink: Levels, step: float) -> None:
     cells = cv2.resize(ink, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA).astype(np.float32)
     cover = cv2.GaussianBlur(cells, (0, 0), 0.8)
     paper = cv2.morphologyEx(cover, cv2.MORPH_OPEN, np.ones((_TINT_CELLS, _TINT_CELLS), np.uint8))
-    _, patches = cv2.connectedComponents((cover - paper > _FAINT_STROKE).astype(np.uint8))
+    patches: Levels = cv2.connectedComponents((cover - paper > _FAINT_STROKE).astype(np.uint8))[1]
     strong_cells = np.bincount(patches[cover - paper > _STROKE], minlength=patches.max() + 1)
     is_bare = (strong_cells[patches] < _SMALLEST_STROKE) & (cover < _DARKEST_PAPER)
     bare = cv2.erode(is_bare.astype(np.float32), np.ones((3, 3), np.uint8))

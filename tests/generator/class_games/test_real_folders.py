@@ -150,6 +150,11 @@ def test_drawings_that_are_only_alike_are_never_merged(folder, figures):
     assert len(children) == len(figures) and "same picture" not in told
 
 
+def test_a_second_file_of_one_name_is_told_in_the_workshop(tmp_path):
+    teacher = Teacher(tmp_path).upload({"Ben.png": picture(RED), "Ben (1).png": picture(GREEN)})
+    assert teacher.children == ["Ben", "Ben (1)"] and "2 cards are called “Ben”" in teacher.words
+
+
 def test_equal_names_are_told_and_marked(folder, tmp_path):
     children, told = folder({"Ben.png": picture(RED), "ben (1).png": picture(GREEN), "Mia (1).png": picture(BLUE)})
     assert children == ["Ben", "Mia", "ben (1)"] and told.count("ben (1).png, Ben.png") == 1

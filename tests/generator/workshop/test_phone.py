@@ -14,6 +14,7 @@ from robin_hound.generator.workshop.phone import link, screen
 from robin_hound.generator.workshop.store import uploads
 from robin_hound.pages import network
 from robin_hound.templates.edition.workshop_files import delete_stored_by_workshop
+from support.copier import saved, scanned, stick_figure
 from support.disk import contents, refuse_writing
 from support.located import of_every_format, tells_the_place
 from support.pictures import BLUE, GREEN, picture
@@ -76,6 +77,15 @@ def test_the_phone_sees_nothing_of_the_edition_and_can_do_nothing_else(teacher, 
     assert phone.exchange({"art": [card]}) == {"art": {}}
     shown = phone.upload({"Tim.png": picture(GREEN)}).scene["html"]
     assert "Tim" in shown and "Mia" not in shown and "class-3b" not in shown
+
+
+def test_the_phone_is_told_of_copies_and_backs_but_not_whose_they_are(teacher, phone_at):
+    teacher.upload({"Ben.jpg": saved(drawing := scanned(stick_figure()))})
+    files = {"IMG_1.png": saved(drawing, "PNG"), "IMG_2.jpg": saved(scanned()), "Tim.webp": saved(drawing, "WebP")}
+    words = phone_at(url_of(teacher)).upload(files).words
+    assert "IMG_1.png: This picture is on a card" in words and "IMG_2.jpg: This shows only bare paper" in words
+    assert "Tim.webp: This picture is on another card too" in words and "Ben" not in words
+    assert teacher.look().children == ["Ben", "Mia", "Tim"]
 
 
 def test_it_needs_its_token_and_each_code_has_another(teacher, phone_at):
