@@ -50,6 +50,8 @@ def check_pictures(
     for new_robber in sifted.kept:
         file = str(new_robber.picture)
         faults = [replace(fault, file=file, key="") for fault in name_faults(new_robber.name, lang)]
+        if "\\" in new_robber.picture.name:  # in a spec it stands for a folder
+            faults.append(Fault("drawings.backslash", file=file))
         if faults:
             faults.append(Fault("drawings.rename", file=file))
         try:

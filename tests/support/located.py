@@ -21,7 +21,7 @@ def photo(kind, color, pages=1):
         exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = PLACE.decode()
     text.add_text("Author", PLACE.decode())
     image = Image.open(io.BytesIO(picture(color))).convert("RGB")
-    more = {"save_all": True, "append_images": [image.rotate(180)] * (pages - 1)} if pages > 1 else {}
+    more = {"save_all": True, "append_images": [Image.new("RGB", image.size, color)] * (pages - 1)} if pages > 1 else {}
     image.save(file := io.BytesIO(), kind, exif=exif, pnginfo=text, comment=PLACE, xmp=PLACE, **more)
     return file.getvalue()
 
@@ -30,10 +30,13 @@ def pdf(color, pages=1):
     """A phone puts the photo in as it is."""
     with pikepdf.new() as document:
         document.docinfo["/Author"] = PLACE.decode()
-        for _ in range(pages):
+        for number in range(pages):
             facts = {"Width": 320, "Height": 320, "BitsPerComponent": 8, "ColorSpace": pikepdf.Name.DeviceRGB}
             image = document.make_stream(
-                photo("JPEG", color), Subtype=pikepdf.Name.Image, Filter=pikepdf.Name.DCTDecode, **facts
+                photo("JPEG", color[::-1] if number else color),
+                Subtype=pikepdf.Name.Image,
+                Filter=pikepdf.Name.DCTDecode,
+                **facts,
             )
             page = document.add_blank_page(page_size=(320, 320))
             page.Resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(Photo=image))

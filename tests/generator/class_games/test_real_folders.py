@@ -3,6 +3,7 @@
 import errno
 import io
 import json
+import sys
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -210,6 +211,11 @@ def test_a_machines_name_is_told_from_a_childs(name):
 def test_a_file_that_is_not_really_there_is_named(give, name, data, words):
     children, told = give({"Mia.png": picture(), name: data})
     assert children == ["Mia"] and words in told
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no file there has a backslash")
+def test_a_backslash_in_a_files_name_is_not_taken_for_a_folder(folder):
+    assert "2a\\Mia.png: A spec cannot point to a file with a backslash" in folder({"2a\\Mia.png": picture()}).told
 
 
 def test_a_placeholder_beside_its_file_is_not_worth_a_word(folder):
