@@ -11,7 +11,7 @@ _TOUCHING, _STRIP, _THUMB = 3, 16, 60
 _LONG = 100
 _FIRM = 0.3
 _LARGEST = 0.03  # of the sheet
-_STROKE = 0.12
+_STROKE = 0.2
 _SHADOW = 12  # round a thumb
 _MOSTLY = 0.6
 

@@ -57,7 +57,7 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     even_light = _even_light(surface.ground, seed)
     depth, is_tinted = _against(surface.ground, even_light, surface.noise)
     around = without_marks(surface.ground * sheet[..., None], _WIDEST_PATCH)
-    uncolored = sheet & ~_against(blurred(surface.photo, 2), around, surface.noise)[1]
+    uncolored = sheet & ~_against(blurred(surface.photo, 2), around, surface.noise + FAINT / 2)[1]
     plain = seed & surface.plain & uncolored & ~is_tinted
     bare = plain & (depth < _UNEVEN)
     if not bare.any():
@@ -118,11 +118,12 @@ def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
     depth, is_tinted = _against(surface.ground, light, surface.noise)
     edge, near_paper = sheet & (depth_in(sheet) <= _REACH), grown(bare, 2 * _REACH)
     shadows = np.zeros_like(bare)
+    is_an_island = not (near_paper & edge).any()  # light does not fall so, but a white cat lies so
     for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
         if (patch & edge).any() and is_tinted[patch].mean() < _SOME:
             outline = outline_of(patch)
             beside_paper = outline & near_paper & ~edge
-            is_painted = (beside_paper & surface.painted_edges).sum() > _MOST * beside_paper.sum()
+            is_painted = is_an_island or (beside_paper & surface.painted_edges).sum() > _MOST * beside_paper.sum()
             if np.median(depth[patch]) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
                 shadows |= patch & ~is_tinted
     if not shadows.any():
