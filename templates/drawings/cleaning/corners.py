@@ -10,6 +10,7 @@ _BEYOND = (6, 30)  # the stretch past a corner, where the edge should have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
 _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
+_ON_A_CLOTH, _EXACT = 0.45, 0.78  # of an edge lies on its line
 _INWARDS = (0.04, 0.08, 0.14)  # of the way to the middle
 _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
@@ -24,7 +25,8 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     runs_on = _mean(edges.seen * edges.crests, *beyond) > _RUNNING_ON * clearness * _mean(edges.in_view, *beyond)
     runs_back = runs_on.transpose(0, 2, 1)
     is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
-    is_a_side &= _mean(edges.seen > 0, start, end) > SEEN
+    exactness = _mean(edges.crests, start, end)
+    is_a_side &= (_mean(edges.seen > 0, start, end) > SEEN) & (exactness > _ON_A_CLOTH)
     merit = is_a_side * np.abs(end - start) * clearness / (1 + runs_on) / (1 + runs_back)
 
     sides = _rings(merit)
@@ -33,7 +35,11 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     merits = merit[stretches].prod(1) * ~is_overrun
     likely = [each for each in np.argsort(-merits)[:_LIKELY] if merits[each] > 0]
     outlines = {each: corners[sides[each], stretches[1][each]] for each in likely}
-    likely.sort(key=lambda each: -merits[each] * (0.3 + _plainness_within(outlines[each], plain)) ** 4)
+    plainness = {each: _plainness_within(outline, plain) for each, outline in outlines.items()}
+    # Among many edges, four meet by chance. So a sheet that is painted all over must show its own very well.
+    is_exact = exactness[stretches].min(1) > _EXACT
+    likely = [each for each in likely if is_exact[each] or plainness[each] > SEEN]
+    likely.sort(key=lambda each: -merits[each] * (0.3 + plainness[each]) ** 4)
     return [_clockwise(outlines[each]) for each in likely[:_BEST]]
 
 

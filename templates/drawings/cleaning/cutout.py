@@ -15,6 +15,7 @@ from .study import Study
 _MARGIN = 0.02  # of the figure
 _USUAL_GRAIN = (0.0, 0.02)
 _MOST_BRIGHTENING = 4
+_BRIGHT = 0.9
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,11 @@ def cleaned(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout
     other = (2 * dark / max(CREASE, 2 * grain) - 1.5).clip(0, 1) * (1 - is_figure) * is_sheet
     colors = strengthened(1 - (1 - whitened) * drawn[..., None]) * (1 - (1 - whitened) * other[..., None])
     return Cutout(colors, view)
+
+
+def on_its_paper(cutout: Cutout, study: Study) -> Cutout:
+    color = study.paper.color
+    return Cutout(cutout.colors * color * max(1, _BRIGHT / color.max()), cutout.view)
 
 
 def whole(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:

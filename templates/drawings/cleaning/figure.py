@@ -22,6 +22,7 @@ from .masks import (
     thick_parts,
     without_specks,
 )
+from .paper import Paper
 from .ruling import PALE, Lines, find_lines
 from .surface import Surface
 
@@ -50,7 +51,8 @@ def grain_of(dark: Pixels, bare: Mask) -> tuple[float, float]:
     return float(middle), max(FAINTEST / 2, 3.5 * float(middle - low))
 
 
-def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> Figure:
+def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -> Figure:
+    bare = paper.bare
     level, grain = grain_of(darkness(whitened), bare)
     dark = np.where(sheet, darkness(whitened) - level, 0)
     visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, 1.8 * grain)), _SPECK)
@@ -62,26 +64,23 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, bare: Mask) -> 
         return Figure(visible, lines, clutter)
     firm = _FIRM * _darkest_strokes(dark, visible)
     faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > firm, 2)
-    pale = _pale_marks(whitened, faint, bare) & sheet & ~clutter
+    washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
+    pale = (_pale_strokes(whitened, faint, bare) | washes) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
     ink = _main_groups(clear, dark, firm, ~is_dull(whitened))
     return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
-def _pale_marks(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
-    """Those that were drawn: strokes that have a colour or lie close together, and washes of colour.
-
-    Creases are grey and few. Stains are small, and a picture's blotches run no one way.
-    """
+def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
+    """They have a colour, or lie close together. Creases are grey and few, and blotches run no one way."""
     tint = blurred(most(whitened) - least(whitened), 0.6)
     low, usual = np.percentile(tint[bare], (16, 50))
     tint -= usual + 3 * (usual - low)
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
     crowded = joined_to(grown(strokes, _NEAR // 2), without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2))
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
-    washes = without_specks(thick_parts(faint & (tint > 3 * FAINTEST), _THIN), _LONG**2 // 2)
     hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
-    return hatching | colored | washes
+    return hatching | colored
 
 
 def _runs_one_way(dark: Pixels) -> Mask:

@@ -22,16 +22,14 @@ from .masks import (
     outline_of,
     patches,
     square,
-    without_marks,
 )
 from .surface import FAINT, Surface, levels
+from .washes import find_washes, has_own_color
 
 _UNSEEN_TINT = 0.07
-_SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
 _DEEPEST_SHADOW = 1.3
 _UNEVEN = 0.1  # a crease or a mottle
 _LIGHTER = 1.15
-_WIDEST_PATCH = 121  # of pale crayon, that is told from a shadow by what lies round it
 _SMALLEST_PATCH = 40
 _REACH = 7  # from a plain patch, across its edge
 _UNSURE = 41  # how far off we may be about where a shadow's edge runs under paint
@@ -44,6 +42,7 @@ class Paper:
     bare: Mask
     light: Pixels  # what the photo would show if it were all bare paper
     even_light: Pixels  # the same without any detail, which therefore cannot take any away
+    washes: Mask
     is_lighter: Mask  # than the paper
 
     @cached_property
@@ -54,24 +53,26 @@ class Paper:
 
 def find_paper(surface: Surface, sheet: Mask) -> Paper:
     seed = surface.lightest_part(sheet)
-    even_light = _even_light(surface.ground, seed)
+    washes = find_washes(surface, sheet, seed)
+    uncolored = sheet & ~washes
+    even_light = _even_light(surface.ground, seed & uncolored if (seed & uncolored).any() else seed)
     depth, is_tinted = _against(surface.ground, even_light, surface.noise)
-    around = without_marks(surface.ground * sheet[..., None], _WIDEST_PATCH)
-    uncolored = sheet & ~_against(blurred(surface.photo, 2), around, surface.noise + FAINT / 2)[1]
     plain = seed & surface.plain & uncolored & ~is_tinted
     bare = plain & (depth < _UNEVEN)
     if not bare.any():
-        return Paper(seed, even_light, even_light, np.zeros_like(seed))
+        return Paper(seed, even_light, even_light, washes, np.zeros_like(seed))
+    edge = sheet & (depth_in(sheet) <= _REACH)
     for patch in patches(plain & ~bare, _SMALLEST_PATCH):
-        if not _meets_paper_crisply(surface, patch):
+        is_a_smudge = not (patch & edge).any() and np.median(depth[patch]) > 2 * _UNEVEN
+        if not (is_a_smudge or _meets_paper_crisply(surface, patch)):
             bare |= patch
-    bare |= _shadows(surface, sheet, bare, _light(surface, bare, even_light)) & uncolored
+    bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
     darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
     is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
     bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
     light = cv2.erode(_light(surface, bare, even_light), square(5))  # or a shadow's edge would leave a line
     is_lighter = least(surface.photo / np.maximum(light, even_light)) > _LIGHTER
-    return Paper(bare, np.maximum(light, surface.ground), even_light, is_lighter)
+    return Paper(bare, np.maximum(light, surface.ground), even_light, washes, is_lighter)
 
 
 def _even_light(ground: Pixels, paper: Mask) -> Pixels:
@@ -100,11 +101,8 @@ def _light(surface: Surface, bare: Mask, even_light: Pixels) -> Pixels:
 def _against(colors: Pixels, light: Pixels, noise: float) -> tuple[Pixels, Mask]:
     """How much darker they are than this light, and where no shadow could give them their colour."""
     change = levels(light) - levels(colors)
-    deepest, palest = most(change), least(change)
-    depth = (deepest + palest) / 2
-    allowed = _UNSEEN_TINT + noise + _SHADOWS_TINT * np.abs(depth)
-    off_hue = np.abs(change[..., 1] - (change[..., 0] + change[..., 2]) / 2)  # light is never pink or green
-    return depth, (np.maximum(deepest - palest, 2 * off_hue) > allowed) | (depth > _DEEPEST_SHADOW)
+    depth = (most(change) + least(change)) / 2
+    return depth, has_own_color(change, _UNSEEN_TINT + noise) | (depth > _DEEPEST_SHADOW)
 
 
 def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
@@ -113,10 +111,10 @@ def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
     return bool((has_lighter & surface.painted_edges)[outline_of(patch)].mean() > _SOME)
 
 
-def _shadows(surface: Surface, sheet: Mask, bare: Mask, light: Pixels) -> Mask:
+def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixels) -> Mask:
     """A hard shadow comes in from the sheet's edge. With it comes the soft rim that parts it from the light."""
     depth, is_tinted = _against(surface.ground, light, surface.noise)
-    edge, near_paper = sheet & (depth_in(sheet) <= _REACH), grown(bare, 2 * _REACH)
+    near_paper = grown(bare, 2 * _REACH)
     shadows = np.zeros_like(bare)
     is_an_island = not (near_paper & edge).any()  # light does not fall so, but a white cat lies so
     for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):

@@ -29,8 +29,8 @@ _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
 _NARROW = 50
-_A_MARK = 100  # pixels
-_OTHER_COLOR = 0.3
+_A_MARK = 60  # pixels
+_FIRM, _OTHER_COLOR = 0.4, 0.3
 _A_LITTLE, _MOSTLY = 0.1, 0.6
 
 
@@ -64,13 +64,17 @@ def _is_drawn(surface: Surface, area: Mask) -> bool:
         return True
     if is_on_darker or not may_be_white(around):  # only limbs tell, since things lie about on a table
         is_alike = most(np.abs(levels(surface.ground) - levels(own[None, None]))) < 2 * FAINT
-        marks = joined_to(is_alike, area) & (surface.plain[outside].mean() > _MOSTLY)
-    else:
-        darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
-        grain = np.percentile(darker[rim(area.shape, _CLEAR)], 80)
-        marks = without_specks(darker > FAINT + 3 * grain, _BESIDE)
-    marks &= outside
-    loose = marks & ~joined_to(marks, rim(area.shape, _CLEAR))
+        return bool(surface.plain[outside].mean() > _MOSTLY) and _has_loose(
+            joined_to(is_alike, area) & outside, surface
+        )
+    darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
+    faint = FAINT + 3 * np.percentile(darker[rim(area.shape, _CLEAR)], 80)
+    return any(_has_loose(without_specks(darker > level, _BESIDE) & outside, surface) for level in (faint, _FIRM))
+
+
+def _has_loose(marks: Mask, surface: Surface) -> bool:
+    """A thumb or a shadow comes in from the photo's edge."""
+    loose = marks & ~joined_to(marks, rim(marks.shape, _CLEAR))
     return bool((loose & surface.crisp).sum() > _A_MARK)
 
 

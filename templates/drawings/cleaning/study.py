@@ -33,7 +33,7 @@ _A_PATCH = 0.005
 _RUNNING_OUT = 0.15  # of the photo's edge
 _A_SCAN = 0.92
 _MASS, _A_LIMB = 21, 150
-_NEARLY_ALL = 0.75
+_NEARLY_ALL, _STROKES = 0.75, 0.4
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Study:
         sheet = find_sheet(surface)
         area = shrunk(sheet.area, _RIM)
         paper = find_paper(surface, area)
-        return cls(surface, sheet, area, paper, find_figure(surface, surface.photo / paper.light, area, paper.bare))
+        return cls(surface, sheet, area, paper, find_figure(surface, surface.photo / paper.light, area, paper))
 
     def within(self, box: tuple[int, int, int, int]) -> "Study":
         """All that lies in a box that was chosen by hand is meant, also beyond an edge that was only guessed."""
@@ -61,9 +61,10 @@ class Study:
         frame = np.zeros_like(self.area)
         frame[top:bottom, left:right] = True
         area = self.area if self.sheet.is_whole and (frame & self.area).any() else self.area | frame
-        ink = self.figure.ink
-        if (bare := self.paper.bare & frame).any():
-            ink = ink | find_figure(self.surface, np.where(frame[..., None], self.whitened, 1), area, bare).ink
+        ink = (
+            self.figure.ink
+            | find_figure(self.surface, np.where(frame[..., None], self.whitened, 1), area, self.paper).ink
+        )
         figure = replace(self.figure, ink=ink & frame, clutter=np.zeros_like(frame))
         return replace(self, area=area, figure=figure, frame=frame)
 
@@ -84,6 +85,14 @@ class Study:
     def has_white_paper(self) -> bool:
         """Or else the ground may be paint or coloured paper, which belongs to the picture."""
         return self.shows_paper and not self._may_be_a_sky() and not self._has_something_lighter()
+
+    @cached_property
+    def has_colored_paper(self) -> bool:
+        """Strokes on an even ground of a strong colour. Whether that is paper or paint, it keeps its colour."""
+        bare, ink = self.paper.bare, self.figure.ink
+        if self.shows_paper or bare[self.area].mean() < _NEARLY_ALL or not ink.any() or self._has_something_lighter():
+            return False
+        return bool(self.surface.drawn[ink].mean() > _STROKES)
 
     @property
     def may_be_a_photo(self) -> bool:
