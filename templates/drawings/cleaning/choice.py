@@ -28,18 +28,13 @@ class Outcome:
 def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Image.Image]) -> Outcome:
     """`closer_look` gives the same photo with more pixels."""
     study = Study.of(np.asarray(photo))
-    is_dark = _is_dark(study)
     has_paper = study.has_white_paper or study.has_colored_paper
-    # What has much paper and yet is not cleaned may be a wrong guess, which a grown-up should see.
-    is_doubtful = study.shows_paper and study.paper.bare[study.area].mean() > _MUCH
     if not ((has_paper and not study.may_be_a_photo) or study.sheet.is_whole or treatment.clean):
-        return Outcome(None, ["picture.dark"] if is_dark else ["picture.left"] * is_doubtful)
+        return Outcome(None, _doubt(study, "picture.left"))
     if treatment.crop:
         study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
-    if is_dark or not has_paper:
-        return Outcome(
-            whole(photo, study, PRINT_PIXELS), ["picture.dark"] if is_dark else ["picture.kept_whole"] * is_doubtful
-        )
+    if _is_dark(study) or not has_paper:
+        return Outcome(whole(photo, study, PRINT_PIXELS), _doubt(study, "picture.kept_whole"))
     if not study.figure.ink.any():
         return Outcome(None, ["picture.no_figure"])
     side = np.ptp(np.argwhere(study.figure.ink), axis=0).max() / max(study.area.shape)
@@ -54,6 +49,13 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
     if study.has_colored_paper:
         cutout = on_its_paper(cutout, study)
     return Outcome(cutout, [remark for remark, holds in remarks.items() if holds])
+
+
+def _doubt(study: Study, remark: str) -> list[str]:
+    """Not to clean what has much paper may be a wrong guess, which a grown-up should see."""
+    if _is_dark(study):
+        return ["picture.dark"]
+    return [remark] if study.shows_paper and study.paper.bare[study.area].mean() > _MUCH else []
 
 
 def _is_dark(study: Study) -> bool:

@@ -1,6 +1,6 @@
 """Pale colour with no crisp edge, such as watercolour or light crayon.
 
-From paper into paint, no colour gets lighter and some get darker than others. From one light into another, that is rare.
+From paper into paint, no colour gets lighter, and some get much darker. From one light into another, that is rare.
 """
 
 import cv2
