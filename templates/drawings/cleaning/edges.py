@@ -64,7 +64,7 @@ class Edges:
         found = []
         for sign in (1, -1):
             shares = ((self.seen > 0) & (sign * self.rise < -_DARKER)).sum(1) / self.in_view.sum(1).clip(1)
-            found += zip(sign * self.normals[shares > SEEN], sign * self.distances[shares > SEEN], strict=True)
+            found += zip(sign * self.normals[shares > 0.5], sign * self.distances[shares > 0.5], strict=True)
         return found
 
 

@@ -24,7 +24,7 @@ from .masks import (
 )
 from .paper import Paper
 from .ruling import PALE, Lines, find_lines
-from .surface import Surface
+from .surface import FAINT, Surface
 
 FAINTEST = 0.035
 CREASE = 0.12  # as dark as creases and stains get
@@ -100,6 +100,8 @@ def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask) -> Mask
     ink, total = np.zeros_like(marks), np.sqrt(dark[marks].clip(0)).sum()
     for reach in patches(grown(marks, _NEAR)):
         group = reach & marks
+        if np.percentile(dark[group], 90) < FAINT:
+            continue
         is_firm = np.percentile(dark[group], 80) > min(firm, PALE) or is_vivid[group].mean() > 0.5
         if np.sqrt(dark[group].clip(0)).sum() > (_STRAY if is_firm else _MINOR) * total and not _is_a_pale_line(
             group, dark

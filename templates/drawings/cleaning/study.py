@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from .colors import is_dull, is_scenery, may_be_white
-from .figure import CREASE, Figure, find_figure
+from .figure import Figure, find_figure
 from .masks import (
     Mask,
     Pixels,
@@ -32,7 +32,7 @@ _PAINTED_EDGE = 0.25
 _A_PATCH = 0.005
 _RUNNING_OUT = 0.15  # of the photo's edge
 _A_SCAN = 0.92
-_MASS, _A_LIMB = 21, 150
+_MASS, _A_LIMB, _A_THUMB = 21, 150, 400
 _NEARLY_ALL, _STROKES = 0.75, 0.4
 
 
@@ -99,7 +99,7 @@ class Study:
         """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
         if self.sheet.is_whole or self.paper.color.min() > _A_SCAN:
             return False
-        dull = self.figure.ink & is_dull(self.whitened) & (darkness(self.whitened) > CREASE)
+        dull = self.figure.ink & is_dull(self.whitened) & (darkness(self.whitened) > PALE)
         runs_out = thick_parts(grown(dull, 1), 7)[outline_of(self.area)].mean() > _RUNNING_OUT
         return bool(runs_out or self._is_one_dull_mass(dull))
 
@@ -108,8 +108,8 @@ class Study:
         """Something lies along the edge, apart from the figure, and is no sky, grass or sun."""
         ink, depth = self.figure.ink, depth_in(self.area)
         along = joined_to(ink, depth <= _RIM) & ~joined_to(ink, depth > depth.max() / 2)
-        along &= darkness(self.whitened) > PALE
-        return self.frame is None and bool((along & ~is_scenery(self.whitened)).sum() > max(_A_LIMB, along.sum() / 2))
+        along = thick_parts(along & (darkness(self.whitened) > PALE), 5)
+        return self.frame is None and bool((along & ~is_scenery(self.whitened)).sum() > max(_A_THUMB, along.sum() / 2))
 
     def _may_be_a_sky(self) -> bool:
         """The ground is bluish, paint runs off the sheet, and none of that paint is a sky already."""

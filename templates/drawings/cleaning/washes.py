@@ -15,6 +15,7 @@ _LIGHTER = 0.015
 _UNSEEN_TINT = 0.045
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
 _SMALLEST = 12
+_EVEN, _A_SCAN = 0.3, 0.88
 
 
 def has_own_color(change: Pixels, unseen: float) -> Mask:
@@ -39,6 +40,8 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     unseen = _UNSEEN_TINT + surface.noise / 2
     change = white - colors
     has_color = (most(change) - least(change) > unseen) & (small(sheet) > 0.9)
+    if (is_plain & ~has_color).sum() < _EVEN * (small(sheet) > 0.9).sum() and np.exp(white).min() < _A_SCAN:
+        return np.zeros_like(sheet)  # a lamp and a window give the paper as many colours as a wash would
     washes = _beside_paper(colors, is_plain & ~has_color, unseen) & has_color
     for patch in patches(has_color & is_plain, _SMALLEST):
         shore = outline_of(patch) & grown(is_plain & ~has_color, 2)
