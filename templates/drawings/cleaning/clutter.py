@@ -22,7 +22,7 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
     clutter = _strips(marks & looks_dull & (darkness(whitened) > _FIRM), depth)
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
-        is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 10
+        is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4
         is_a_sliver = depth[patch].max() < _STRIP and np.median(darkness(whitened[patch])) > _FIRM
         if looks_dull[patch].mean() > _MOSTLY and (is_a_sliver or (is_smooth and patch.sum() < _LARGEST * sheet.sum())):
             clutter |= patch

@@ -77,7 +77,7 @@ def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
     low, usual = np.percentile(tint[bare], (16, 50))
     tint -= usual + 3 * (usual - low)
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
-    crowded = joined_to(grown(strokes, _NEAR // 2), without_specks(blurred(strokes, _THIN) > _CROWDED, _LONG**2))
+    crowded = joined_to(grown(strokes, _NEAR // 2), without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2))
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
     hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
     return hatching | colored

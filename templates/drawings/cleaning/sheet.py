@@ -103,7 +103,7 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
         if not outside.any() or shrunk(paper, 2)[outside].mean() > 2 * _A_LITTLE:
             continue
         is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | (beyond.max() < _BESIDE)
-        is_crisp = surface.crisp[np.abs(beyond) < 1].mean() > _MOSTLY
-        if is_crisp and (is_table & is_darker)[outside].mean() > _MOSTLY:
+        may_be_a_shadow = surface.crisp[np.abs(beyond) < 1].mean() < _MOSTLY < surface.plain[outside].mean()
+        if not may_be_a_shadow and (is_table & is_darker)[outside].mean() > _MOSTLY:
             area &= beyond < 0
     return area if area.mean() > _SMALLEST_PART else np.ones_like(area)

@@ -43,8 +43,8 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     if (is_plain & ~has_color).sum() < _EVEN * (small(sheet) > 0.9).sum() and np.exp(white).min() < _A_SCAN:
         return np.zeros_like(sheet)  # a lamp and a window give the paper as many colours as a wash would
     washes = _beside_paper(colors, is_plain & ~has_color, unseen) & has_color
-    for patch in patches(has_color & is_plain, _SMALLEST):
-        shore = outline_of(patch) & grown(is_plain & ~has_color, 2)
+    for patch in patches(has_own_color(change, unseen) & is_plain, _SMALLEST):
+        shore = outline_of(patch) & grown(is_plain & ~has_color, _DISTANCES[0])
         if shore.any() and grown(washes, _DISTANCES[0])[shore].mean() > 0.6:
             washes = washes | patch
     solid = grown(shrunk(washes, 1), 2)
