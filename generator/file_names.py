@@ -19,6 +19,8 @@ _CHANGED_BY = {
     "box": ("size", "depth", "ink", "sets"),
     "worksheets": (),
     "calibration": ("flip", "offset"),
+    "drawing-sheet": ("ink",),
+    "blank-cards": ("size", "sides", "offset", "ink", "sets"),
     "guide": ("size", "sides", "offset", "thickness", "ink", "sets", "reprint", "format", "parts"),
 }
 _IMAGES_CHANGED_BY = ("ink", "sets", "reprint", "format")
@@ -40,7 +42,9 @@ def file_name(job: Job, part: str, role: str = "") -> str:
 
 
 def file_title(messages: Messages, part: str, role: str = "") -> str:
-    return messages.text(f"feeding.file.{role}" if role else f"part.{part}")
+    if role:
+        return messages.text(f"feeding.{'file' if part == 'cards' else 'blank_file'}.{role}")
+    return messages.text(f"part.{part}")
 
 
 def overview_name(job: Job, name: str) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Rules
 from ..templates.faces.aid import aid_back, aid_front
+from ..templates.faces.blank import blank_robber
 from ..templates.faces.pieces import DOG_BASE, Faces
 from ..templates.graphics.card_shape import CARD_FRAME
 from ..templates.graphics.geometry import Box, Point
@@ -35,6 +36,14 @@ def pieces(faces: Faces, ids: list[str], set_number: int | None = None, flat_dog
     if set_number is not None:
         distinct = {key: piece._replace(front=_marked(piece.front, set_number)) for key, piece in distinct.items()}
     return [distinct[piece_id] for piece_id in ids]
+
+
+def blank_pieces(faces: Faces, ids: list[str], set_number: int | None = None) -> list[Piece]:
+    """The robbers among these cards, without their pictures and names."""
+    fronts = {str(card): blank_robber(faces, card) for card in dict.fromkeys(faces.spec.rules.robber_deck())}
+    if set_number is not None:
+        fronts = {key: _marked(front, set_number) for key, front in fronts.items()}
+    return [Piece(fronts[piece_id], faces.robber_back()) for piece_id in ids if piece_id in fronts]
 
 
 def _piece(faces: Faces, piece_id: str, flat_dogs: bool) -> Piece:

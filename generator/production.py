@@ -17,12 +17,14 @@ from .job import Job
 from .kit_files import Kit, KitFile
 from .layout.page import Document
 from .layout.text import unsettable
+from .options import CARD_PARTS
 from .parts.box import box_sheets
 from .parts.calibration import calibration_sheet
+from .parts.drawing_sheet import drawing_sheet
 from .parts.guide.pages import guide_pages
 from .parts.hand_feeding import hand_fed
 from .parts.rulebook import rulebook
-from .parts.sheets import board_sheets, card_sheets
+from .parts.sheets import blank_card_sheets, board_sheets, card_sheets
 from .render.pdf import pdf_bytes
 
 
@@ -39,8 +41,10 @@ _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "box": box_sheets,
     "worksheets": _worksheets,
     "calibration": calibration_sheet,
+    "drawing-sheet": drawing_sheet,
+    "blank-cards": blank_card_sheets,
 }
-_SHOWN_FIRST = ("cards", "board", "worksheets", "rules", "box", "calibration", "guide")
+_SHOWN_FIRST = ("cards", "board", "worksheets", "rules", "box", "calibration", "drawing-sheet", "blank-cards", "guide")
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
@@ -80,7 +84,7 @@ def first_sheet(job: Job) -> bytes:
 
 def _documents(job: Job, part: str) -> list[Document]:
     document = _LAYOUTS[part](job)
-    return hand_fed(job, document) if part == "cards" and job.sides == "manual" else [document]
+    return hand_fed(job, document) if part in CARD_PARTS and job.sides == "manual" else [document]
 
 
 def _check_letters(spec: Spec, lang: str) -> None:

@@ -21,20 +21,20 @@ _FRAME = Box(0, 0, 63, 88)
 
 
 def hand_fed(job: Job, two_sided: Document) -> list[Document]:
-    fronts = two_sided.pages[::2]
+    part, fronts = two_sided.part, two_sided.pages[::2]
     backs = tuple(_numbered(job, front, back) for front, back in zip(fronts, two_sided.pages[1::2], strict=True))
     # Whichever sheet is fed first gets the A. So Robin's has it if the stack has kept its order.
     test_fronts = tuple(_test_page(job, Placed(Artwork(name), _FRAME.inset(4)), name) for name in ("robin", "count"))
     test_backs = tuple(
-        _test_page(job, Label(letter, _FRAME, 130), "letter", file_name(job, "cards", role), job.offset)
+        _test_page(job, Label(letter, _FRAME, 130), "letter", file_name(job, part, role), job.offset)
         for letter, role in (("A", BACKS_A), ("B", BACKS_B))
     )
     return [
-        Document("cards", test_fronts, ink="outline", role=TEST_FRONTS),
-        Document("cards", test_backs, ink="outline", role=TEST_BACKS, is_second_pass=True),
+        Document(part, test_fronts, ink="outline", role=TEST_FRONTS),
+        Document(part, test_backs, ink="outline", role=TEST_BACKS, is_second_pass=True),
         replace(two_sided, pages=fronts, flip=None, role=FRONTS),
-        Document("cards", backs, role=BACKS_A, is_second_pass=True),
-        Document("cards", backs[::-1], role=BACKS_B, is_second_pass=True),
+        Document(part, backs, role=BACKS_A, is_second_pass=True),
+        Document(part, backs[::-1], role=BACKS_B, is_second_pass=True),
     ]
 
 

@@ -48,7 +48,9 @@ def _distinct(values: Iterable[float]) -> list[float]:
 
 def sheet_label(job: Job, part: str, sheet: int, sheets: int, set_number: int | None = None) -> str:
     say = job.messages.text
-    words = [say("game.title"), say(f"part.{part}"), say("sheet.number", number=sheet, total=sheets)]
+    # Blank cards may come without a guide, and this is the only room for what a child must know.
+    names = [say("sheet.blank")] if part == "blank-cards" else [say("game.title"), say(f"part.{part}")]
+    words = [*names, say("sheet.number", number=sheet, total=sheets)]
     return " · ".join([*words, say("sheet.set", number=set_number)] if set_number else words)
 
 

@@ -1,4 +1,4 @@
-"""The parts `cards` and `board`: pieces placed on sheets, with their guides."""
+"""The parts `cards`, `blank-cards` and `board`: pieces placed on sheets, with their guides."""
 
 from collections.abc import Iterator
 
@@ -12,11 +12,13 @@ from ..layout.cards import CardPlace, card_places, cuts, flip_edge, grid_of, str
 from ..layout.page import Document, Mark, Page, Placement, Slot
 from ..layout.paper import CARD_SIZES
 from ..options import TWO_SIDED
-from ..pieces import Piece, pieces
+from ..pieces import Piece, blank_pieces, pieces
 from .marks import GUIDE_WIDTH, bands, cut_guides, margin_guides, sheet_label
 
+_Batches = list[tuple[int | None, list[Piece]]]  # the pieces of each set, with its number
 
-def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
+
+def _batches(job: Job, part: str) -> _Batches:
     """Each set starts on a fresh sheet; reprints are few, so they share."""
     ids = job.piece_ids(part)
     sets = [(number, pieces(job.faces, ids, number, job.is_demo)) for number in job.set_numbers]
@@ -24,16 +26,26 @@ def _batches(job: Job, part: str) -> list[tuple[int | None, list[Piece]]]:
 
 
 def card_sheets(job: Job) -> Document:
+    return _card_sheets(job, "cards", _batches(job, "cards"))
+
+
+def blank_card_sheets(job: Job) -> Document:
+    """Each has the id and the back of the robber card that it stands in for."""
+    boxed = job.boxed_cards()
+    return _card_sheets(job, "blank-cards", [(n, blank_pieces(job.faces, boxed, n)) for n in job.set_numbers])
+
+
+def _card_sheets(job: Job, part: str, batches: _Batches) -> Document:
     places = card_places(job.paper, CARD_SIZES[job.card_size], job.sides, job.offset)
     pages: list[Page] = []
     filled: list[list[CardPlace]] = []
-    for set_number, cards in _batches(job, "cards"):
+    for set_number, cards in batches:
         sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
         for number, sheet in enumerate(sheets, 1):
-            pages += _card_pages(job, sheet, places, sheet_label(job, "cards", number, len(sheets), set_number))
+            pages += _card_pages(job, sheet, places, sheet_label(job, part, number, len(sheets), set_number))
             filled.append(places[: len(sheet)])
     return Document(
-        "cards",
+        part,
         tuple(pages),
         flip_edge(job.sides) if job.sides in TWO_SIDED else None,
         cuts=sum(cuts(sheet, job.sides) for sheet in filled),

@@ -75,10 +75,11 @@ def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
     if not (box := inked_box(image)):
         raise DrawingError("picture.blank")
     is_trimmed = bitmap.is_cut_out and treatment.clean is not False
-    figure = None
+    figure = _in_the_frame(data, bitmap, treatment, remarks)
+    may_be_paper = treatment.clean or (treatment.clean is None and max(image.size) >= _TOO_SMALL_TO_JUDGE)
     if is_trimmed:
         image = image.crop(box)
-    elif treatment.clean or (treatment.clean is None and max(image.size) >= _TOO_SMALL_TO_JUDGE):
+    elif may_be_paper and not figure:
         figure = _figure(data, bitmap, treatment, remarks)
     if treatment.crop and not figure:
         image = _cropped(data, bitmap, treatment, treatment.crop)
@@ -89,6 +90,16 @@ def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
         remarks.append(Notice("picture.small_figure" if figure else "picture.small", sizes))
     is_exact = image.mode == "RGBA" or (format_of(data) in LOSSLESS and not figure)
     return encoded(image, PNG_TYPE if is_exact else JPEG_TYPE, is_cleaned), remarks
+
+
+def _in_the_frame(data: bytes, bitmap: Bitmap, treatment: Treatment, remarks: list[Notice]) -> Image.Image | None:
+    """None unless the picture is of our drawing sheet."""
+    if treatment.clean is False or not bitmap.is_photo:
+        return None
+    from .framed.window import window_in  # OpenCV takes long to import
+
+    closer = (lambda: bitmap_of(data, treatment, CLOSER_LOOK).image) if bitmap.shrinking > 1 else None
+    return window_in(bitmap.image, remarks, treatment.crop, closer)
 
 
 def _cropped(data: bytes, bitmap: Bitmap, treatment: Treatment, crop: Crop) -> Image.Image:

@@ -28,20 +28,22 @@ from ...layout.flow import (
 from ...layout.page import Document
 from ...layout.paper import CARD_SIZES
 from ...layout.text import Style
-from ...options import DUPLEX, USUAL_PARTS
+from ...options import CARD_PARTS, DUPLEX, USUAL_PARTS
 from ...pieces import pieces
 from .. import hand_feeding
 from ..effort import effort
 from ..marks import RULER_LENGTH
 from . import figures
 
-# A guide for all seven parts needs smaller type.
+# A guide for all the parts needs smaller type.
 _SIZES = (*BODY_SIZES, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _PART_ICONS = {
     "rules": "robin-happy",
     "box": "icon-scissors",
     "worksheets": "robin-thinking",
     "calibration": "icon-printer",
+    "drawing-sheet": "icon-drawing",
+    "blank-cards": "icon-crayon",
 }
 _WAYS_TO_LIE = ("printed", "blank", "head", "foot")
 _THUMBNAIL = 16.0
@@ -83,8 +85,12 @@ class _Guide:
         return self.job.messages.text("count.sheets", count=count)
 
     @property
+    def card_parts(self) -> list[str]:
+        return [part for part in CARD_PARTS if part in self.documents]
+
+    @property
     def is_fed_by_hand(self) -> bool:
-        return self.job.sides == "manual" and "cards" in self.documents
+        return self.job.sides == "manual" and bool(self.card_parts)
 
     def pages(self) -> list[list[Block]]:
         opening = [self.title(), *self.other_editions()]
@@ -122,10 +128,10 @@ class _Guide:
         return [stack([self.heading("choose", "icon-ask"), self.setter.points(texts, 0.6)], 1.3)] if texts else []
 
     def feeding(self) -> Block:
-        job, setter = self.job, self.setter
-        fronts = next(document for document in self.documents["cards"] if document.role == hand_feeding.FRONTS)
+        job, setter, part = self.job, self.setter, self.card_parts[0]
+        fronts = next(document for document in self.documents[part] if document.role == hand_feeding.FRONTS)
         files = {
-            name: file_name(job, "cards", role)
+            name: file_name(job, part, role)
             for name, role in {
                 "test": hand_feeding.TEST_FRONTS,
                 "test_backs": hand_feeding.TEST_BACKS,
@@ -164,9 +170,9 @@ class _Guide:
         job = self.job
         rule = Block(0, (Line(((0, 0), (self.setter.width, 0)), TAN),))
         rows = [block for part in described_parts(job) for block in (self.file(part), rule)]
-        is_untried = job.sides in DUPLEX and "cards" in self.documents and not any(job.offset)
+        is_untried = job.sides in DUPLEX and self.card_parts and not any(job.offset)
         trial = [self.setter.paragraph(self.say("drift")), rule] if is_untried else []
-        notes = ["offset"] if any(job.offset) and {"cards", "calibration"} & self.documents.keys() else []
+        notes = ["offset"] if any(job.offset) and {*CARD_PARTS, "calibration"} & self.documents.keys() else []
         notes += [f"ink_{job.ink}"] if job.ink != "color" else []
         notes += ["sets"] if job.sets > 1 else []
         paragraphs = [self.setter.paragraph(self.say(note)) for note in notes]
@@ -180,15 +186,16 @@ class _Guide:
         else:
             document = job.as_printed(max(self.documents[part], key=lambda document: document.cuts))
             title = f"{title} · {self.sheets(document.sheets)}"
-            name = job.messages.text("guide.on_page_one") if document.role else file_name(job, part)
-            is_by_hand = job.sides == "manual" and part in ("cards", "calibration")
+            is_on_page_one = document.role and part == self.card_parts[0]
+            name = job.messages.text("guide.on_page_one") if is_on_page_one else file_name(job, part, document.role)
+            is_by_hand = job.sides == "manual" and part in (*CARD_PARTS, "calibration")
             sides = self.say("sides_by_hand" if is_by_hand else f"sides_{document.flip or 'one'}")
             how = tuple(sentences(sides, self.say(f"paper_{self.stock(part)}")))
         words = stack([column.paragraph([Span(f"{title}   ", bold=True), Span(name)]), column.paragraph(how)], 0)
         return beside([(0, self.thumbnail(part, min(12, words.height))), (_THUMBNAIL + 3, words)])
 
     def stock(self, part: str) -> str:
-        if part == "cards":
+        if part in CARD_PARTS:
             return {"fold": "fold", "fronts": "fronts"}.get(self.job.sides, "cards")
         return {"board": "card", "box": "card", "calibration": "thin"}.get(part, "plain")
 
@@ -206,12 +213,12 @@ class _Guide:
         blocks = [*self.making_cards(), *self.making_the_rest()]
         if not blocks:
             return []
-        work = effort([document for part in ("cards", "board", "box") for document in self.documents.get(part, ())])
+        work = effort([document for part in (*CARD_PARTS, "board", "box") for document in self.documents.get(part, ())])
         tools = self.setter.paragraph(self.say("tools", cuts=work.cuts, minutes=work.minutes))
         return [stack([self.heading("make", "icon-scissors"), tools, *blocks], 1.3)]
 
     def making_cards(self) -> list[Block]:
-        if "cards" not in self.documents:
+        if not self.card_parts:
             return []
         job, height = self.job, _CUTTING_FIGURE * self.setter.size / BODY_SIZES[-1]
         width = height * 0.76
@@ -225,7 +232,8 @@ class _Guide:
         return [self.setter.illustrated(figure, 2 * width + 1, words)]
 
     def making_the_rest(self) -> list[Block]:
-        job, texts = self.job, []
+        job = self.job
+        texts = [self.say("blank_cards")] if "blank-cards" in self.documents else []
         board = job.piece_ids("board") if "board" in self.documents else []
         dogs = [piece for piece in board if piece.startswith("dog-")]
         if job.is_demo:

@@ -1,0 +1,1 @@
+"""A photo of our drawing sheet, as the picture inside its frame."""
