@@ -30,6 +30,15 @@ EDITIONS = {
     "5-box": [{"parts": "box"}, {"parts": "box", "sides": "fold"}],
     "6-calibration": [{"parts": "calibration"}, {"parts": "calibration", "sides": "manual"}],
     "7-worksheets": [{"parts": "worksheets"}],
+    "8-drawing-sheet": [{"parts": "drawing-sheet"}, {"parts": "drawing-sheet", "ink": "outline"}],
+    "9-blank-cards": [
+        {"parts": "blank-cards"},
+        {"parts": "blank-cards", "sides": "fold"},
+        {"parts": "blank-cards", "ink": "saver"},
+        {"parts": "blank-cards", "ink": "saver", "sides": "fold"},
+        {"parts": "blank-cards", "ink": "outline"},
+        {"parts": "blank-cards", "ink": "outline", "sides": "fold"},
+    ],
 }
 WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 # Another version of a library may move an edge by a hair, which is not a stale kit.

@@ -59,6 +59,17 @@ class Downloads:
         job = self._job_for(answers)
         return [*self._worksheets_and_plan(job), *self._part(job, "rules")]
 
+    def drawing_sheet(self, answers: Answers) -> list[Download]:
+        return self._part(self._job_for(answers), "drawing-sheet")
+
+    def blank_cards(self, answers: Answers) -> list[Download]:
+        """With a guide of their own."""
+        job = replace(self._job_for(answers), parts=("guide", "blank-cards"))
+        key = file_name(job, "guide"), False
+        if key not in self._made:
+            self._made[key] = [self._added(file) for file in kit_in_memory(job).files]
+        return self._made[key]
+
     def _job_for(self, answers: Answers) -> Job:
         sets = self.class_sets if answers.size == "class" else 1
         return replace(self._job, paper=PAPERS[answers.paper], sides=answers.sides, ink=answers.ink, sets=sets)

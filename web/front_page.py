@@ -45,6 +45,7 @@ class _FrontPage:
             parts.game(),
             parts.section("print", tag("p", text("site.front.print_about")), form.for_parents()),
             parts.section("learn", parts.beside_the_ring(*self._learn())),
+            parts.section("own", tag("p", text("site.front.own_about")), form.to_draw_on()),
             parts.section("teachers", tag("p", text("site.front.teachers_about")), form.for_teachers()),
         )
         header = parts.header(self._languages(is_index), ("print", "learn", "teachers"))

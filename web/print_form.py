@@ -39,6 +39,21 @@ class PrintForm:
             tag("div", tag("h3", text("site.front.class_set", sets=self.downloads.class_sets)), *sets),
         )
 
+    def to_draw_on(self) -> Html:
+        text = self.messages.text
+        shelves = []
+        for part, files in (
+            ("drawing-sheet", self.downloads.drawing_sheet),
+            ("blank-cards", self.downloads.blank_cards),
+        ):
+            shelf = [tag("h3", text(f"part.{part}")), tag("p", text(f"site.front.{part}"))]
+            for answers in all_answers():
+                if answers.size == "family":
+                    fitting = {"paper": answers.paper, "sides": answers.sides, "ink": answers.ink}
+                    shelf.append(self._only_if(fitting, self._files(files(answers))))
+            shelves.append(tag("div", *shelf))
+        return tag("div.columns", *shelves)
+
     def _question(self, question: str) -> Html:
         text, options = self.messages.text, []
         for number, answer in enumerate(QUESTIONS[question]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...pages.markup import Html, tag
-from ...templates.graphics.pictures import INKS, Artwork, Picture
+from ...templates.graphics.pictures import DARK, INKS, Artwork, Picture
 
 Show = Callable[[Picture, str, str], Html]  # takes a picture, its classes and its ink
 
@@ -43,6 +43,20 @@ _SKETCHES = {
         ("M29 16h9v9h-9zM29 32h9v9h-9zM29 48h9v9h-9z", _GREEN),
         ("M44 21h15M44 37h15M44 53h8", "none"),
         ("M79 22l8 6-20 28-10 5 2-11z", _GOLD),
+    ),
+    "drawing-sheet": (
+        ("M20 4h48v64H20z", _WHITE),
+        ("M29 20h30v32H29z", _SKY),
+        ("M25 10h4v4h-4zM59 10h4v4h-4zM25 58h4v4h-4zM59 58h4v4h-4z", DARK),
+        (f"M35 33{_MASK}", _GOLD),
+        ("M82 20l8 6-20 28-10 5 2-11z", _GREEN),
+    ),
+    "blank-cards": (
+        ("M10 16l26-5 9 48-26 5z", _WHITE),
+        ("M32 8h36v54H32z", _WHITE),
+        ("M37 23l5-9 5 9z", _GOLD),
+        ("M32 51h36v11H32z", _GOLD),
+        ("M77 8l8 6-20 26-10 5 2-11z", _GREEN),
     ),
     "lost": (
         ("M10 16h28v42H10z", _WHITE),

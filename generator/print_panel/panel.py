@@ -78,32 +78,37 @@ class PrintPanel:
         wanted = None if self._is_previewed else f"{PREFIX}preview:{self._orders}"
         yield tag("div.sheet", sheet, attributes={"data-when-seen": wanted})
         x, y = order.options.offset_x, order.options.offset_y
-        if (x or y) and self._wishes.need in ("game", "lost"):
+        if (x or y) and self._wishes.need in ("game", "blank-cards", "lost"):
             number = self._desk.messages.number
             yield tag("p.aside", self._text("guide.offset", x=number(float(x)), y=number(float(y))))
         yield self._remarks.html()
         if self._made:
-            yield tag("div", *self._files(self._made), attributes={"data-new": f"files-{self._orders}"})
+            yield tag("div", *made_files(self._desk, self._made), attributes={"data-new": f"files-{self._orders}"})
         else:
             printer = self._desk.picture(Artwork("icon-printer"))
             yield button("button.main", f"{PREFIX}make", printer, self._text("printing.make"))
 
-    def _files(self, made: Made) -> Iterator[Html]:
-        if made.pdfs:
-            sheets = self._text("count.sheets", count=sum(file.sheets for file, _ in made.pdfs))
-            has_guide = any(file.part == "guide" for file, _ in made.pdfs)
-            yield tag("p.total", self._text("site.front.total" if has_guide else "printing.total", sheets=sheets))
-        if made.archive:
-            name, data = made.archive
-            size = self._desk.messages.number(max(0.1, round(len(data) / 1e6, 1)))
-            yield tag("div.row", self._desk.offer("button", name, data, self._text("printing.archive", size=size)))
-        for game, files in groupby(made.pdfs, lambda pdf: pdf[0].game):
-            if game:
-                yield tag("h3", self._text("printing.game", number=game))
-            yield tag("ul.files", *(tag("li", self._file(*each)) for each in files))
 
-    def _file(self, file: KitFile, picture: bytes) -> Html:
-        thumbnail = self._desk.gallery.image(as_data_uri(picture, "image/webp"))
-        sheets = self._text("count.sheets", count=file.sheets) if file.sheets else self._text("site.front.same_sheets")
-        words = tag("span", tag("b", file_title(self._desk.messages, file.part, file.role)), f"{sheets} · PDF")
-        return self._desk.offer("file", file.path.name, file.data, thumbnail, words)
+def made_files(desk: Desk, made: Made) -> Iterator[Html]:
+    """How many sheets they take, and a button for each."""
+    text = desk.messages.text
+    if made.pdfs:
+        sheets = text("count.sheets", count=sum(file.sheets for file, _ in made.pdfs))
+        has_guide = any(file.part == "guide" for file, _ in made.pdfs)
+        yield tag("p.total", text("site.front.total" if has_guide else "printing.total", sheets=sheets))
+    if made.archive:
+        name, data = made.archive
+        size = desk.messages.number(max(0.1, round(len(data) / 1e6, 1)))
+        yield tag("div.row", desk.offer("button", name, data, text("printing.archive", size=size)))
+    for game, files in groupby(made.pdfs, lambda pdf: pdf[0].game):
+        if game:
+            yield tag("h3", text("printing.game", number=game))
+        yield tag("ul.files", *(tag("li", _file(desk, *each)) for each in files))
+
+
+def _file(desk: Desk, file: KitFile, picture: bytes) -> Html:
+    text = desk.messages.text
+    thumbnail = desk.gallery.image(as_data_uri(picture, "image/webp"))
+    sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
+    words = tag("span", tag("b", file_title(desk.messages, file.part, file.role)), f"{sheets} · PDF")
+    return desk.offer("file", file.path.name, file.data, thumbnail, words)

@@ -34,7 +34,14 @@ class Questions:
         return self._tiles("need", self.wishes.need, self._text("need"), needs)
 
     def html(self) -> Html:
-        asked = {"game": self._for_a_game, "lesson": self._for_a_lesson, "lost": self._for_lost, "test": self._for_test}
+        asked = {
+            "game": self._for_a_game,
+            "lesson": self._for_a_lesson,
+            "drawing-sheet": self._for_a_drawing_sheet,
+            "blank-cards": self._for_blank_cards,
+            "lost": self._for_lost,
+            "test": self._for_test,
+        }
         return tag("div.questions", *asked[self.wishes.need]())
 
     def _for_a_game(self) -> Iterator[Html]:
@@ -55,6 +62,17 @@ class Questions:
     def _for_a_lesson(self) -> Iterator[Html]:
         yield tag("p", self._text("lesson"))
         yield from map(self._plain, PLAIN_QUESTIONS)
+
+    def _for_a_drawing_sheet(self) -> Iterator[Html]:
+        yield tag("p", self._text("drawing-sheet"))
+        yield from map(self._plain, ("paper", "ink"))
+
+    def _for_blank_cards(self) -> Iterator[Html]:
+        yield tag("p", self._text("blank-cards"))
+        yield from map(self._plain, PLAIN_QUESTIONS)
+        sets = select(f"{PREFIX}sets", self.wishes.sets, self._text("sets"), dict(zip(SETS, SETS, strict=True)))
+        yield tag("div.row", sets)
+        yield self._cards()
 
     def _for_lost(self) -> Iterator[Html]:
         spec = self.wishes.losers_spec(self.specs)

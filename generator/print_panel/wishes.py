@@ -12,8 +12,9 @@ from ..options import FORMATS, MOST_REPRINTS, MOST_SETS, PARTS, USUAL_PARTS, Opt
 from ..pieces import board_ids, card_ids
 from .printer import Printer
 
-NEEDS = ("game", "lesson", "lost", "test")
-GAME_PARTS = tuple(part for part in PARTS if part != "calibration")
+TO_DRAW_ON = ("drawing-sheet", "blank-cards")
+NEEDS = ("game", "lesson", *TO_DRAW_ON, "lost", "test")
+GAME_PARTS = tuple(part for part in PARTS if part not in ("calibration", *TO_DRAW_ON))
 SETS = [str(sets) for sets in range(1, MOST_SETS + 1)]
 _ANSWERS = {
     "need": NEEDS,
@@ -23,7 +24,7 @@ _ANSWERS = {
     "format": FORMATS,
     "backless": ("", "yes"),
 }
-_PARTS = {"lesson": ("rules", "worksheets"), "test": ("calibration",)}
+_PARTS = {"lesson": ("rules", "worksheets"), "drawing-sheet": ("drawing-sheet",), "test": ("calibration",)}
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class Wishes:
             options = replace(printer.options(), lang=lang, parts=_PARTS[self.need])
             return None if self.need == "test" and options.sides == "fold" else Order(options, tuple(specs[:1]))
         options = replace(printer.options(not self.backless), lang=lang, card_size=self.size)
+        if self.need == "blank-cards":
+            return Order(replace(options, sets=self.sets, parts=("guide", self.need)), tuple(specs[:1]))
         if self.need == "lost":
             lost = self.lost_of(spec := self.losers_spec(specs))
             marked = replace(spec, number=int(self.mark)) if self.mark else spec

@@ -40,7 +40,7 @@ class CloseUp:
         elif verb == "done":
             self._key, self._framed = "", None
         elif verb == "clean":
-            change(member.place, {"clean": bool(value)})
+            change(member.place, self._cleaned(member, bool(value)))
         elif verb == "uncrop":
             change(member.place, {"crop": None})
         elif verb == "zoom" and value in _ZOOMS:
@@ -51,6 +51,14 @@ class CloseUp:
             except (ValueError, TypeError):  # not from our page
                 return
             self._crop_to(member, seen)
+
+    def _cleaned(self, member: Member, clean: bool) -> dict[str, object]:
+        """A crop of a drawing sheet's window means nothing in its photo, nor the other way round."""
+        assert member.picture
+        cleaned = replace(member.treatment, clean=True)
+        if member.treatment.crop and framing_of(member.picture, cleaned, is_cleaned=True).is_a_window:
+            return {"clean": clean, "crop": None}
+        return {"clean": clean}
 
     def _crop_to(self, member: Member, seen: Crop) -> None:
         if seen.is_possible:

@@ -19,6 +19,7 @@ from .look import workshop_style
 from .saving import OPENING, Saving
 from .settings import Settings
 from .store.project import Project
+from .to_draw_on import ToDrawOn
 
 __all__ = ["WorkshopScreen", "workshop_style"]
 _IN_THE_BAND = 4
@@ -39,6 +40,7 @@ class WorkshopScreen:
         self._saving, self._adding = Saving(context, on_saved), Adding(context)
         self._cards, self._settings = Cards(context), Settings(context)
         self._printing = PrintPanel(desk, printer, lambda: project.specs)
+        self._to_draw_on = ToDrawOn(desk, printer, lambda: project.specs)
         context.spot = OPENING
         with context.remarks.telling():
             self._saving.begin(spec)
@@ -53,7 +55,7 @@ class WorkshopScreen:
 
     def act(self, verb: str, value: str) -> None:
         context = self._context
-        if self._printing.act(verb, value):
+        if self._printing.act(verb, value) or self._to_draw_on.act(verb, value):
             return
         name = context.project.name
         context.steps += 1
@@ -84,7 +86,8 @@ class WorkshopScreen:
         context = self._context
         yield self._saving.editions()
         if not context.project.trouble:
-            yield context.section("pictures", "icon-robber", [self._adding.html(), self._cards.html()])
+            pictures = [self._to_draw_on.html(), self._adding.html(), self._cards.html()]
+            yield context.section("pictures", "icon-robber", pictures)
             yield context.section("game", "icon-castle", self._settings.html())
             yield context.section("keep", "bag", self._saving.html())
             yield context.section("print", "icon-printer", [doubts(context), self._printing.html()])

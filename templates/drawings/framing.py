@@ -10,7 +10,7 @@ from ..files.reading import file_error, read_bytes
 from ..graphics.pictures import Drawing
 from .bitmaps import Bitmap
 from .pixels import JPEG_TYPE, encoded, inked_box, on_white
-from .reader import LARGEST_PICTURE, bitmap_of
+from .reader import LARGEST_PICTURE, bitmap_of, sheet_window
 from .refusals import DrawingError
 from .treatment import Crop, Treatment
 
@@ -23,17 +23,20 @@ class Framing(NamedTuple):
 
     photo: Drawing
     usual: Crop
+    is_a_window: bool  # of a drawing sheet, which then stands in for the photo
 
 
 def framing_of(path: Path, treatment: Treatment, is_cleaned: bool) -> Framing:
     """Raises `FileError`."""
     try:
-        bitmap = bitmap_of(read_bytes(path, LARGEST_PICTURE), replace(treatment, crop=Crop()), _SIDE)
+        data, whole = read_bytes(path, LARGEST_PICTURE), replace(treatment, crop=Crop())
+        bitmap = bitmap_of(data, whole, _SIDE)
+        window = sheet_window(data, whole) if is_cleaned else None
     except DrawingError as error:
         raise file_error(path, error.message, error.values) from None
-    photo = ImageOps.contain(on_white(bitmap.image), (_SIDE, _SIDE)).rotate(-treatment.turn, expand=True)
-    usual = _round_the_figure(bitmap) if is_cleaned else Crop()
-    return Framing(encoded(photo, JPEG_TYPE), usual.turned(treatment.turn))
+    photo = ImageOps.contain(on_white(window or bitmap.image), (_SIDE, _SIDE)).rotate(-treatment.turn, expand=True)
+    usual = _round_the_figure(bitmap) if is_cleaned and not window else Crop()
+    return Framing(encoded(photo, JPEG_TYPE), usual.turned(treatment.turn), window is not None)
 
 
 def _round_the_figure(bitmap: Bitmap) -> Crop:

@@ -68,6 +68,11 @@ def bitmap_of(data: bytes, treatment: Treatment, side: int) -> Bitmap:
     return decoded(data, kind, side, page)
 
 
+def sheet_window(data: bytes, treatment: Treatment) -> Image.Image | None:
+    """What is in the frame, if the picture is read as one of our drawing sheets."""
+    return _in_the_frame(data, bitmap_of(data, treatment, _FIRST_LOOK), treatment, [])
+
+
 def _drawing(data: bytes, treatment: Treatment) -> tuple[Drawing, list[Notice]]:
     bitmap = bitmap_of(data, treatment, _FIRST_LOOK)
     remarks = [Notice("picture.pages", {"most": bitmap.pages})] if bitmap.pages > 1 and not treatment.page else []

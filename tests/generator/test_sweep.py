@@ -88,7 +88,7 @@ def test_the_guide_for_everything_at_once_is_still_one_page(kit):
     "option", ["sides", "offset_x", "offset_y", "ink", "card_size", "sets", "reprint", "card_thickness"]
 )
 def test_a_file_that_an_option_changes_gets_another_name(option, kit):
-    parts = "guide,cards,board,rules,box,calibration"
+    parts = "guide,cards,board,rules,box,calibration,drawing-sheet,blank-cards"
     usual, variant = kit(parts=parts), kit(parts=parts, **{option: CHOICES[option][1]})
     for part, file in variant.items():
         same_name = Path(file.path).name == Path(usual[part].path).name

@@ -98,6 +98,24 @@ def test_every_link_opens_the_file_that_its_answers_describe(browser, site, addr
     page.context.close()
 
 
+def test_the_sheets_to_draw_on_follow_the_answers(browser, site, address):
+    page = new_page(browser, locale="en-GB")
+    page.goto(address)
+    for paper, side, ink in product(PAPERS, ("Yes, by itself", "No: I will fold and glue"), INKS):
+        for answer in (paper, side, ink):
+            page.get_by_label(answer).check()
+        files = shown_files(page, site, "#own")
+        assert list(files) == ["Drawing sheet", "Printing guide", "Blank cards"]
+        (sheet, _), (guide, _), (cards, sheets) = files.values()
+        assert size_and_pages(sheet) == (PAPERS[paper], 1) and "Draw your robber" in words(sheet)
+        assert (size_and_pages(cards), sheets) == (
+            ((PAPERS[paper], 8), 4) if "Yes" in side else ((PAPERS[paper], 9), 9)
+        )
+        assert cards.name in words(guide).replace(" ", "")
+        assert all(file.stem.endswith(INK_IN_A_NAME[ink]) for file in (sheet, cards))
+    page.context.close()
+
+
 @pytest.mark.parametrize(
     ("locale", "title", "word", "paper"),
     [

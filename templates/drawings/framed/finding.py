@@ -18,7 +18,7 @@ _ENOUGH_MARKS = 3
 _MOST_MARKS = 16  # the largest, where a whole class's sheets lie on one table
 _QUICK_LOOK, _THOROUGH_LOOK = 900, 1800  # pixels on the long side
 _WRONG_CELLS = 2  # of a mark's 25
-_LARGEST_MISFIT = 1.3  # mm. Curled paper stays below it, and marks of different sheets do not
+_LARGEST_MISFIT = 1.6  # mm. Curled paper stays below it, and marks of different sheets do not
 
 
 class SeenMark(NamedTuple):
@@ -59,7 +59,7 @@ def marks_in(photo: Image.Image) -> list[SeenMark]:
 
 
 def sheets_of(marks: Sequence[SeenMark]) -> list[Sheet]:
-    """The largest first. A sheet with all its marks has the first choice, and no mark serves two."""
+    """Those with all their marks first, and of them the largest. No mark serves two sheets."""
     sheets: list[Sheet] = []
     for sheet in sorted(_possible_sheets(marks), key=lambda sheet: (-len(sheet.marks), sheet.misfit)):
         taken = {id(mark) for other in sheets for mark in other.marks}
@@ -72,12 +72,18 @@ def _possible_sheets(marks: Sequence[SeenMark]) -> Iterator[Sheet]:
     for count in range(_ENOUGH_MARKS, len(MARKS) + 1):
         for group in combinations(marks, count):
             if len({mark.number for mark in group}) == count and len({mark.is_mirrored for mark in group}) == 1:
-                printed = np.concatenate([mark.printed_corners for mark in group])
-                seen = np.concatenate([mark.corners for mark in group])
-                back, _ = cv2.findHomography(seen, printed)
-                misfit = np.inf if back is None else float(np.linalg.norm(through(back, seen) - printed, axis=1).max())
-                if misfit < _LARGEST_MISFIT:
-                    yield Sheet(group, np.linalg.inv(back).astype(np.float32), misfit)
+                if sheet := _sheet_with(group):
+                    yield sheet
+
+
+def _sheet_with(marks: tuple[SeenMark, ...]) -> Sheet | None:
+    printed = np.concatenate([mark.printed_corners for mark in marks])
+    seen = np.concatenate([mark.corners for mark in marks])
+    back, _ = cv2.findHomography(seen, printed)
+    if back is None:
+        return None
+    misfit = float(np.linalg.norm(through(back.astype(np.float32), seen) - printed, axis=1).max())
+    return Sheet(marks, np.linalg.inv(back).astype(np.float32), misfit) if misfit < _LARGEST_MISFIT else None
 
 
 def _is_the_same(mark: SeenMark, other: SeenMark) -> bool:
@@ -95,7 +101,7 @@ def _detected(photo: Image.Image, side: int, is_thorough: bool) -> list[SeenMark
     quads, ids, _ = cv2.aruco.ArucoDetector(_dictionary(), _parameters(is_thorough)).detectMarkers(grey)
     marks = []
     for quad, code in zip(quads, [] if ids is None else ids.flatten().tolist(), strict=True):
-        is_mirrored, number = divmod(code, len(MARKS))
+        is_mirrored, number = divmod(int(code), len(MARKS))
         corners = (quad.reshape(4, 2).astype(np.float32) + 0.5) / np.float32(max(grey.shape))
         marks.append(SeenMark(number, bool(is_mirrored), corners[[1, 0, 3, 2]] if is_mirrored else corners))
     return marks

@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -20,45 +21,77 @@ Mask = NDArray[np.bool_]
 
 _DETAIL = 1.5  # pixels to the millimetre
 _STROKE = 5  # pixels: anything narrower is a line on the paper
+_THICK_LINE, _LINES_CROSSED = 18, 2
 _SPILL = 7  # mm beyond the window, which paint may reach
 _DEEPEST_SHADOW = 0.25  # of the paper's brightness
 # Differences are logarithms, so each is about a share of the brightness.
 _STEP = 0.012  # from one pixel to the next, at the edge of the palest paint
 _TINT = 0.045  # between paper's colour here and there
 _SHADOW_TINT = 0.25  # and so much more in a shadow, times its depth, as other light falls there
-_SURE_SHADOW = 0.06
-_SMOOTHING_ROUNDS = 30
+_SHADOW = 0.1  # darker than this below even light
+_SHADOW_EDGE = 15  # pixels across a sharp one
+_WIDE_PAINT = 25  # pixels: the light is only guessed in the middle of so much
+_MOST_GUESSED = 0.08  # of the window
+_ROUNDS = 30
 
 
-def paper_in(sheet: FlatSheet, marks: Sequence[Box]) -> Numbers:
-    """The paper's colour across the window, coarsely. `marks` were read, so their white cells are clean."""
-    photo = sheet.part(SURROUNDINGS, _DETAIL)
-    stroke = np.ones((_STROKE, _STROKE), np.uint8)
-    smooth = np.asarray(cv2.GaussianBlur(cv2.morphologyEx(photo, cv2.MORPH_CLOSE, stroke), (0, 0), 1), np.float32)
-    colors = np.log(smooth + np.float32(1 / 255))
-    bare = _bare_paper(colors, marks)
-    light = _carried_in(colors, bare) if bare.any() else np.broadcast_to(_white_of(colors, marks), colors.shape)
-    # Paint is never lighter than paper. Where it seems so, a shadow has been carried too far.
-    excess = (colors - light).max(axis=2, keepdims=True).clip(0, None)
-    paper: Numbers = np.exp(light + excess)[_pixels(WINDOW)]
-    return paper
+class Light(NamedTuple):
+    paper: Numbers  # its colour all over the window's surroundings, coarsely
+    is_doubtful: bool  # a shadow ends somewhere under the paint
+
+    def on(self, box: Box) -> Numbers:
+        return self.paper[_pixels(box)]
 
 
-def _bare_paper(colors: Numbers, marks: Sequence[Box]) -> Mask:
-    brightness = colors.mean(axis=2)
-    outside = np.ones(brightness.shape, bool)
-    outside[_pixels(WINDOW.inset(-_SPILL))] = False
-    like_paper = _is_even(colors) & _has_color_of(colors, _white_of(colors, marks))
+def light_on(sheet: FlatSheet, marks: Sequence[Box]) -> Light:
+    """`marks` have been read, so their white cells are clean."""
+    without_strokes = cv2.morphologyEx(sheet.part(SURROUNDINGS, _DETAIL), cv2.MORPH_CLOSE, _square(_STROKE))
+    colors = np.log(np.asarray(cv2.GaussianBlur(without_strokes, (0, 0), 1), np.float32) + np.float32(1 / 255))
+    brightness, white = colors.mean(axis=2), _white_of(colors, marks)
+    is_colorless = _has_color_of(colors, white)
     for mark in marks:
-        like_paper[_pixels(mark)] = False
-    sure = like_paper & outside
-    if not sure.any():
-        return sure
-    _, areas = cv2.connectedComponents(like_paper.astype(np.uint8), connectivity=4)
-    joined = np.isin(areas, np.unique(areas[sure]))
-    shade = _evenly_lit(brightness, sure) - brightness
-    deepest = float(np.percentile(shade[sure], 99))
-    return joined & (shade <= deepest * (1.25 if deepest > _SURE_SHADOW else 1) + _STEP)
+        is_colorless[_pixels(mark)] = False
+    like_paper = is_colorless & _is_even(colors)
+    outside = like_paper.copy()
+    outside[_pixels(WINDOW.inset(-_SPILL))] = False
+    if not outside.any():
+        return Light(np.exp(np.broadcast_to(white, colors.shape)), is_doubtful=False)
+    even_light = _even_light(brightness, outside)
+    shade = even_light - brightness
+    deepest = float(np.percentile(shade[outside], 99.5))
+    like_paper &= shade <= deepest + abs(deepest) / 4 + _STEP
+    # Apart, or grey paint that fades into lit paper would pass for a shadow that lies somewhere else.
+    is_lit = shade < _SHADOW / 2
+    bare = _joined(like_paper & is_lit, outside, brightness) | _joined(like_paper & ~is_lit, outside, brightness)
+    edge = is_colorless & _at_a_shadows_edge(brightness, bare)
+    light = _carried_in(colors, bare | edge)
+    # Paint is never lighter than paper. Where it seems so, a shadow has been carried too far.
+    paper = np.exp(light + (colors - light).max(axis=2, keepdims=True).clip(0, None))
+    paper[edge] = cv2.erode(paper, _square(3))[edge]  # the photo's edge is sharper than ours, and would leave a line
+    guessed_shade = even_light - light.mean(axis=2)
+    is_half_shaded = (guessed_shade > _SHADOW / 2) & (guessed_shade < deepest - _SHADOW)
+    is_wide_paint = cv2.morphologyEx((~bare).view(np.uint8), cv2.MORPH_OPEN, _square(_WIDE_PAINT)) > 0
+    return Light(paper, bool((is_half_shaded & is_wide_paint)[_pixels(WINDOW)].mean() > _MOST_GUESSED))
+
+
+def _joined(mask: Mask, seeds: Mask, brightness: Numbers) -> Mask:
+    """The areas of the mask that hold a seed, or that are just as bright as those on the other side of a thick line."""
+    _, areas = cv2.connectedComponents(mask.view(np.uint8), connectivity=4)
+    joined = np.isin(areas, np.unique(areas[mask & seeds]))
+    for _ in range(_LINES_CROSSED):
+        share = cv2.blur(joined.astype(np.float32), (2 * _THICK_LINE + 1,) * 2)
+        nearby = cv2.blur(joined * brightness, (2 * _THICK_LINE + 1,) * 2) / share.clip(1e-3, None)
+        is_alike = mask & (share > 0.1) & (np.abs(brightness - nearby) < _STEP)
+        joined |= np.isin(areas, np.unique(areas[is_alike]))
+    return joined
+
+
+def _at_a_shadows_edge(brightness: Numbers, bare: Mask) -> Mask:
+    """Between lit and shaded paper, in place and in brightness."""
+    lit = cv2.dilate(np.where(bare, brightness, np.float32(-np.inf)), _square(_SHADOW_EDGE))
+    shaded = cv2.erode(np.where(bare, brightness, np.float32(np.inf)), _square(_SHADOW_EDGE))
+    is_between: Mask = (lit > shaded + _SHADOW) & (shaded <= brightness) & (brightness <= lit)
+    return is_between
 
 
 def _white_of(colors: Numbers, marks: Sequence[Box]) -> Numbers:
@@ -84,10 +117,15 @@ def _has_color_of(colors: Numbers, white: Numbers) -> Mask:
     return matches
 
 
-def _evenly_lit(brightness: Numbers, known: Mask) -> Numbers:
-    """The plane that fits best, as a window or a lamp at one side gives it."""
-    terms = np.stack([*np.indices(brightness.shape), np.ones(brightness.shape)], axis=-1)
-    plane: Numbers = (terms @ np.linalg.lstsq(terms[known], brightness[known], rcond=None)[0]).astype(np.float32)
+def _even_light(brightness: Numbers, known: Mask) -> Numbers:
+    """The plane that fits the paper outside any shadow best, as a window or a lamp at one side gives it."""
+    terms = np.stack([*np.indices(brightness.shape), np.ones(brightness.shape)], axis=-1).astype(np.float32)
+    places, levels = terms[known], brightness[known]
+    is_lit = levels >= np.median(levels)
+    for _ in range(5):
+        slopes = np.linalg.lstsq(places[is_lit], levels[is_lit], rcond=None)[0]
+        is_lit = levels > places @ slopes - _SHADOW / 2
+    plane: Numbers = (terms @ slopes).astype(np.float32)
     return plane
 
 
@@ -101,10 +139,14 @@ def _carried_in(colors: Numbers, known: Mask) -> Numbers:
     sums = cv2.resize(colors * known[..., np.newaxis], half, interpolation=cv2.INTER_AREA)
     guess = _carried_in((sums / weights.clip(1e-6, None)[..., np.newaxis]).astype(np.float32), weights > 0)
     light = np.asarray(cv2.resize(guess, (width, height)), np.float32)
-    for _ in range(_SMOOTHING_ROUNDS):
-        cv2.copyTo(colors, known.view(np.uint8), light)
+    for _ in range(_ROUNDS):
         light = np.asarray(cv2.blur(light, (3, 3)), np.float32)
+        cv2.copyTo(colors, known.view(np.uint8), light)
     return light
+
+
+def _square(side: int) -> NDArray[np.uint8]:
+    return np.ones((side, side), np.uint8)
 
 
 def _pixels(box: Box) -> tuple[slice, slice]:

@@ -14,17 +14,18 @@ from ..refusals import DrawingError
 from ..treatment import Crop
 from .finding import Numbers, marks_in, sheets_of
 from .flattening import FlatSheet
-from .light import paper_in
+from .light import Light, Mask, light_on
 from .measures import MARKS, WINDOW
 
 _SHARP = window_pixels(300)[0]
 _DARK = 0.25
 _BLURRED = 1.9  # mm of the sheet, from black to white at a mark's edge
 _MARK_DETAIL = 5  # pixels to the millimetre
-# Paper differs this much from its own colour, and is made white. What is darker than the second stays as it is.
-_PAPER_GRAIN, _PALEST_MARK = 0.025, 0.05
-_GRAIN_SIZE = 0.3  # mm
-_SPECK, _LEAST_DRAWING = 2, 12  # square millimetres
+_MARGINS = [Box(x, y, 5, 15) for x in (-13, WINDOW.right + 8) for y in (10, 70, 130)]
+_GRAINS = (0.02, 0.07)  # the least and the most by which bare paper is taken to differ from its own colour
+_PALEST_MARK, _CLEAR_MARK = 0.04, 0.15
+_LINE_BLUR, _AREA_BLUR = 0.25, 0.8  # mm. The first keeps a thin line, and the second a pale area in a grainy photo
+_SPECK, _LEAST_DRAWING = 4, 12  # square millimetres
 
 
 def window_in(
@@ -49,15 +50,20 @@ def window_in(
     read_marks = [MARKS[mark.number].box for mark in sheets[0].marks]
     is_blurred = min(_edge_width(sheet, mark) for mark in read_marks) > _BLURRED
     sheet = sheet.unbent()
-    paper = paper_in(sheet, read_marks)
+    light = light_on(sheet, read_marks)
     detail = min(sheet.detail, max(PRINT_PIXELS) / max(part.width, part.height))
-    colors = _whitened(sheet.part(part, detail), _cropped(paper, crop or Crop()), detail)
-    if _is_blank(colors, detail):
+    colors = _whitened(sheet, light, part, detail)
+    darkness = _darkness(colors, _LINE_BLUR * detail)
+    if _is_blank(darkness > _PALEST_MARK, detail):
         raise DrawingError("picture.empty_crop" if crop else "picture.blank")
-    if np.median(paper.max(axis=2)) < _DARK:
+    if np.median(light.on(WINDOW).max(axis=2)) < _DARK:
         remarks.append(Notice("picture.dark"))
     elif is_blurred:
         remarks.append(Notice("picture.blurred"))
+    elif light.is_doubtful:
+        remarks.append(Notice("picture.shadow"))
+    elif _is_blank(darkness > _CLEAR_MARK, detail):
+        remarks.append(Notice("picture.faint_sheet"))
     return Image.fromarray(cv2.convertScaleAbs(colors, alpha=255))
 
 
@@ -70,11 +76,6 @@ def _part_of_window(crop: Crop) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _cropped(paper: Numbers, crop: Crop) -> Numbers:
-    left, top, right, bottom = crop.in_pixels(paper.shape[1], paper.shape[0])
-    return paper[top:bottom, left:right]
-
-
 def _edge_width(sheet: FlatSheet, mark: Box) -> float:
     grey = sheet.part(mark.inset(-1), _MARK_DETAIL).mean(axis=2)
     black, white = np.percentile(grey, (10, 90))
@@ -82,18 +83,32 @@ def _edge_width(sheet: FlatSheet, mark: Box) -> float:
     return float((white - black) / max(steepest, 1e-6) / _MARK_DETAIL)
 
 
-def _whitened(colors: Numbers, paper: Numbers, detail: float) -> Numbers:
-    colors /= cv2.resize(paper, colors.shape[1::-1])
-    red, green, blue = cv2.split(cv2.GaussianBlur(colors, (0, 0), _GRAIN_SIZE * detail))
-    darkness = 1 - np.minimum(np.minimum(red, green), blue)
-    is_drawn = ((darkness - _PAPER_GRAIN) / (_PALEST_MARK - _PAPER_GRAIN)).clip(0, 1)
+def _whitened(sheet: FlatSheet, light: Light, part: Box, detail: float) -> Numbers:
+    """What differs no more from paper than the margins do is made white. What is twice as dark stays as it is."""
+
+    def in_white_light(box: Box) -> Numbers:
+        colors = sheet.part(box, detail)
+        colors /= cv2.resize(light.on(box), colors.shape[1::-1])
+        return colors
+
+    margins = [in_white_light(margin) for margin in _MARGINS]
+    # The light is judged by the lightest specks of a grainy photo, so the paper as a whole comes out a little grey.
+    paper = np.clip(np.median([margin.mean(axis=(0, 1)) for margin in margins], axis=0), 1 - max(_GRAINS), 1)
+    colors = in_white_light(part) / paper
+    is_drawn = np.zeros(colors.shape[:2], np.float32)
+    for blur in (_LINE_BLUR * detail, _AREA_BLUR * detail):
+        grain = np.median([_darkness(margin / paper, blur).max() for margin in margins])
+        is_drawn = np.maximum(is_drawn, (_darkness(colors, blur) / float(np.clip(grain, *_GRAINS)) - 1).clip(0, 1))
     white: Numbers = 1 - (1 - colors).clip(0, 1) * is_drawn[..., np.newaxis]
     return white
 
 
-def _is_blank(colors: Numbers, detail: float) -> bool:
+def _darkness(colors: Numbers, blur: float) -> Numbers:
+    red, green, blue = cv2.split(cv2.GaussianBlur(colors, (0, 0), blur))
+    return np.asarray(1 - np.minimum(np.minimum(red, green), blue), np.float32)
+
+
+def _is_blank(is_marked: Mask, detail: float) -> bool:
     """A copier leaves specks."""
-    red, green, blue = cv2.split(colors)
-    is_marked = np.minimum(np.minimum(red, green), blue) < 1 - _PALEST_MARK
-    areas = cv2.connectedComponentsWithStats(is_marked.astype(np.uint8))[2][1:, cv2.CC_STAT_AREA] / detail**2
+    areas = cv2.connectedComponentsWithStats(is_marked.view(np.uint8))[2][1:, cv2.CC_STAT_AREA] / detail**2
     return bool(areas[areas > _SPECK].sum() < _LEAST_DRAWING)

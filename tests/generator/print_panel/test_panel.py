@@ -136,3 +136,12 @@ def test_all_games_of_an_edition_are_printed(tmp_path):
 def test_answers_that_do_not_go_together_are_told_without_a_flag(lang, part, answers):
     page = only(panel(lang), part).choose(**answers).click("print-make")
     assert not page.downloads and any("trouble" in each for each in page.values("class"))
+
+
+def test_the_sheets_to_draw_on_are_those_of_the_command(tmp_path):
+    page = panel().choose(print_need="drawing-sheet", print_paper="letter", print_ink="saver").click("print-make")
+    options = {"paper": "letter", "ink": "saver"}
+    assert dict(page.downloads) == by_command(tmp_path, parts="drawing-sheet", **options)
+    page.choose(print_need="blank-cards", print_sides="manual", print_sets="2", print_size="mini").click("print-make")
+    options |= {"sides": "manual", "sets": 2, "card_size": "mini"}
+    assert dict(page.downloads) == by_command(tmp_path, parts="guide,blank-cards", **options)

@@ -37,6 +37,13 @@ def test_it_fits_a_phone_in_each_language(browser, tmp_path):
         text = built_in_messages(lang).text
         with running_home(tmp_path, "--lang", lang) as server:
             grown_up = GrownUp.at(browser, server.url, PHONE).click(text("printing.more"))
-            for words in ("make", "needs.lesson", "needs.lost", "needs.test"):
+            for words in (
+                "make",
+                "needs.lesson",
+                "needs.drawing-sheet",
+                "needs.blank-cards",
+                "needs.lost",
+                "needs.test",
+            ):
                 assert grown_up.click(text(f"printing.{words}")).page.evaluate(TOO_WIDE) == []
             assert grown_up.click(text("home.records_open")).page.evaluate(TOO_WIDE) == []
