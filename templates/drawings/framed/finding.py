@@ -71,9 +71,10 @@ def sheets_of(marks: Sequence[SeenMark]) -> list[Sheet]:
 def _possible_sheets(marks: Sequence[SeenMark]) -> Iterator[Sheet]:
     for count in range(_ENOUGH_MARKS, len(MARKS) + 1):
         for group in combinations(marks, count):
-            if len({mark.number for mark in group}) == count and len({mark.is_mirrored for mark in group}) == 1:
-                if sheet := _sheet_with(group):
-                    yield sheet
+            are_different = len({mark.number for mark in group}) == count
+            are_seen_alike = len({mark.is_mirrored for mark in group}) == 1
+            if are_different and are_seen_alike and (sheet := _sheet_with(group)):
+                yield sheet
 
 
 def _sheet_with(marks: tuple[SeenMark, ...]) -> Sheet | None:

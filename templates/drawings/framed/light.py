@@ -31,7 +31,7 @@ _SHADOW_TINT = 0.25  # and so much more in a shadow, times its depth, as other l
 _SHADOW = 0.1  # darker than this below even light
 _SHADOW_EDGE = 15  # pixels across a sharp one
 _WIDE_PAINT = 25  # pixels: the light is only guessed in the middle of so much
-_MOST_GUESSED = 0.08  # of the window
+_MOST_GUESSED = 0.03  # of the window
 _ROUNDS = 30
 
 
@@ -118,15 +118,16 @@ def _has_color_of(colors: Numbers, white: Numbers) -> Mask:
 
 
 def _even_light(brightness: Numbers, known: Mask) -> Numbers:
-    """The plane that fits the paper outside any shadow best, as a window or a lamp at one side gives it."""
-    terms = np.stack([*np.indices(brightness.shape), np.ones(brightness.shape)], axis=-1).astype(np.float32)
+    """The slope from a lamp and the dome from a lens that best fit the paper outside any shadow."""
+    down, across = np.indices(brightness.shape) / max(brightness.shape)
+    terms = np.stack([down, across, down**2 + across**2, np.ones(brightness.shape)], axis=-1)
     places, levels = terms[known], brightness[known]
     is_lit = levels >= np.median(levels)
     for _ in range(5):
-        slopes = np.linalg.lstsq(places[is_lit], levels[is_lit], rcond=None)[0]
-        is_lit = levels > places @ slopes - _SHADOW / 2
-    plane: Numbers = (terms @ slopes).astype(np.float32)
-    return plane
+        weights = np.linalg.lstsq(places[is_lit], levels[is_lit], rcond=None)[0]
+        is_lit = levels > places @ weights - _SHADOW / 2
+    light: Numbers = (terms @ weights).astype(np.float32)
+    return light
 
 
 def _carried_in(colors: Numbers, known: Mask) -> Numbers:

@@ -23,7 +23,7 @@ def cut(card, box):
     return card.crop([round(4 * edge) for edge in box])
 
 
-@pytest.mark.parametrize(("lang", "paper"), product(("en", "de", "zh"), ("a4", "letter")))
+@pytest.mark.parametrize(("lang", "paper"), list(product(("en", "de", "zh"), ("a4", "letter"))))
 def test_the_sheet_has_an_empty_window_in_the_shape_of_the_cards(kit, lang, paper):
     for ink in INKS:
         sheet = kit(parts="drawing-sheet", lang=lang, paper=paper, ink=ink)["drawing-sheet"]

@@ -21,7 +21,7 @@ def test_the_first_step_offers_both_and_withdraws_them_when_the_paper_changes(tm
     [(name, sheet)] = teacher.press("Drawing sheet").downloads.items()
     assert "a4-drawing-sheet" in name and "Draw your robber" in text_of(sheet)
     assert teacher.choose("US Letter").downloads == {}
-    assert list(teacher.press("Blank cards").downloads)[-1] == "robin-hound-en-letter-blank-cards.pdf"
+    assert list(teacher.press("Blank cards").downloads)[-1] == "robin-hound-en-letter-blank-cards-our-game.pdf"
 
 
 def test_a_sheet_is_cropped_and_turned_as_its_window_and_left_alone_as_its_photo(tmp_path):

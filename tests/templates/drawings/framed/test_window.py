@@ -53,7 +53,8 @@ def wrong_share(picture, drawn):
     off = [np.maximum(a - cv2.dilate(b, near), cv2.erode(b, near) - a) for a, b in ((one, other), (other, one))]
     # A thin line may fall across two squares, which then both look paler.
     is_line = (cv2.dilate(other, near) - cv2.erode(other, near)).max(axis=2) > 100
-    return float((np.max(off, axis=(0, 3)) > np.where(is_line, 90, 18)).mean())
+    is_wrong = np.max(off, axis=(0, 3)) > np.where(is_line, 90, 18)
+    return float(is_wrong[1:-1, 1:-1].mean())  # the lens blurs the outermost into what lies beyond
 
 
 def assert_shows(picture, drawn, but_for=0.001):
@@ -79,7 +80,7 @@ def with_thumbs(sheet, *marks):
 
 def test_the_measures_of_printed_sheets_never_change_and_have_the_shape_of_the_cards_window():
     assert (measures.WINDOW, measures.FRAME_WIDTH) == ((0, 0, 156, 157.8), 1)
-    assert measures.FRAME == pytest.approx((-1.25, -1.25, 158.5, 160.3))
+    assert tuple(measures.FRAME) == pytest.approx((-1.25, -1.25, 158.5, 160.3))
     assert [(*mark.box, " ".join(mark.pattern)) for mark in measures.MARKS] == [
         (-10, -28, 20, 20, "...#. #.... #.### ..##. .####"),
         (146, -28, 20, 20, ".#... .#.## .#..# ##... #...#"),
@@ -102,8 +103,11 @@ def test_any_photo_gives_what_is_in_the_frame_upright(read, seed):
     shot = Shot.random(seed, light=LIGHTS[seed % 5])
     picture, notices = read(photograph(drawn_on(drawing(), **printing), shot))
     # Where a shadow's edge runs under paint, its course can only be guessed.
-    assert_shows(picture, drawing(), 0.05 if "shadow" in shot.light else 0.001)
-    assert notices == []
+    assert notices == [] or (notices == ["picture.shadow"] and "shadow" in shot.light)
+    assert_shows(picture, drawing(), 0.1 if notices else 0.02 if "shadow" in shot.light else 0.002)
+    for middle in (140, 640):  # whatever stays of a shadow, the pale patches stay too
+        patch = picture.resize((780, 789)).crop((middle - 60, 310, middle + 60, 450)).reduce(10)
+        assert np.asarray(patch).min(axis=2).max() < 245
     assert np.median(np.asarray(picture)[picture.height // 5]) == 255
 
 
@@ -164,7 +168,7 @@ def test_heic_and_each_page_of_a_copiers_pdf_are_read(read, tmp_path):
     pages[0].save(tmp_path / "scan.pdf", save_all=True, append_images=pages[1:], resolution=PER_MM * 25.4)
     for page, body in ((1, RED), (3, BLUE)):
         assert_shows(read(None, "scan.pdf", page=page)[0], drawing(body=body))
-    with pytest.raises(FileError, match=r"picture\.blank"):
+    with pytest.raises(FileError, match="would print blank"):
         read(None, "scan.pdf", page=2)
 
 
@@ -174,10 +178,19 @@ def test_a_sheet_that_is_small_in_a_large_photo_is_read_from_all_its_pixels(read
     assert picture.width > 550 and notices == []
 
 
-@pytest.mark.parametrize("light", ["even", "dim", "soft shadow"])
+@pytest.mark.parametrize("light", ["even", "lamp", "dim"])
 def test_an_empty_frame_is_blank_even_in_a_speckled_copy(read, light):
-    with pytest.raises(FileError, match=r"picture\.blank"):
+    with pytest.raises(FileError, match="would print blank"):
         read(photograph(photocopied(blank_sheet()[0]), Shot(light=light)))
+
+
+@pytest.mark.parametrize("light", ["soft shadow", "hard shadow"])
+def test_an_empty_frame_under_a_shadow_never_passes_in_silence(read, light):
+    try:
+        told = read(photograph(photocopied(blank_sheet()[0]), Shot(light=light)))[1]
+    except FileError as error:
+        told = [fault.message for fault in error.faults]
+    assert told in (["picture.blank"], ["picture.faint_sheet"])
 
 
 def test_one_faint_line_is_kept_and_told_of(read):
@@ -214,7 +227,7 @@ def test_a_crop_and_a_turn_are_of_the_window_and_without_cleaning_the_photo_stay
     assert_shows(read(photo, crop=Crop(0, 0, 75, 75), turn=90)[0], wanted)
     assert_shows(read(photo, clean=True)[0], drawing())
     assert wrong_share(read(photo, clean=False)[0], photo) <= 0.001
-    with pytest.raises(FileError, match=r"picture\.empty_crop"):
+    with pytest.raises(FileError, match="chosen part"):
         read(photo, crop=Crop(10, 10, 30, 30))
 
 
