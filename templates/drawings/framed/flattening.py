@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ...graphics.geometry import Box
-from .finding import Numbers, through
+from .finding import Mask, Numbers, through
 from .measures import FRAME, FRAME_WIDTH
 
 # The frame's line is looked for in stretches of each side, so far to either side of its place, in millimetres.
@@ -27,15 +27,20 @@ class FlatSheet:
 
     def part(self, box: Box, detail: float) -> Numbers:
         """With `detail` pixels to the millimetre, in colours from 0 to 1. What the photo does not show is black."""
-        width, height = max(1, round(box.width * detail)), max(1, round(box.height * detail))
         # Sampling skips pixels, so the photo is first shrunk to about the detail that is wanted.
         shrinking = max(1, int(self.detail / detail))
         photo = self.photo.reduce(shrinking) if shrinking > 1 else self.photo
-        xs = np.linspace(box.x, box.right, 2 * width + 1, dtype=np.float32)[1::2]
-        ys = np.linspace(box.y, box.bottom, 2 * height + 1, dtype=np.float32)[1::2]
-        places = self._places(xs, ys) * np.float32(max(self.photo.size) / shrinking) - np.float32(0.5)
+        places = self._places(box, detail) / np.float32(shrinking) - np.float32(0.5)
         pixels = cv2.remap(np.asarray(photo), places[..., 0], places[..., 1], cv2.INTER_CUBIC)
         return pixels.astype(np.float32) / np.float32(255)
+
+    def unseen(self, box: Box, detail: float) -> Mask:
+        """The pixels of such a part that lie beyond the photo's edge, or are darkened by it."""
+        xs, ys = cv2.split(self._places(box, detail))
+        reach = 2 * max(1, self.detail / detail)
+        return np.asarray(
+            (xs < reach) | (ys < reach) | (xs > self.photo.width - reach) | (ys > self.photo.height - reach)
+        )
 
     @property
     def detail(self) -> float:
@@ -51,7 +56,11 @@ class FlatSheet:
         strips += [self.part(box, _LINE_DETAIL).max(axis=2).T for box in down]
         return replace(self, bends=tuple(map(_bend, strips)))
 
-    def _places(self, xs: Numbers, ys: Numbers) -> Numbers:
+    def _places(self, box: Box, detail: float) -> Numbers:
+        """Where the middle of each pixel of a part lies in the photo."""
+        width, height = max(1, round(box.width * detail)), max(1, round(box.height * detail))
+        xs = np.linspace(box.x, box.right, 2 * width + 1, dtype=np.float32)[1::2]
+        ys = np.linspace(box.y, box.bottom, 2 * height + 1, dtype=np.float32)[1::2]
         points = np.stack(np.meshgrid(xs, ys), axis=-1)
         if self.bends:
             across = ((xs - FRAME.x) / FRAME.width).clip(0, 1)
@@ -60,7 +69,7 @@ class FlatSheet:
             left, right = (_along(bend, down) for bend in self.bends[2:])
             points[..., 0] += np.outer(left, 1 - across) + np.outer(right, across)
             points[..., 1] += np.outer(1 - down, top) + np.outer(down, bottom)
-        return through(self.view, points)
+        return through(self.view, points) * np.float32(max(self.photo.size))
 
 
 def _along(bend: Numbers, shares: Numbers) -> Numbers:

@@ -13,11 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...graphics.geometry import Box
-from .finding import Numbers
+from .finding import Mask, Numbers
 from .flattening import FlatSheet
 from .measures import SURROUNDINGS, WINDOW
-
-Mask = NDArray[np.bool_]
 
 _DETAIL = 1.5  # pixels to the millimetre
 _STROKE = 5  # pixels: anything narrower is a line on the paper
@@ -76,14 +74,18 @@ def light_on(sheet: FlatSheet, marks: Sequence[Box]) -> Light:
 
 def _joined(mask: Mask, seeds: Mask, brightness: Numbers) -> Mask:
     """The areas of the mask that hold a seed, or that are just as bright as those on the other side of a thick line."""
-    _, areas = cv2.connectedComponents(mask.view(np.uint8), connectivity=4)
-    joined = np.isin(areas, np.unique(areas[mask & seeds]))
+    joined = _areas_with(mask, seeds)
     for _ in range(_LINES_CROSSED):
         share = cv2.blur(joined.astype(np.float32), (2 * _THICK_LINE + 1,) * 2)
         nearby = cv2.blur(joined * brightness, (2 * _THICK_LINE + 1,) * 2) / share.clip(1e-3, None)
-        is_alike = mask & (share > 0.1) & (np.abs(brightness - nearby) < _STEP)
-        joined |= np.isin(areas, np.unique(areas[is_alike]))
+        reached = _areas_with((share > 0.1) & (brightness < nearby + _STEP), joined)  # over nothing that is lighter
+        joined |= _areas_with(mask, reached & (brightness > nearby - _STEP))
     return joined
+
+
+def _areas_with(mask: Mask, seeds: Mask) -> Mask:
+    _, areas = cv2.connectedComponents(mask.view(np.uint8), connectivity=4)
+    return np.isin(areas, np.unique(areas[mask & seeds]))
 
 
 def _at_a_shadows_edge(brightness: Numbers, bare: Mask) -> Mask:

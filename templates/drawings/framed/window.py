@@ -12,9 +12,9 @@ from ...wording.messages import Notice
 from ..pixels import PRINT_PIXELS, on_white, window_pixels
 from ..refusals import DrawingError
 from ..treatment import Crop
-from .finding import Numbers, marks_in, sheets_of
+from .finding import Mask, Numbers, marks_in, sheets_of
 from .flattening import FlatSheet
-from .light import Light, Mask, light_on
+from .light import Light, light_on
 from .measures import MARKS, WINDOW
 
 _SHARP = window_pixels(300)[0]
@@ -53,6 +53,9 @@ def window_in(
     light = light_on(sheet, read_marks)
     detail = min(sheet.detail, max(PRINT_PIXELS) / max(part.width, part.height))
     colors = _whitened(sheet, light, part, detail)
+    if sheet.unseen(part, 1).any():
+        colors[sheet.unseen(part, detail)] = 1
+        remarks.append(Notice("picture.cut_sheet"))
     darkness = _darkness(colors, _LINE_BLUR * detail)
     if _is_blank(darkness > _PALEST_MARK, detail):
         raise DrawingError("picture.empty_crop" if crop else "picture.blank")
@@ -91,9 +94,11 @@ def _whitened(sheet: FlatSheet, light: Light, part: Box, detail: float) -> Numbe
         colors /= cv2.resize(light.on(box), colors.shape[1::-1])
         return colors
 
-    margins = [in_white_light(margin) for margin in _MARGINS]
+    # Paint, a thumb or the photo's edge may have taken some of them, or all.
+    margins = [margin for margin in map(in_white_light, _MARGINS) if _is_bare(margin, detail)]
+    margins = margins or [np.ones((1, 1, 3), np.float32)]
     # The light is judged by the lightest specks of a grainy photo, so the paper as a whole comes out a little grey.
-    paper = np.clip(np.median([margin.mean(axis=(0, 1)) for margin in margins], axis=0), 1 - max(_GRAINS), 1)
+    paper = np.median([margin.mean(axis=(0, 1)) for margin in margins], axis=0).clip(None, 1)
     colors = in_white_light(part) / paper
     is_drawn = np.zeros(colors.shape[:2], np.float32)
     for blur in (_LINE_BLUR * detail, _AREA_BLUR * detail):
@@ -101,6 +106,10 @@ def _whitened(sheet: FlatSheet, light: Light, part: Box, detail: float) -> Numbe
         is_drawn = np.maximum(is_drawn, (_darkness(colors, blur) / float(np.clip(grain, *_GRAINS)) - 1).clip(0, 1))
     white: Numbers = 1 - (1 - colors).clip(0, 1) * is_drawn[..., np.newaxis]
     return white
+
+
+def _is_bare(margin: Numbers, detail: float) -> bool:
+    return bool(_darkness(margin, _AREA_BLUR * detail).max() < max(_GRAINS))
 
 
 def _darkness(colors: Numbers, blur: float) -> Numbers:

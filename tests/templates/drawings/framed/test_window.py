@@ -150,6 +150,25 @@ def test_one_mark_may_be_under_a_thumb_or_crayon(read, mark):
         assert notices == []
 
 
+def test_pale_paint_stays_where_no_margin_is_bare(read):
+    left, top, *_ = mark_box(0)
+    *_, right, bottom = mark_box(2)
+    assert_shows(read(drawn_on(drawing()).crop((left - 8, top - 8, right + 8, bottom + 8)))[0], drawing())
+    assert_shows(read(photograph(drawn_on(drawing(BLUE), spill=12), Shot()))[0], drawing(BLUE))
+
+
+def test_grey_paint_near_a_shadow_of_the_same_grey_stays(read):
+    sheet = np.array(drawn_on(drawing()), np.float32)
+    sheet[blank_sheet()[1][1] + 490 :] *= 226 / 255
+    assert_shows(read(photograph(Image.fromarray(sheet.astype(np.uint8)), Shot()))[0], drawing(), 0.01)
+
+
+def test_a_corner_that_is_outside_the_photo_is_white_and_told_of(read):
+    picture, notices = read(photograph(drawn_on(drawing()), Shot(angle=35, size=1)).crop((0, 420, 1200, 1600)))
+    assert notices == ["picture.cut_sheet"]
+    assert np.min(picture.crop((0, 0, 30, 20))) > 250
+
+
 def test_too_few_marks_are_told_of(read):
     assert "picture.sheet_marks" in read(photograph(with_thumbs(drawn_on(drawing()), 0, 2), Shot()))[1]
 
