@@ -16,7 +16,7 @@ from ..layout.page import Document, Group, Mark, Page, Placement, Slot
 
 _EXAMPLE = Artwork("child-robber")
 # From the window's top left corner, as the sheet's own measures are.
-_NOTE = Box(-10, -33.3, 176, 4)  # above the marks, to keep them from the edge that a copier cuts off
+_NOTE = Box(13, -33.3, 130, 4)  # at the top, to keep the marks from the edge that a copier cuts off
 _ROBIN = Box(17, -28, 21, 22)
 _TITLE = Box(41, -28, 99, 13)
 _RULE = Box(41, -15.5, 99, 8)

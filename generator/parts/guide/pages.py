@@ -196,7 +196,7 @@ class _Guide:
 
     def stock(self, part: str) -> str:
         if part in CARD_PARTS:
-            return {"fold": "fold", "fronts": "fronts"}.get(self.job.sides, "cards")
+            return {"fold": "fold", "fronts": "fronts"}.get(self.job.sides, "cards" if part == "cards" else "card")
         return {"board": "card", "box": "card", "calibration": "thin"}.get(part, "plain")
 
     def thumbnail(self, part: str, height: float) -> Block:

@@ -100,6 +100,7 @@ def test_the_yardstick_sees_a_lost_pale_patch_a_mirror_image_and_a_shift():
 @pytest.mark.parametrize("seed", range(20))
 def test_any_photo_gives_what_is_in_the_frame_upright(read, seed):
     printing = {"paper": ("a4", "letter")[seed % 2], "ink": ("color", "saver", "outline")[seed % 3]}
+    printing["lang"] = ("en", "de", "zh")[seed // 7]
     shot = Shot.random(seed, light=LIGHTS[seed % 5])
     picture, notices = read(photograph(drawn_on(drawing(), **printing), shot))
     # Where a shadow's edge runs under paint, its course can only be guessed.
