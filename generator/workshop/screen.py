@@ -86,7 +86,7 @@ class WorkshopScreen:
         context = self._context
         yield self._saving.editions()
         if not context.project.trouble:
-            pictures = [self._to_draw_on.html(), self._adding.html(), self._cards.html()]
+            pictures = [self._adding.html(), self._to_draw_on.html(), self._cards.html()]
             yield context.section("pictures", "icon-robber", pictures)
             yield context.section("game", "icon-castle", self._settings.html())
             yield context.section("keep", "bag", self._saving.html())
