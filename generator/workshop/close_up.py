@@ -45,7 +45,7 @@ class CloseUp(Generic[Shown]):
         elif verb == "done":
             self._key, self._framed = "", None
         elif verb == "clean":
-            self._change(shown, {"clean": bool(value)})
+            self._change(shown, self._cleaned(shown, bool(value)))
         elif verb == "turn":
             self._change(shown, {"turn": (shown.treatment.turn + 90) % 360 or None})
         elif verb == "uncrop":
@@ -58,6 +58,14 @@ class CloseUp(Generic[Shown]):
             except (ValueError, TypeError):  # not from our page
                 return
             self._crop_to(shown, seen)
+
+    def _cleaned(self, shown: Shown, clean: bool) -> dict[str, object]:
+        """A crop of a drawing sheet's window means nothing in its photo, nor the other way round."""
+        assert shown.picture
+        cleaned = replace(shown.treatment, clean=True)
+        if shown.treatment.crop and framing_of(shown.picture, cleaned, is_cleaned=True).is_a_window:
+            return {"clean": clean, "crop": None}
+        return {"clean": clean}
 
     def _crop_to(self, shown: Shown, seen: Crop) -> None:
         if seen.is_possible:
