@@ -20,6 +20,7 @@ from .saving import OPENING, Saving
 from .settings import Settings
 from .store.project import Project
 from .things.step import Things
+from .to_draw_on import ToDrawOn
 
 __all__ = ["WorkshopScreen", "workshop_style"]
 _IN_THE_BAND = 4
@@ -41,6 +42,7 @@ class WorkshopScreen:
         self._cards, self._settings = Cards(context), Settings(context)
         self._things = Things(context)
         self._printing = PrintPanel(desk, printer, lambda: project.specs)
+        self._to_draw_on = ToDrawOn(desk, printer, lambda: project.specs)
         context.spot = OPENING
         with context.remarks.telling():
             self._saving.begin(spec)
@@ -55,7 +57,7 @@ class WorkshopScreen:
 
     def act(self, verb: str, value: str) -> None:
         context = self._context
-        if self._printing.act(verb, value) or self._things.unfolds(verb):
+        if self._printing.act(verb, value) or self._to_draw_on.act(verb, value) or self._things.unfolds(verb):
             return
         name = context.project.name
         context.steps += 1
@@ -86,7 +88,8 @@ class WorkshopScreen:
         context = self._context
         yield self._saving.editions()
         if not context.project.trouble:
-            yield context.section("pictures", "icon-robber", [self._adding.html(), self._cards.html()])
+            pictures = [self._adding.html(), self._to_draw_on.html(), self._cards.html()]
+            yield context.section("pictures", "icon-robber", pictures)
             yield context.section("game", "icon-castle", self._settings.html())
             yield self._things.html()
             yield context.section("keep", "bag", self._saving.html())
