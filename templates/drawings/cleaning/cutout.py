@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from ..pixels import PRINT_PIXELS
 from .figure import CREASE, grain_of
 from .masks import Mask, Pixels, blurred, darkness, grown, most, outline_of, shrunk
 from .ruling import without_ruling
@@ -26,13 +27,13 @@ class View:
     size: tuple[int, int]
 
     @classmethod
-    def round(cls, part: Mask, study: Study, margin: float, window: tuple[int, int], zoom: float) -> "View":
-        """No larger than the window, nor than the photo has pixels for."""
+    def round(cls, part: Mask, study: Study, margin: float, zoom: float) -> "View":
+        """No larger than it prints, nor than the photo has pixels for."""
         spots = np.argwhere(outline_of(part))[None, :, ::-1].astype(np.float32)
         points = cv2.perspectiveTransform(spots, study.straightening)[0]
         room = 0.5 + margin * np.ptp(points, axis=0).max()
         corner, extent = points.min(0) - room, np.ptp(points, axis=0) + 2 * room
-        scale = min(zoom, *(np.array(window) / extent))
+        scale = min(zoom, *(np.array(PRINT_PIXELS) / extent))
         framing = np.array([[scale, 0, -corner[0] * scale - 0.5], [0, scale, -corner[1] * scale - 0.5], [0, 0, 1]])
         width, height = (max(1, round(side * scale)) for side in extent)
         return cls(framing @ study.straightening, (width, height))
@@ -67,11 +68,11 @@ class Cutout:
         return Image.fromarray((self.colors.clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
-def cleaned(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:
+def cleaned(photo: Image.Image, study: Study) -> Cutout:
     """The figure alone, on white."""
     zoom, figure = max(photo.size) / max(study.area.shape), study.figure
     shown, margin = (figure.ink, _MARGIN) if study.frame is None else (study.frame & study.area, 0)
-    view = View.round(shown, study, margin, window, zoom)
+    view = View.round(shown, study, margin, zoom)
     whitened = view.of_photo(photo, zoom) / view.of(study.paper.light)
     near = grown(figure.ink, 2)
     if figure.lines.is_ruling:
@@ -94,12 +95,12 @@ def on_its_paper(cutout: Cutout, study: Study) -> Cutout:
     return Cutout(cutout.colors * color * max(1, _BRIGHT / color.max()), cutout.view)
 
 
-def whole(photo: Image.Image, study: Study, window: tuple[int, int]) -> Cutout:
+def whole(photo: Image.Image, study: Study, has_white_paper: bool) -> Cutout:
     """The gentle treatment: all of the sheet, straight and brighter."""
     zoom = max(photo.size) / max(study.area.shape)
     shown = shrunk(study.area, 1) if study.sheet.is_whole else np.ones_like(study.area)
-    view = View.round(shown if study.frame is None else study.frame & study.area, study, 0, window, zoom)
-    if study.has_white_paper:
+    view = View.round(shown if study.frame is None else study.frame & study.area, study, 0, zoom)
+    if has_white_paper:
         even = study.paper.even_light
         light = view.of(even * np.percentile((study.paper.light / even)[study.paper.bare], 90, 0))
     else:

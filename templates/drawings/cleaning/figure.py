@@ -67,7 +67,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     pale = (_pale_strokes(whitened, faint, bare) | washes) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
-    ink = _main_groups(clear, dark, firm, ~is_dull(whitened))
+    ink = _main_groups(clear, dark, firm, ~is_dull(whitened), clutter)
     return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
@@ -77,7 +77,9 @@ def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
     low, usual = np.percentile(tint[bare], (16, 50))
     tint -= usual + 3 * (usual - low)
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
-    crowded = joined_to(grown(strokes, _NEAR // 2), without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2))
+    crowded = joined_to(
+        grown(strokes, _NEAR // 2), without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
+    )
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
     hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
     return hatching | colored
@@ -95,12 +97,13 @@ def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
     return float(darkest[min(len(darkest) // 10, 200)])
 
 
-def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask) -> Mask:
+def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask, clutter: Mask) -> Mask:
     """Without a speck, a stain or a crease that lies apart, and would make the figure small."""
     ink, total = np.zeros_like(marks), np.sqrt(dark[marks].clip(0)).sum()
     for reach in patches(grown(marks, _NEAR)):
         group = reach & marks
-        if np.percentile(dark[group], 90) < FAINT:
+        is_a_thumbs_shadow = (reach & clutter).any() and np.percentile(dark[group], 90) < PALE
+        if is_a_thumbs_shadow or np.percentile(dark[group], 90) < FAINT:
             continue
         is_firm = np.percentile(dark[group], 80) > min(firm, PALE) or is_vivid[group].mean() > 0.5
         if np.sqrt(dark[group].clip(0)).sum() > (_STRAY if is_firm else _MINOR) * total and not _is_a_pale_line(

@@ -15,7 +15,7 @@ _LIGHTER = 0.015
 _UNSEEN_TINT = 0.045
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
 _SMALLEST = 12
-_EVEN, _A_SCAN = 0.3, 0.88
+_LITTLE, _A_SCAN = 0.3, 0.88
 
 
 def has_own_color(change: Pixels, unseen: float) -> Mask:
@@ -40,13 +40,15 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     unseen = _UNSEEN_TINT + surface.noise / 2
     change = white - colors
     has_color = (most(change) - least(change) > unseen) & (small(sheet) > 0.9)
-    if (is_plain & ~has_color).sum() < _EVEN * (small(sheet) > 0.9).sum() and np.exp(white).min() < _A_SCAN:
-        return np.zeros_like(sheet)  # a lamp and a window give the paper as many colours as a wash would
     washes = _beside_paper(colors, is_plain & ~has_color, unseen) & has_color
     for patch in patches(has_own_color(change, unseen) & is_plain, _SMALLEST):
         shore = outline_of(patch) & grown(is_plain & ~has_color, _DISTANCES[0])
         if shore.any() and grown(washes, _DISTANCES[0])[shore].mean() > 0.6:
             washes = washes | patch
+    in_other_light, white_paper = (has_color & is_plain & ~washes).sum(), (is_plain & ~has_color).sum()
+    is_mixed = in_other_light > white_paper / 2 or white_paper < _LITTLE * is_plain.sum()
+    if is_mixed and np.exp(white).min() < _A_SCAN:
+        return np.zeros_like(sheet)  # a lamp and a window give the paper as many colours as a wash would
     solid = grown(shrunk(washes, 1), 2)
     return cv2.resize(solid.astype(np.float32), (width, height)) > 0.5
 

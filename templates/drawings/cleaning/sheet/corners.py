@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ..masks import Mask, Pixels
 from .edges import SEEN, Edges, turned
-from .masks import Mask, Pixels
 
 _SHORTEST = 90
 _BEYOND = (6, 30)  # the stretch past a corner, where the edge should have ended

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .colors import is_dull, is_scenery, may_be_white
-from .corners import quadrilaterals
-from .edges import Edges
-from .masks import (
+from ..colors import is_dull, is_scenery, may_be_white
+from ..masks import (
     Mask,
     Pixels,
     blurred,
@@ -22,8 +20,10 @@ from .masks import (
     without_marks,
     without_specks,
 )
+from ..surface import FAINT, WIDEST_STROKE, Surface, levels
+from .corners import quadrilaterals
+from .edges import Edges
 from .perspective import from_above
-from .surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _SMALLEST_PART = 0.4  # for a sheet that runs out of the photo

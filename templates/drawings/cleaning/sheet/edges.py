@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, most
-from .surface import Surface, levels
+from ..masks import Mask, Pixels, blurred, most
+from ..surface import Surface, levels
 
 SEEN = 0.7  # of an edge; a thumb may hide the rest
 _FAINT_STEP, _CLEAR_STEP = 0.005, 0.3  # for one pixel's way

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .masks import Pixels
+from ..masks import Pixels
 
 _FOCAL_LENGTH = 0.8  # of a phone's camera, in long sides of its photo
 _USUAL_RATIOS = (2**-0.5, 1, 2**0.5)

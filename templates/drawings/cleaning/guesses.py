@@ -1,0 +1,80 @@
+"""What kind of picture a study shows. A wrong guess here costs a good cleaning, and never a part of the drawing."""
+
+import numpy as np
+
+from .colors import is_dull, is_scenery, may_be_white
+from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
+from .ruling import PALE
+from .study import RIM, Study
+from .surface import FAINT
+
+_DARK, _A_SCAN = 0.33, 0.92  # the paper's lightness
+_SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
+_A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
+_RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
+_MANY, _NEARLY_ALL = 0.4, 0.75
+_SOLID, _MASS = 7, 21  # wide
+_A_LIMB, _A_THUMB = 150, 400  # pixels
+
+
+def shows_paper(study: Study) -> bool:
+    return study.bare_share > _ENOUGH_PAPER and may_be_white(study.paper.color)
+
+
+def is_on_white_paper(study: Study) -> bool:
+    """Or else the ground may be paint or coloured paper, which belongs to the picture."""
+    return shows_paper(study) and not _may_be_a_sky(study) and not _has_something_lighter(study)
+
+
+def is_on_colored_paper(study: Study) -> bool:
+    """Strokes on an even ground of a strong colour."""
+    ink = study.figure.ink
+    if shows_paper(study) or study.bare_share < _NEARLY_ALL or _has_something_lighter(study):
+        return False
+    return bool((study.surface.drawn & ink).sum() > _MANY * ink.sum())
+
+
+def is_dark(study: Study) -> bool:
+    lightest = study.paper.color.max() if shows_paper(study) else np.percentile(most(study.surface.photo), 99)
+    return bool(lightest < _DARK)
+
+
+def may_be_a_photo(study: Study) -> bool:
+    """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
+    if study.sheet.is_whole or study.paper.color.min() > _A_SCAN:
+        return False
+    dull = study.figure.ink & is_dull(study.whitened) & (darkness(study.whitened) > PALE)
+    runs_out = thick_parts(grown(dull, 1), _SOLID)[outline_of(study.area)].mean() > _RUNNING_OUT
+    return bool(runs_out or _is_one_dull_mass(study, dull))
+
+
+def may_show_the_table(study: Study) -> bool:
+    """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun."""
+    ink, depth = study.figure.ink, depth_in(study.area)
+    along = joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
+    solid = thick_parts(along & (darkness(study.whitened) > PALE), _SOLID)
+    return study.frame is None and bool((solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2))
+
+
+def _may_be_a_sky(study: Study) -> bool:
+    """The ground is bluish, paint runs off the sheet, and none of that paint is a sky already."""
+    edge = outline_of(study.area)
+    red, green, blue = study.whitened[edge & study.figure.ink].T
+    not_blue = ((blue < red + FAINT) | (blue < green)).sum()
+    is_bluish = study.paper.color[2] > _SHADE * study.paper.color[0]
+    return bool(is_bluish and not_blue > max(_PAINTED_EDGE * edge.sum(), _NEARLY_ALL * len(blue)))
+
+
+def _has_something_lighter(study: Study) -> bool:
+    """Such as white paint on grey paper, or a white cat on a floor."""
+    is_lighter = thick_parts(study.paper.is_lighter, RIM) & study.area
+    inside = is_lighter & ~joined_to(grown(is_lighter, RIM), outline_of(study.area))
+    return bool(inside.sum() > _A_PATCH * study.area.sum())
+
+
+def _is_one_dull_mass(study: Study, dull: Mask) -> bool:
+    """A child's figure has free strokes, or a crayon's colours."""
+    ink = study.figure.ink
+    mass = thick_parts(grown(ink, 1), _MASS) & ink
+    limbs = ink & ~grown(mass, _SOLID) & (darkness(study.whitened) > PALE / 2)
+    return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB)
