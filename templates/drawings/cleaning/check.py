@@ -21,7 +21,7 @@ from .masks import (
 from .study import Study
 from .surface import WIDEST_STROKE
 
-_CLEAR = 0.16  # so much contrast or colour is plain to see
+_CLEAR, _PAINT = 0.16, 0.25  # so much contrast, and so much colour, are plain to see
 _FADED = 0.3
 _SPECK = 20
 _BESIDE = 6
@@ -34,11 +34,11 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
     sheet, contrast = _sheet(study), _contrast(photo)
     edges = sheet & study.surface.crisp & (contrast > _CLEAR + 2 * study.surface.noise)
     paint = sheet & _has_color(photo)
-    grounds = (without_marks(each, WIDEST_STROKE) for each in (photo, result))
+    ground, its_result = (without_marks(each, WIDEST_STROKE) for each in (photo, result))
     is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
     gone = without_specks((edges & _has_faded(photo, result, 3)) | (paint & is_bleached), _SPECK)
     emptied = without_specks(
-        edges & _has_faded(*grounds, width=7), _SPECK
+        edges & _has_faded(ground, its_result, 7), _SPECK
     )  # an outline has stayed, but not what filled it
     matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
     return bool((gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum())
@@ -52,7 +52,7 @@ def _sheet(study: Study) -> Mask:
 def _has_color(photo: Pixels) -> Mask:
     """A shadow has a little, but only as much as it is dark."""
     calm = blurred(photo, 1)
-    return np.asarray(most(calm) - least(calm) > _CLEAR + (1 - most(calm)) / 3)
+    return np.asarray(most(calm) - least(calm) > _PAINT + (1 - most(calm)) / 3)
 
 
 def _has_faded(before: Pixels, after: Pixels, width: int) -> Mask:

@@ -63,7 +63,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     if not visible.any():
         return Figure(visible, lines, clutter)
     firm = _FIRM * _darkest_strokes(dark, visible)
-    faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > firm, 2)
+    faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > max(firm, 2 * CREASE), 2)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     pale = (_pale_strokes(whitened, faint, bare) | washes) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale

@@ -85,7 +85,8 @@ def _even_light(ground: Pixels, paper: Mask) -> Pixels:
     for _ in range(5):
         shape = np.linalg.solve(known.T @ (known * weights) + stiffness, known.T @ (colors * weights))
         weights = 1 / (1 + (most(known @ shape - colors).clip(0)[:, None] / FAINT) ** 2)
-    return cv2.exp(terms @ shape.astype(np.float32))
+    light: Pixels = cv2.exp(terms @ shape.astype(np.float32))
+    return light
 
 
 def _light(surface: Surface, bare: Mask, even_light: Pixels) -> Pixels:
@@ -127,4 +128,5 @@ def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixel
     if not shadows.any():
         return shadows
     is_paint = is_tinted | (depth > np.median(depth[shadows]) + _UNEVEN) | (blurred(surface.drawn, 2) > 0.5)
-    return shadows | (grown(shadows, _REACH + 2) & grown(bare, _REACH + 2) & surface.edges & ~is_paint)
+    between = grown(shadows, _REACH + 2) & grown(bare, _REACH + 2)
+    return np.asarray(shadows | (between & surface.edges & ~is_paint))

@@ -15,7 +15,9 @@ _LIGHTER = 0.015
 _UNSEEN_TINT = 0.045
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
 _SMALLEST = 12
-_LITTLE, _A_SCAN = 0.3, 0.88
+_LITTLE, _MOSTLY = 0.3, 0.6
+_WHOLLY = 0.9
+_A_SCAN = 0.88
 
 
 def has_own_color(change: Pixels, unseen: float) -> Mask:
@@ -33,18 +35,20 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     def small(pixels: Pixels) -> Pixels:
         return cv2.resize(pixels.astype(np.float32), size, interpolation=cv2.INTER_AREA)
 
-    colors, is_plain = levels(blurred(small(surface.photo), 0.6)), small(surface.plain & sheet) > 0.9
+    colors, is_plain = levels(blurred(small(surface.photo), 0.6)), small(surface.plain & sheet) > _WHOLLY
     if not (known := small(paper) > 0.5).any():
         return np.zeros_like(sheet)
     white = np.median(colors[known & (least(colors) >= np.percentile(least(colors)[known], 80))], 0)
     unseen = _UNSEEN_TINT + surface.noise / 2
     change = white - colors
-    has_color = (most(change) - least(change) > unseen) & (small(sheet) > 0.9)
-    washes = _beside_paper(colors, is_plain & ~has_color, unseen) & has_color
-    for patch in patches(has_own_color(change, unseen) & is_plain, _SMALLEST):
+    has_color = (most(change) - least(change) > unseen) & (small(sheet) > _WHOLLY)
+    shores = _beside_paper(colors, is_plain & ~has_color, unseen) & has_color
+    washes = shores & ~is_plain
+    for patch in patches(has_color & is_plain, _SMALLEST):
         shore = outline_of(patch) & grown(is_plain & ~has_color, _DISTANCES[0])
-        if shore.any() and grown(washes, _DISTANCES[0])[shore].mean() > 0.6:
-            washes = washes | patch
+        is_no_shadow = has_own_color(change[patch], unseen).mean() > _MOSTLY
+        if is_no_shadow and shore.any() and grown(shores, _DISTANCES[0])[shore].mean() > _MOSTLY:
+            washes |= patch
     in_other_light, white_paper = (has_color & is_plain & ~washes).sum(), (is_plain & ~has_color).sum()
     is_mixed = in_other_light > white_paper / 2 or white_paper < _LITTLE * is_plain.sum()
     if is_mixed and np.exp(white).min() < _A_SCAN:

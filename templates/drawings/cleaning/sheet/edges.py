@@ -61,7 +61,7 @@ class Edges:
 
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
         """Those that part light from dark for most of their way. Each normal points to the dark side."""
-        found = []
+        found: list[tuple[Pixels, float]] = []
         for sign in (1, -1):
             shares = ((self.seen > 0) & (sign * self.rise < -_DARKER)).sum(1) / self.in_view.sum(1).clip(1)
             found += zip(sign * self.normals[shares > 0.5], sign * self.distances[shares > 0.5], strict=True)
@@ -93,8 +93,8 @@ def _lines(steps: Pixels) -> tuple[Pixels, Pixels]:
     angles = np.arange(_TURNS) * np.pi / _TURNS
     distances = (across[:, None] * np.cos(angles)[turns] + down[:, None] * np.sin(angles)[turns]).round().astype(int)
     weights = np.linalg.norm(steps[down, across], axis=1).repeat(turns.shape[1])
-    votes = np.bincount((turns * 2 * reach + distances + reach).ravel(), weights, _TURNS * 2 * reach)
-    votes = cv2.filter2D(votes.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
+    counted = np.bincount((turns * 2 * reach + distances + reach).ravel(), weights, _TURNS * 2 * reach)
+    votes = cv2.filter2D(counted.reshape(_TURNS, -1).astype(np.float32), -1, np.array([[0.5, 1, 1, 1, 0.5]]))
     peaks = np.argwhere((votes >= cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > _FEWEST_VOTES))
     peaks = peaks[np.argsort(-votes[peaks[:, 0], peaks[:, 1]])[:_MOST_EDGES]]
     peaks = peaks if len(peaks) else np.zeros((1, 2), int)  # one far outside, so that no array is empty

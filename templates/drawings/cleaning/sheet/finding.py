@@ -103,7 +103,9 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
         if not outside.any() or shrunk(paper, 2)[outside].mean() > 2 * _A_LITTLE:
             continue
         is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | (beyond.max() < _BESIDE)
-        may_be_a_shadow = surface.crisp[np.abs(beyond) < 1].mean() < _MOSTLY < surface.plain[outside].mean()
-        if not may_be_a_shadow and (is_table & is_darker)[outside].mean() > _MOSTLY:
+        line = np.abs(beyond) < 0.5
+        is_out_of_focus = line.sum() > _MOSTLY * max(area.shape) and surface.plain[outside].mean() < _MOSTLY
+        is_no_shadow = is_out_of_focus or surface.crisp[line].mean() > _MOSTLY
+        if is_no_shadow and (is_table & is_darker)[outside].mean() > _MOSTLY:
             area &= beyond < 0
     return area if area.mean() > _SMALLEST_PART else np.ones_like(area)
