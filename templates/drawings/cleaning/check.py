@@ -38,7 +38,7 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
     is_bleached = cv2.dilate(darkness(result), disc(3)) < _FADED * (most(photo) - least(photo))
     gone = without_specks((edges & _has_faded(photo, result, 3)) | (paint & is_bleached), _SPECK)
     emptied = without_specks(
-        edges & _has_faded(ground, its_result, 7), _SPECK
+        edges & ~_shadows_edge(study) & _has_faded(ground, its_result, 7), _SPECK
     )  # an outline has stayed, but not what filled it
     matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
     return bool((gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum())
@@ -47,6 +47,13 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
 def _sheet(study: Study) -> Mask:
     sheet = shrunk(study.area & ~study.figure.clutter, 3) & ~grown(study.figure.lines.where, 2)
     return sheet if study.frame is None else sheet & shrunk(study.frame, 3)
+
+
+def _shadows_edge(study: Study) -> Mask:
+    """It may cross the figure's strokes, but an edge that runs along them is that of paint."""
+    edge = study.paper.bare & study.surface.edges
+    is_outlined = (edge & grown(study.surface.drawn, _BESIDE)).sum() > edge.sum() / 2
+    return np.zeros_like(edge) if is_outlined else grown(edge, _BESIDE)
 
 
 def _has_color(photo: Pixels) -> Mask:

@@ -12,6 +12,7 @@ from .masks import (
     Pixels,
     blurred,
     darkness,
+    depth_in,
     grown,
     hull_of,
     joined_to,
@@ -33,7 +34,7 @@ _ONE_WAY = 0.65
 _SPECK = 6
 _NEAR = 12
 _FADING = 10  # how far a stroke may go on more faintly
-_STRAY, _MINOR = 0.004, 0.04  # of all the ink, for a firm mark and for a pale one
+_STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the ink: a mark needs more if it is pale, or at the edge
 _CROWDED = 0.2
 _THIN, _LONG = 11, 40
 
@@ -67,7 +68,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     pale = (_pale_strokes(whitened, faint, bare) | washes) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
-    ink = _main_groups(clear, dark, firm, ~is_dull(whitened), clutter)
+    ink = _main_groups(clear, dark, firm, ~is_dull(whitened), sheet & ~clutter)
     return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
@@ -97,18 +98,16 @@ def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
     return float(darkest[min(len(darkest) // 10, 200)])
 
 
-def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask, clutter: Mask) -> Mask:
+def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask, sheet: Mask) -> Mask:
     """Without a speck, a stain or a crease that lies apart, and would make the figure small."""
-    ink, total = np.zeros_like(marks), np.sqrt(dark[marks].clip(0)).sum()
+    ink, weights, depth = np.zeros_like(marks), np.sqrt(dark.clip(0)) * marks, depth_in(sheet)
     for reach in patches(grown(marks, _NEAR)):
         group = reach & marks
-        is_a_thumbs_shadow = (reach & clutter).any() and np.percentile(dark[group], 90) < PALE
-        if is_a_thumbs_shadow or np.percentile(dark[group], 90) < FAINT:
-            continue
-        is_firm = np.percentile(dark[group], 80) > min(firm, PALE) or is_vivid[group].mean() > 0.5
-        if np.sqrt(dark[group].clip(0)).sum() > (_STRAY if is_firm else _MINOR) * total and not _is_a_pale_line(
-            group, dark
-        ):
+        share, darkest = weights[group].sum() / weights.sum(), np.percentile(dark[group], 90)
+        is_firm = darkest > min(firm, PALE) or is_vivid[group].mean() > 0.5
+        is_at_the_edge = depth[group].max() < 2 * _NEAR or (darkest < PALE and depth[group].min() < 2 * _NEAR)
+        least_share = (_MINOR if is_firm else _FAIR) if is_at_the_edge else (_STRAY if is_firm else _MINOR)
+        if share > least_share and darkest > FAINT and not _is_a_pale_line(group, dark):
             ink |= group
     return ink
 

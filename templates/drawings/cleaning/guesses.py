@@ -1,14 +1,16 @@
 """What kind of picture a study shows. A wrong guess here costs a good cleaning, and never a part of the drawing."""
 
+import cv2
 import numpy as np
 
 from .colors import is_dull, is_scenery, may_be_white
-from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
+from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, square, thick_parts
 from .ruling import PALE
 from .study import RIM, Study
 from .surface import FAINT
 
 _DARK, _A_SCAN = 0.33, 0.92  # the paper's lightness
+_A_SHADOW = 0.3
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
@@ -54,6 +56,14 @@ def may_show_the_table(study: Study) -> bool:
     along = joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
     solid = thick_parts(along & (darkness(study.whitened) > PALE), _SOLID)
     return study.frame is None and bool((solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2))
+
+
+def has_a_shadow_on_paint(study: Study) -> bool:
+    """The light under paint can only be guessed."""
+    paint = thick_parts(study.figure.ink & ~study.paper.bare, _MASS // 2) & ~study.surface.drawn
+    light = np.log(study.paper.light[..., 1])
+    is_uneven = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, square(2 * _MASS)) > _A_SHADOW
+    return bool((paint & is_uneven).sum() > max(_A_LIMB, paint.sum() / 10))
 
 
 def _may_be_a_sky(study: Study) -> bool:

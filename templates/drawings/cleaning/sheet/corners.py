@@ -11,7 +11,9 @@ _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
 _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
 _ON_A_CLOTH, _EXACT = 0.45, 0.78  # of an edge lies on its line
-_INWARDS = (0.04, 0.08, 0.14)  # of the way to the middle
+_A_TABLES_EDGE = 0.5  # so clear an edge is believed although a cloth's pattern seems to run on from it
+_GRAINY = 0.3  # what a side counts that has no plain ground beside it, such as crayon
+_INWARDS = (0.05, 0.08, 0.11)  # of the way to the middle
 _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
 
@@ -27,19 +29,19 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
     exactness = _mean(edges.crests, start, end)
     is_a_side &= (_mean(edges.seen > 0, start, end) > SEEN) & (exactness > _ON_A_CLOTH)
-    merit = is_a_side * np.abs(end - start) * clearness / (1 + runs_on) / (1 + runs_back)
+    merit = is_a_side * np.abs(end - start) * clearness**2 / (1 + runs_on) / (1 + runs_back)
 
     sides = _rings(merit)
     stretches = sides, np.roll(sides, 1, 1), np.roll(sides, -1, 1)
     is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2, 1)).any(1)  # as a painted horizon is
-    merits = merit[stretches].prod(1) * ~is_overrun
+    merits = merit[stretches].prod(1) * ~(is_overrun & (clearness[stretches].min(1) < _A_TABLES_EDGE))
     likely = [each for each in np.argsort(-merits)[:_LIKELY] if merits[each] > 0]
     outlines = {each: corners[sides[each], stretches[1][each]] for each in likely}
     plainness = {each: _plainness_within(outline, plain) for each, outline in outlines.items()}
     # Among many edges, four meet by chance. So a sheet that is painted all over must show its own very well.
     is_exact = exactness[stretches].min(1) > _EXACT
-    likely = [each for each in likely if is_exact[each] or plainness[each] > SEEN]
-    likely.sort(key=lambda each: -merits[each] * (0.3 + plainness[each]) ** 4)
+    likely = [each for each in likely if is_exact[each] or plainness[each].mean() > SEEN]
+    likely.sort(key=lambda each: -merits[each] * np.prod(_GRAINY + plainness[each]) ** 2)
     return [_clockwise(outlines[each]) for each in likely[:_BEST]]
 
 
@@ -75,11 +77,13 @@ def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
     return means
 
 
-def _plainness_within(corners: Pixels, plain: Mask) -> float:
-    outline = np.linspace(corners, np.roll(corners, 1, 0), 25).reshape(-1, 2)
+def _plainness_within(corners: Pixels, plain: Mask) -> Pixels:
+    """Along each side."""
+    outline = np.linspace(corners, np.roll(corners, 1, 0), 25)
     spots = np.concatenate([outline + (corners.mean(0) - outline) * share for share in _INWARDS])
-    across, down = spots.astype(int).clip(0, np.array(plain.shape[::-1]) - 1).T
-    return float(plain[down, across].mean())
+    across, down = np.moveaxis(spots.astype(int).clip(0, np.array(plain.shape[::-1]) - 1), -1, 0)
+    shares: Pixels = plain[down, across].mean(0)
+    return shares
 
 
 def _clockwise(corners: Pixels) -> Pixels:

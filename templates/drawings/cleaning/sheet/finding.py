@@ -38,6 +38,7 @@ _A_LITTLE, _MOSTLY = 0.1, 0.6
 class Sheet:
     area: Mask
     straightening: Pixels | None = None  # the matrix to a view from above, if all four edges show
+    may_be_missed: bool = False  # there are edges like a sheet's, but not surely so
 
     @property
     def is_whole(self) -> bool:
@@ -50,7 +51,12 @@ def find_sheet(surface: Surface) -> Sheet:
         area = inside(corners, edges.shape)
         if not (_is_drawn(surface, area) or _has_paint_beside(surface, corners)):
             return Sheet(area, from_above(corners, edges.shape))
-    return Sheet(_without_table(surface, edges))
+    long_edges = (edges.crests & edges.in_view).sum(1) > _MOSTLY * min(edges.shape)
+    return Sheet(_without_table(surface, edges), may_be_missed=_has_a_corner(edges.normals[long_edges]))
+
+
+def _has_a_corner(normals: Pixels) -> bool:
+    return bool((np.abs(normals @ normals.T) < _A_LITTLE).any())
 
 
 def _is_drawn(surface: Surface, area: Mask) -> bool:
