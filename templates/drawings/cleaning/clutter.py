@@ -23,8 +23,8 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
         is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4
-        is_a_sliver = depth[patch].max() < _STRIP and np.median(darkness(whitened[patch])) > _FIRM
-        if looks_dull[patch].mean() > _MOSTLY and (is_a_sliver or (is_smooth and patch.sum() < _LARGEST * sheet.sum())):
+        has_a_shape = depth[patch].max() < _STRIP or (is_smooth and patch.sum() < _LARGEST * sheet.sum())
+        if has_a_shape and looks_dull[patch].mean() > _MOSTLY and np.median(darkness(whitened[patch])) > _FIRM:
             clutter |= patch
     return clutter | (grown(clutter, _SHADOW) & ~grown(joined_to(marks & ~grown(clutter, 2), depth > _STRIP), 2))
 

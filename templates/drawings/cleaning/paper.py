@@ -64,7 +64,7 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     edge = sheet & (depth_in(sheet) <= _REACH)
     for patch in patches(plain & ~bare, _SMALLEST_PATCH):
         is_a_smudge = not (patch & edge).any() and np.median(depth[patch]) > 2 * _UNEVEN
-        if not (is_a_smudge or _meets_paper_crisply(surface, patch)):
+        if not (is_a_smudge or _meets_paper_crisply(surface, outline_of(patch))):
             bare |= patch
     bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
     darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
@@ -106,10 +106,10 @@ def _against(colors: Pixels, light: Pixels, noise: float) -> tuple[Pixels, Mask]
     return depth, has_own_color(change, _UNSEEN_TINT + noise) | (depth > _DEEPEST_SHADOW)
 
 
-def _meets_paper_crisply(surface: Surface, patch: Mask) -> bool:
+def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
     grey = levels(surface.ground[..., 1])
     has_lighter = cv2.dilate(grey, square(2 * _REACH)) - grey > _UNEVEN
-    return bool((has_lighter & surface.painted_edges)[outline_of(patch)].mean() > _SOME)
+    return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
 
 
 def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixels) -> Mask:
@@ -121,8 +121,11 @@ def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixel
     for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
         if (patch & edge).any() and is_tinted[patch].mean() < _SOME:
             outline = outline_of(patch)
-            beside_paper = outline & near_paper & ~edge
-            is_painted = is_an_island or (beside_paper & surface.painted_edges).sum() > _MOST * beside_paper.sum()
+            shore = outline & near_paper & ~edge
+            is_painted = (shore & surface.painted_edges).sum() > _MOST * shore.sum()
+            is_painted |= is_an_island or (
+                shore.sum() < _SMALLEST_PATCH and _meets_paper_crisply(surface, outline & ~edge)
+            )
             if np.median(depth[patch]) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
                 shadows |= patch & ~is_tinted
     if not shadows.any():
