@@ -3,15 +3,15 @@
 import subprocess
 import sys
 import tempfile
-from collections import Counter
 from pathlib import Path
 
 from printing import ROOT, measure
 
 PUPILS, PIXELS = 28, (3024, 4032)
-MOST_SECONDS, MOST_MIB = 30, 500
-# The cleaning was worked out on seeds below 200.
-UNSEEN_SEEDS = range(1000, 1200)
+MOST_SECONDS, MOST_MIB = 15, 500
+LEAST_GOOD = 0.95
+# The cleaning was worked out on seeds below 1000.
+UNSEEN_SEEDS = range(5000, 5200)
 
 
 def make_photos(folder):
@@ -21,22 +21,23 @@ def make_photos(folder):
         photograph(Scene.random(seed), PIXELS).save(folder / f"Child {seed + 1}.jpg", quality=92)
 
 
-def judge_cleaning(folder):
-    from PIL import Image
+def judge_cleaning():
+    """Whether enough pictures are good, and each of the others is marked."""
+    from support.kinds_of_pictures import LOST, Picture, judge
 
-    from robin_hound.templates.drawings.reader import read_drawing
-    from support.photographed import EXTRAS, Scene, flaws, photograph
-
-    found, flawed = Counter(), 0
+    bad, needless_marks = [], 0
     for seed in UNSEEN_SEEDS:
-        scene = Scene.random(seed, extra=EXTRAS[seed % 4])
-        photograph(scene, (1200, 1600)).save(path := folder / "photo.jpg", quality=88)
-        path.write_bytes(read_drawing(path, []).data)
-        found.update(its := flaws(Image.open(path), scene))
-        flawed += bool(its)
-        if its:
-            print(f"  {seed}: {scene.table}, {scene.light}, {scene.extra}, {scene.pen}: {', '.join(its)}")
-    print(f"{len(UNSEEN_SEEDS) - flawed} of {len(UNSEEN_SEEDS)} photos have no flaw; the others: {dict(found)}")
+        verdict = judge(picture := Picture.random(seed))
+        if verdict.flaws:
+            bad.append(verdict)
+            scene, flaws = picture.scene, ", ".join(verdict.flaws)
+            print(f"  {seed}: {picture.kind}, table: {scene.table}, {scene.light}: {flaws} {verdict.remarks}")
+        else:
+            needless_marks += bool(verdict.remarks) and picture.kind != "very dark"
+    good, unmarked = len(UNSEEN_SEEDS) - len(bad), sum(not verdict.remarks for verdict in bad)
+    print(f"{good} of {len(UNSEEN_SEEDS)} pictures are good, and {needless_marks} of those are marked all the same.")
+    print(f"Of the others, {sum(LOST in verdict.flaws for verdict in bad)} lost a part, and {unmarked} are not marked.")
+    return good >= LEAST_GOOD * len(UNSEEN_SEEDS) and not unmarked
 
 
 def main():
@@ -50,8 +51,7 @@ def main():
         command = [str(Path(sys.executable).with_name("rh-print")), "--lang", "de", "--drawings", photos]
         runs = [measure(command, name) for _ in range(3)]
         print(f"{PUPILS} photos of 12 megapixels:", ", ".join(f"{time:.1f} s and {mib:.0f} MiB" for time, mib in runs))
-        judge_cleaning(Path(name))
-    return any(time > MOST_SECONDS or mib > MOST_MIB for time, mib in runs)
+    return not judge_cleaning() or any(time > MOST_SECONDS or mib > MOST_MIB for time, mib in runs)
 
 
 if __name__ == "__main__":

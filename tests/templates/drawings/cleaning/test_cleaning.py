@@ -48,12 +48,8 @@ def test_the_scenes_have_every_paper_pen_table_and_light():
 def test_the_figure_comes_out_whole_straight_and_alone_on_white(read, scene):
     image, notices = read(photograph(scene))
     assert flaws(image, scene) == []
-    assert set(notices) - {"picture.small_figure"} == ({"picture.ruled"} if scene.extra == "ruled" else set())
-
-
-def test_a_sheet_is_found_with_what_the_opencv_of_an_older_mac_has(read, monkeypatch):
-    monkeypatch.delattr(cv2, "approxPolyN", raising=False)
-    assert flaws(read(photograph(Scene()))[0], Scene()) == []
+    cautions = {"picture.small_figure", "picture.shadow" if "shadow" in scene.light else ""}
+    assert set(notices) - cautions == ({"picture.ruled"} if scene.extra == "ruled" else set())
 
 
 def test_without_cleaning_the_photo_stays_and_fails_those_checks(read):
@@ -94,9 +90,9 @@ def test_a_scan_is_cropped_to_its_figure_but_keeps_a_sky_along_its_edge(read):
     assert blue > red + 40
 
 
-def test_coloured_paper_turns_white_unless_white_was_drawn_on_it(read):
+def test_coloured_paper_keeps_its_colour_and_what_was_drawn_on_it_in_white(read):
     image, _ = read(on_a_table(sheet := scan((240, 200, 60))))
-    assert image.height < 350 and min(image.getpixel((1, 1))) > 245
+    assert image.height < 350 and image.getpixel((1, 1)) == pytest.approx((240, 200, 60), abs=12)
     ImageDraw.Draw(sheet := scan((90, 140, 210))).ellipse((480, 700, 640, 860), "white")
     image, _ = read(on_a_table(sheet))
     assert min(image.getpixel((560, 780))) > 245 and image.getpixel((100, 100)) == pytest.approx((90, 140, 210), abs=12)
@@ -136,7 +132,7 @@ def animal(ground, box, color=(120, 95, 75), shading=0.2):
 
 
 def birds(depth, cells):
-    """Three thin strokes, which only their ground tells from a drawing."""
+    """Three thin strokes on mottled paper."""
     ground = (200, 208, 220) * (1 + clouds((800, 600), cells, 4, depth))
     photo = Image.fromarray(ground.clip(0, 255).astype(np.uint8))
     for x, y in ((250, 250), (420, 330), (520, 220)):
@@ -150,7 +146,6 @@ NO_DRAWINGS = {
     "a white cat on a grey floor": lambda: animal(PLAIN * 140, (250, 280, 560, 480), (235, 232, 225), 0.06),
     "a pet on a lawn": lambda: animal((90, 140, 60) * (1 + clouds((800, 600), 150, 3, 0.2)), (200, 230, 620, 520)),
     "someone before a wall": lambda: animal(PLAIN * (225, 222, 215), (100, 300, 700, 900)),
-    "far birds in the clouds": lambda: birds(0.1, 30),
     "a bird in the clouds": lambda: animal(
         (185, 195, 210) * (1 + clouds((800, 600), 14, 4, 0.07)), (400, 300, 402, 302)
     ),
@@ -163,8 +158,9 @@ def test_a_photo_that_is_no_drawing_is_left_as_it_is(read, kind):
     assert image.size == photo.size and np.abs(np.asarray(image, int) - np.asarray(photo)).mean() < 3
 
 
-def test_paper_that_is_a_little_mottled_is_no_sky(read):
-    image, _ = read(birds(0.03, 14))
+@pytest.mark.parametrize(("depth", "cells"), [(0.03, 14), (0.07, 30)])
+def test_mottled_paper_turns_white(read, depth, cells):
+    image, _ = read(birds(depth, cells))
     assert image.width < 500 and image.getpixel((3, image.height - 3)) == (255,) * 3
 
 

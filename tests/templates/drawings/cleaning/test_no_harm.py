@@ -1,0 +1,104 @@
+"""No part of a figure is lost, in any kind of picture."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from robin_hound.templates.drawings.cleaning import choice, study
+from robin_hound.templates.drawings.treatment import Treatment
+from support.kinds_of_pictures import KINDS, LOST, Picture, judge
+from support.photographed import Scene, photograph
+
+pytestmark = pytest.mark.filterwarnings("error")
+PAINTED = 11  # the seed of a scan with a painted figure
+
+
+@pytest.mark.parametrize("seed", range(2000, 2030), ids=lambda seed: KINDS[seed % len(KINDS)])
+def test_no_part_of_the_figure_is_lost_and_a_bad_card_is_marked(seed):
+    verdict = judge(Picture.random(seed))
+    assert LOST not in verdict.flaws
+    assert verdict.remarks or not verdict.flaws
+
+
+def seeing_only_the_lower_half(monkeypatch):
+    find = study.find_figure
+
+    def half(*arguments):
+        figure = find(*arguments)
+        figure.ink[: len(figure.ink) // 2] = False
+        return figure
+
+    monkeypatch.setattr(study, "find_figure", half)
+
+
+def taking_all_for_paper(monkeypatch):
+    find = study.find_paper
+    monkeypatch.setattr(study, "find_paper", lambda surface, sheet: replace(find(surface, sheet), light=surface.ground))
+
+
+@pytest.mark.parametrize("mistake", [seeing_only_the_lower_half, taking_all_for_paper])
+def test_the_check_finds_a_mistake_and_keeps_the_picture_whole(monkeypatch, mistake):
+    picture = Picture.random(PAINTED)
+    assert (judge(picture).flaws, judge(picture).remarks) == ([], [])
+    mistake(monkeypatch)
+    verdict = judge(picture)
+    assert LOST not in verdict.flaws and verdict.remarks == ["picture.kept_whole"]
+    monkeypatch.setattr(choice, "has_lost_something", lambda *_: False)
+    assert LOST in judge(picture).flaws
+
+
+def card_of(photo):
+    outcome = choice.treat(photo, Treatment(), lambda: photo)
+    return np.asarray(outcome.cutout.image if outcome.cutout else photo).astype(int), outcome.remarks
+
+
+def scan():
+    return photograph(Scene(table="none", light="scanner"))
+
+
+def share_of(color, card, within=14):
+    return (np.abs(card - color).max(2) < within).mean()
+
+
+@pytest.mark.parametrize("color", [(255, 125, 60), (150, 150, 150), (150, 140, 200), (150, 100, 60)])
+def test_an_evenly_painted_figure_that_runs_off_the_scan_is_no_table_and_no_shadow(color):
+    draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), "white"))
+    draw.ellipse((150, 380, 750, 1260), color)
+    draw.ellipse((280, -30, 620, 420), color)
+    draw.line((-10, 430, 910, 480), color, 110)
+    card, remarks = card_of(photo)
+    assert share_of(color, card) == pytest.approx(share_of(color, np.asarray(photo, int)), rel=0.15) and not remarks
+
+
+@pytest.mark.parametrize("color", [(205, 225, 245), (250, 240, 200), (245, 215, 225)])
+def test_a_pale_wash_with_a_soft_edge_stays(color):
+    ImageDraw.Draw(wash := Image.new("RGB", (900, 1200), "white")).rectangle((0, 0, 900, 300), color)
+    card, _ = card_of(ImageChops.multiply(scan(), wash.filter(ImageFilter.GaussianBlur(25))))
+    assert share_of(color, card[: len(card) // 5]) > 0.7
+
+
+def test_a_painted_horizon_is_no_edge_of_the_sheet():
+    draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), (110, 170, 235)))
+    draw.rectangle((0, 800, 900, 1200), (70, 165, 70))
+    draw.rectangle((200, 300, 700, 900), (250, 250, 250))
+    draw.polygon([(170, 300), (450, 90), (730, 300)], (215, 45, 45))
+    card, _ = card_of(photo)
+    for color in (110, 170, 235), (70, 165, 70), (215, 45, 45):
+        assert share_of(color, card) == pytest.approx(share_of(color, np.asarray(photo, int)), rel=0.15)
+
+
+def test_a_crease_is_not_strengthened_and_does_not_shrink_a_faint_figure():
+    photo = photograph(Scene(table="none", light="scanner", pen="pencil", is_coloured=False, figure=0.5))
+    ImageDraw.Draw(wear := Image.new("RGB", photo.size, "white")).line((0, 1150, 500, 1000), (235,) * 3, 5)
+    ImageDraw.Draw(wear).ellipse((760, 80, 790, 110), (245, 240, 230))
+    creased, plain = card_of(ImageChops.multiply(photo, wear.filter(ImageFilter.GaussianBlur(2))))[0], card_of(photo)[0]
+    assert creased.shape == pytest.approx(plain.shape, rel=0.03) and plain.min() < 100
+
+
+def test_a_shadow_on_paint_and_a_table_that_stays_are_marked():
+    assert "picture.shadow" in card_of(photograph(Scene(light="hard shadow", figure=0.85, seed=3)))[1]
+    rug = np.random.default_rng(1).integers(40, 160, (1200, 900, 1)) * np.array([1.3, 0.7, 0.6])
+    ImageDraw.Draw(where := Image.new("1", (900, 1200))).ellipse((-150, 1000, 330, 1400), 1)
+    assert card_of(Image.composite(Image.fromarray(rug.astype(np.uint8)), scan(), where))[1] == ["picture.table"]
