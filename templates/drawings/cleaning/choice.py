@@ -34,10 +34,10 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
         return Outcome(None, _doubt(study, "picture.left"))
     if treatment.crop:
         study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
+    if (is_white or is_colored) and not study.figure.ink.any():
+        return Outcome(None, ["picture.dark" if guesses.is_dark(study) else "picture.no_figure"])
     if guesses.is_dark(study) or not (is_white or is_colored):
         return Outcome(whole(photo, study, is_white), _doubt(study, _KEPT_WHOLE))
-    if not study.figure.ink.any():
-        return Outcome(None, ["picture.no_figure"])
     cutout = cleaned(closer_look() if _pixels_across_the_figure(photo, study) < _SHARP else photo, study)
     if has_lost_something(cutout, study):
         return Outcome(whole(photo, study, is_white), [_KEPT_WHOLE])

@@ -15,8 +15,8 @@ from .study import Study
 
 _MARGIN = 0.02  # of the figure
 _USUAL_GRAIN = (0.0, 0.02)
-_MOST_BRIGHTENING = 4
-_BRIGHT = 0.9
+_MOST_BRIGHTENING = 2
+_BRIGHT = 0.94
 
 
 @dataclass(frozen=True)
@@ -104,5 +104,5 @@ def whole(photo: Image.Image, study: Study, has_white_paper: bool) -> Cutout:
         even = study.paper.even_light
         light = view.of(even * np.percentile((study.paper.light / even)[study.paper.bare], 90, 0))
     else:
-        light = np.maximum(np.percentile(most(study.surface.photo)[study.area], 99), 1 / _MOST_BRIGHTENING)
+        light = np.maximum(np.percentile(most(study.surface.photo), 99), 1 / _MOST_BRIGHTENING)
     return Cutout(view.of_photo(photo, zoom) / light, view)

@@ -66,21 +66,21 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     firm = _FIRM * _darkest_strokes(dark, visible)
     faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > max(firm, 2 * CREASE), 2)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
-    pale = (_pale_strokes(whitened, faint, bare) | washes) & sheet & ~clutter
+    pale = (_pale_strokes(whitened, faint, bare, lines) | washes) & sheet & ~clutter
     clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
     ink = _main_groups(clear, dark, firm, ~is_dull(whitened), sheet & ~clutter)
     return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
 
 
-def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask) -> Mask:
+def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask, lines: Lines) -> Mask:
     """They have a colour, or lie close together. Creases are grey and few, and blotches run no one way."""
     tint = blurred(most(whitened) - least(whitened), 0.6)
     low, usual = np.percentile(tint[bare], (16, 50))
     tint -= usual + 3 * (usual - low)
     strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
-    crowded = joined_to(
-        grown(strokes, _NEAR // 2), without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
-    )
+    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
+    strokes &= crowd | ~lines.where
+    crowded = joined_to(grown(strokes, _NEAR // 2), crowd)
     colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
     hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
     return hatching | colored

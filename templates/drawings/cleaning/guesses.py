@@ -20,7 +20,8 @@ _A_LIMB, _A_THUMB = 150, 400  # pixels
 
 
 def shows_paper(study: Study) -> bool:
-    return study.bare_share > _ENOUGH_PAPER and may_be_white(study.paper.color)
+    is_light = study.paper.color.max() > _MANY * np.percentile(most(study.surface.ground)[study.area], 90)
+    return bool(is_light and study.bare_share > _ENOUGH_PAPER and may_be_white(study.paper.color))
 
 
 def is_on_white_paper(study: Study) -> bool:
@@ -53,9 +54,11 @@ def may_be_a_photo(study: Study) -> bool:
 def may_show_the_table(study: Study) -> bool:
     """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun."""
     ink, depth = study.figure.ink, depth_in(study.area)
-    along = joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
-    solid = thick_parts(along & (darkness(study.whitened) > PALE), _SOLID)
-    return study.frame is None and bool((solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2))
+    solid = thick_parts(ink & (darkness(study.whitened) > PALE), _SOLID)
+    is_all_round = solid[outline_of(study.area)].mean() > _NEARLY_ALL
+    solid &= joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
+    is_no_scenery = (solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2)
+    return study.frame is None and bool(is_all_round or is_no_scenery)
 
 
 def has_a_shadow_on_paint(study: Study) -> bool:

@@ -1,0 +1,92 @@
+"""Reasons not to believe an edge, because something that was drawn lies beyond it."""
+
+import cv2
+import numpy as np
+
+from ..colors import is_dull, may_be_white
+from ..masks import (
+    Mask,
+    Pixels,
+    blurred,
+    grown,
+    inside,
+    joined_to,
+    least,
+    most,
+    rim,
+    shrunk,
+    without_marks,
+    without_specks,
+)
+from ..surface import FAINT, WIDEST_STROKE, Surface, levels
+
+_CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
+_SMALL = 0.25  # of the photo: a smaller sheet must look like paper
+_A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
+_FIRM = 0.4
+_SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
+_MOSTLY = 0.6
+
+
+def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
+    """A house or a robot has four corners too, and so has the paper between a sky and its grass."""
+    area = inside(corners, surface.plain.shape)
+    if not (outside := ~grown(area, _CLEAR)).any():
+        return False
+    own, around = (np.median(surface.ground[each], 0) for each in (area, outside))
+    is_on_darker = around.min() < own.min() - FAINT
+    if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
+        return True
+    may_be_on_paper = may_be_white(around) and around.max() > own.max() - FAINT
+    if may_be_on_paper and _has_marks(surface, outside):
+        return True
+    return _has_paint_beside(surface, corners, outside) or cuts_the_figure(surface, area)
+
+
+def cuts_the_figure(surface: Surface, area: Mask) -> bool:
+    """Its outline or its colour goes on beyond the edge."""
+    if not (outside := ~grown(area, _CLEAR)).any():
+        return False
+    outlines = grown((surface.strokes > _FIRM) | (surface.crisp & surface.edges), 1) & outside
+    limbs = joined_to(outlines, grown(area, _CLEAR + 2))
+    is_plain = surface.plain[outside].mean() > _MOSTLY and surface.drawn[outside].mean() < FAINT
+    return (is_plain and _are_loose(limbs, surface)) or _color_runs_across(surface, area, outside)
+
+
+def _color_runs_across(surface: Surface, area: Mask, outside: Mask) -> bool:
+    edge = grown(area, 1) & ~area
+    bands = shrunk(area, 2) & grown(~area, _CLEAR), ~grown(area, 2) & ~outside
+    inner, outer = (blurred(surface.photo * band[..., None], 3)[edge] + 1e-6 for band in bands)
+    table = np.median(surface.photo[outside], 0)
+    white = np.percentile(surface.ground[area], 90, 0)
+    is_paint = ~is_dull(inner / white / most(inner / white)[:, None]) & (_tint(inner / table) > _OTHER_COLOR)
+    is_rare = _tint(outer / table) > max(_OTHER_COLOR, 1.5 * np.percentile(_tint(surface.photo[outside] / table), 75))
+    return bool((is_paint & is_rare & (_tint(inner / outer) < _SAME_COLOR)).sum() > _A_LIMB)
+
+
+def _has_marks(surface: Surface, outside: Mask) -> bool:
+    darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
+    faint = FAINT + 3 * np.percentile(darker[rim(outside.shape, _CLEAR)], 80)
+    return any(_are_loose(without_specks(darker > level, _BESIDE) & outside, surface) for level in (faint, _FIRM))
+
+
+def _are_loose(marks: Mask, surface: Surface) -> bool:
+    """A thumb or a shadow comes in from the photo's edge."""
+    loose = marks & ~joined_to(grown(marks, 2), rim(marks.shape, _CLEAR))
+    return bool((loose & surface.crisp).sum() > _A_MARK)
+
+
+def _has_paint_beside(surface: Surface, corners: Pixels, outside: Mask) -> bool:
+    """The table is the same on all sides."""
+    colors = []
+    for start, end in zip(corners.astype(int), np.roll(corners, -1, 0).astype(int), strict=True):
+        band = (cv2.line(np.zeros(outside.shape, np.uint8), start, end, 1, 2 * _BESIDE) > 0) & outside
+        if band.sum() > _BESIDE**2:
+            colors.append(surface.photo[band].mean(0))
+    return any(_tint(one / other) > _OTHER_COLOR for one in colors for other in colors)
+
+
+def _tint(ratios: Pixels) -> Pixels:
+    """How far two colours differ in more than their lightness."""
+    tint: Pixels = np.log(most(ratios) / least(ratios))
+    return tint
