@@ -48,7 +48,8 @@ def may_be_a_photo(study: Study) -> bool:
         return False
     dull = study.figure.ink & is_dull(study.whitened) & (darkness(study.whitened) > PALE)
     runs_out = thick_parts(grown(dull, 1), _SOLID)[outline_of(study.area)].mean() > _RUNNING_OUT
-    return bool(runs_out or _is_one_dull_mass(study, dull))
+    shows_an_edge = not study.sheet.area.all()
+    return bool(runs_out or (_is_one_dull_mass(study, dull) and not shows_an_edge))
 
 
 def may_show_the_table(study: Study) -> bool:

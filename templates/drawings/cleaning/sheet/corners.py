@@ -10,15 +10,14 @@ _BEYOND = (6, 30)  # the stretch past a corner, where the edge should have ended
 _RUNNING_ON = 0.7  # of the edge's own clearness
 _MOST_SKEW = 28  # degrees that a corner may seem to be off square
 _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
-_ON_A_CLOTH, _EXACT = 0.45, 0.7  # of an edge lies on its line
-_A_TABLES_EDGE = 0.5  # so clear an edge is believed although a cloth's pattern seems to run on from it
-_GRAINY = 0.3  # what a side counts that has no plain ground beside it, such as crayon
+_ON_A_CLOTH, _EXACT, _VERY_EXACT = 0.45, 0.68, 0.85  # of an edge lies on its line
+_OVERRUN, _PATTERNED = 0.3, 0.2  # what is left of the merit then
 _INWARDS = (0.05, 0.08, 0.11)  # of the way to the middle
 _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
 
 def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
-    """The corners of each, clockwise from the top left. First comes one that is large, clear, and plain within."""
+    """The corners of each, clockwise from the top left. First comes one that is large and clear, with no cloth in it."""
     corners, is_a_corner = _crossings(edges)
     places = ((corners * turned(edges.normals)[:, None]).sum(2) + edges.seen.shape[1] // 2).astype(int)
     # Entry i, j, k is about the stretch of edge i from edge j to edge k.
@@ -29,20 +28,24 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     is_a_side = is_a_corner[:, :, None] & is_a_corner[:, None] & (np.abs(end - start) > _SHORTEST)
     exactness = _mean(edges.crests, start, end)
     is_a_side &= (_mean(edges.seen > 0, start, end) > SEEN) & (exactness > _ON_A_CLOTH)
-    merit = is_a_side * np.abs(end - start) * clearness**2 / (1 + runs_on) / (1 + runs_back)
+    merit = is_a_side * np.abs(end - start) * clearness * exactness**2 / (1 + runs_on) / (1 + runs_back)
 
     sides = _rings(merit)
     stretches = sides, np.roll(sides, 1, 1), np.roll(sides, -1, 1)
     is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2, 1)).any(1)  # as a painted horizon is
-    merits = merit[stretches].prod(1) * ~(is_overrun & (clearness[stretches].min(1) < _A_TABLES_EDGE))
-    likely = [each for each in np.argsort(-merits)[:_LIKELY] if merits[each] > 0]
-    outlines = {each: corners[sides[each], stretches[1][each]] for each in likely}
-    plainness = {each: _plainness_within(outline, plain) for each, outline in outlines.items()}
+    merits = merit[stretches].prod(1) * np.where(is_overrun, _OVERRUN, 1)
     # Among many edges, four meet by chance. So a sheet that is painted all over must show its own very well.
-    is_exact = exactness[stretches].min(1) > _EXACT
-    likely = [each for each in likely if is_exact[each] or plainness[each].mean() > SEEN]
-    likely.sort(key=lambda each: -merits[each] * np.prod(_GRAINY + plainness[each]) ** 2)
-    return [_clockwise(outlines[each]) for each in likely[:_BEST]]
+    is_exact = exactness[stretches].min(1) > np.where(is_overrun, _VERY_EXACT, _EXACT)
+    no_pattern, found = ~edges.pattern(), {}
+    for each in np.argsort(-merits)[:_LIKELY]:
+        outline = _clockwise(corners[sides[each], stretches[1][each]])
+        if is_exact[each] or _shares_within(outline, plain).mean() > SEEN:
+            found[merits[each] * np.prod(_PATTERNED + _shares_within(outline, no_pattern)) ** 2] = outline
+    best: list[Pixels] = []
+    for _, outline in sorted(found.items(), reverse=True):
+        if len(best) < _BEST and all(np.abs(outline - other).max() > _BEYOND[0] for other in best):
+            best.append(outline)
+    return best
 
 
 def _rings(merit: Pixels) -> Pixels:
@@ -77,12 +80,12 @@ def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
     return means
 
 
-def _plainness_within(corners: Pixels, plain: Mask) -> Pixels:
+def _shares_within(corners: Pixels, mask: Mask) -> Pixels:
     """Along each side."""
     outline = np.linspace(corners, np.roll(corners, 1, 0), 25)
     spots = np.concatenate([outline + (corners.mean(0) - outline) * share for share in _INWARDS])
-    across, down = np.moveaxis(spots.astype(int).clip(0, np.array(plain.shape[::-1]) - 1), -1, 0)
-    shares: Pixels = plain[down, across].mean(0)
+    across, down = np.moveaxis(spots.astype(int).clip(0, np.array(mask.shape[::-1]) - 1), -1, 0)
+    shares: Pixels = mask[down, across].mean(0)
     return shares
 
 

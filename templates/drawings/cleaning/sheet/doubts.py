@@ -15,6 +15,7 @@ from ..masks import (
     most,
     rim,
     shrunk,
+    square,
     without_marks,
     without_specks,
 )
@@ -23,7 +24,7 @@ from ..surface import FAINT, WIDEST_STROKE, Surface, levels
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
 _SMALL = 0.25  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
-_FIRM = 0.4
+_FIRM = 0.35
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
 _MOSTLY = 0.6
 
@@ -37,8 +38,9 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
     is_on_darker = around.min() < own.min() - FAINT
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
+    is_alike = bool(_tint(own / around) < _SAME_COLOR)
     may_be_on_paper = may_be_white(around) and around.max() > own.max() - FAINT
-    if may_be_on_paper and _has_marks(surface, outside):
+    if may_be_on_paper and _has_marks(surface, outside, is_alike):
         return True
     return _has_paint_beside(surface, corners, outside) or cuts_the_figure(surface, area)
 
@@ -47,7 +49,8 @@ def cuts_the_figure(surface: Surface, area: Mask) -> bool:
     """Its outline or its colour goes on beyond the edge."""
     if not (outside := ~grown(area, _CLEAR)).any():
         return False
-    outlines = grown((surface.strokes > _FIRM) | (surface.crisp & surface.edges), 1) & outside
+    steps = most(cv2.morphologyEx(levels(surface.photo), cv2.MORPH_GRADIENT, square(3)))
+    outlines = grown(steps > _FIRM + surface.noise, 1) & outside
     limbs = joined_to(outlines, grown(area, _CLEAR + 2))
     is_plain = surface.plain[outside].mean() > _MOSTLY and surface.drawn[outside].mean() < FAINT
     return (is_plain and _are_loose(limbs, surface)) or _color_runs_across(surface, area, outside)
@@ -64,15 +67,16 @@ def _color_runs_across(surface: Surface, area: Mask, outside: Mask) -> bool:
     return bool((is_paint & is_rare & (_tint(inner / outer) < _SAME_COLOR)).sum() > _A_LIMB)
 
 
-def _has_marks(surface: Surface, outside: Mask) -> bool:
+def _has_marks(surface: Surface, outside: Mask, is_alike: bool) -> bool:
+    """On a ground that is like the sheet itself, the faintest count."""
     darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
-    faint = FAINT + 3 * np.percentile(darker[rim(outside.shape, _CLEAR)], 80)
+    faint = FAINT + 3 * np.percentile(darker[rim(outside.shape, _CLEAR)], 80) if is_alike else _FIRM
     return any(_are_loose(without_specks(darker > level, _BESIDE) & outside, surface) for level in (faint, _FIRM))
 
 
 def _are_loose(marks: Mask, surface: Surface) -> bool:
     """A thumb or a shadow comes in from the photo's edge."""
-    loose = marks & ~joined_to(grown(marks, 2), rim(marks.shape, _CLEAR))
+    loose = marks & ~joined_to(grown(marks, _CLEAR), rim(marks.shape, _CLEAR))
     return bool((loose & surface.crisp).sum() > _A_MARK)
 
 

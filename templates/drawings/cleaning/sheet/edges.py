@@ -18,7 +18,7 @@ _CURL = 2  # how far an edge may stray from its line
 _ACROSS = 0.96  # the cosine between a step's direction and straight across its edge
 _GAP = 27  # that a cloth's white square makes in an edge
 _ASIDE, _STRETCH = 5, 41  # where its two sides are compared, and along how much of it
-_DARKER = 0.08
+_DARKER, _CLEAR = 0.08, 0.55
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,17 @@ class Edges:
         in_view = ((line >= 0) & (line < shape[::-1])).all(2)
         seen = np.sqrt(most(np.abs(change)).clip(0, 1)) * bridged * in_view
         return cls(normals, distances, has_a_crest, seen, change.mean(2), in_view, shape)
+
+    def pattern(self) -> Mask:
+        """Where clear, straight edges cross, as on a checked cloth."""
+        which, along = np.nonzero(self.crests & (self.seen > _CLEAR))
+        normals = self.normals[which]
+        spots = (along - self.seen.shape[1] // 2)[:, None] * turned(normals) + normals * self.distances[which, None]
+        lines = np.zeros((2, *self.shape), np.float32)
+        across, down = spots.astype(int).T
+        lines[(np.abs(normals[:, 0]) > np.abs(normals[:, 1])).astype(int), down, across] = 1
+        level, upright = (cv2.blur(each, (_GAP, _GAP)) for each in lines)
+        return np.asarray(np.minimum(level, upright) * _GAP > 0.3)
 
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
         """Those that part light from dark for most of their way. Each normal points to the dark side."""
