@@ -15,7 +15,7 @@ from .study import Study
 
 _MARGIN = 0.02  # of the figure
 _USUAL_GRAIN = (0.0, 0.02)
-_MOST_BRIGHTENING = 2
+_MOST_BRIGHTENING = 2.5
 _BRIGHT = 0.94
 
 

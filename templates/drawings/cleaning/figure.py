@@ -30,13 +30,12 @@ from .surface import FAINT, Surface
 FAINTEST = 0.035
 CREASE = 0.12  # as dark as creases and stains get
 _FIRM = 0.45  # of the darkest strokes
-_ONE_WAY = 0.65
+_SURE, _POSSIBLE = 1.8, 0.6  # times the paper's grain
 _SPECK = 6
 _NEAR = 12
-_FADING = 10  # how far a stroke may go on more faintly
-_STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the ink: a mark needs more if it is pale, or at the edge
-_CROWDED = 0.2
 _THIN, _LONG = 11, 40
+_ONE_WAY, _CROWDED = 0.65, 0.2
+_STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the strokes: a mark needs more if it is pale, or at the edge
 
 
 @dataclass(frozen=True)
@@ -53,60 +52,67 @@ def grain_of(dark: Pixels, bare: Mask) -> tuple[float, float]:
 
 
 def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -> Figure:
-    bare = paper.bare
-    level, grain = grain_of(darkness(whitened), bare)
+    level, grain = grain_of(darkness(whitened), paper.bare)
     dark = np.where(sheet, darkness(whitened) - level, 0)
-    visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, 1.8 * grain)), _SPECK)
-    faintest = without_specks(dark > 0.6 * grain, 3 * _SPECK)
-    lines = find_lines(visible | faintest, dark, sheet)
+    visible = without_specks(joined_to(dark > grain, dark > max(FAINTEST, _SURE * grain)), _SPECK)
+    possible = visible | without_specks(dark > _POSSIBLE * grain, 3 * _SPECK)
+    lines = find_lines(possible, dark, sheet)
     clutter = find_clutter(surface, whitened, visible & ~lines.where & (dark > 1.5 * CREASE), sheet)
     visible &= ~lines.where & ~clutter
     if not visible.any():
         return Figure(visible, lines, clutter)
+
     firm = _FIRM * _darkest_strokes(dark, visible)
-    faint = (visible | faintest & ~(lines.where & lines.is_ruling)) & ~grown(dark > max(firm, 2 * CREASE), 2)
+    faint = possible & ~clutter & ~grown(dark > max(firm, 2 * CREASE), 2)
+    strokes = without_specks(faint & _runs_one_way(dark), _LONG)
+    hatching = _hatching(strokes, lines)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
-    pale = (_pale_strokes(whitened, faint, bare, lines) | washes) & sheet & ~clutter
-    clear = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | pale
-    ink = _main_groups(clear, dark, firm, ~is_dull(whitened), sheet & ~clutter)
-    return Figure(joined_to(ink | (visible & grown(ink, _FADING)), ink), lines, clutter)
+    colored = without_specks(strokes & ~lines.where & _has_a_tint(whitened, paper.bare), _LONG // 2)
+    marks = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | colored
 
-
-def _pale_strokes(whitened: Pixels, faint: Mask, bare: Mask, lines: Lines) -> Mask:
-    """They have a colour, or lie close together. Creases are grey and few, and blotches run no one way."""
-    tint = blurred(most(whitened) - least(whitened), 0.6)
-    low, usual = np.percentile(tint[bare], (16, 50))
-    tint -= usual + 3 * (usual - low)
-    strokes = without_specks(faint & _runs_one_way(darkness(whitened)), _LONG)
-    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
-    strokes &= crowd | ~lines.where
-    crowded = joined_to(grown(strokes, _NEAR // 2), crowd)
-    colored = without_specks(strokes & (tint > FAINTEST), _LONG // 2)
-    hatching = shrunk(grown(joined_to(faint & crowded, strokes) | colored, _NEAR), _NEAR)  # with its faintest strokes
-    return hatching | colored
-
-
-def _runs_one_way(dark: Pixels) -> Mask:
-    across, down = (cv2.Sobel(blurred(dark, 0.8), -1, *way) for way in ((1, 0), (0, 1)))
-    level, slanted, total = (blurred(each, 4) for each in (across**2 - down**2, 2 * across * down, across**2 + down**2))
-    return np.asarray(cv2.magnitude(level, slanted) > _ONE_WAY * total)
+    is_firm = (dark > PALE) | ((dark > firm) & surface.crisp & surface.drawn) | ~is_dull(whitened)
+    ink = hatching | washes | _main_groups(marks, dark, is_firm, sheet & ~clutter)
+    fading = visible & grown(ink, _NEAR)  # a stroke may go on more faintly
+    return Figure(joined_to(ink | fading, ink) & sheet, lines, clutter)
 
 
 def _darkest_strokes(dark: Pixels, visible: Mask) -> float:
     """However much faint dirt there is beside them."""
     darkest = np.sort(dark[visible])[::-1]
-    return float(darkest[min(len(darkest) // 10, 200)])
+    return float(darkest[min(len(darkest) // 10, 5 * _LONG)])
 
 
-def _main_groups(marks: Mask, dark: Pixels, firm: float, is_vivid: Mask, sheet: Mask) -> Mask:
+def _runs_one_way(dark: Pixels) -> Mask:
+    """As a stroke does, and no blotch."""
+    across, down = (cv2.Sobel(blurred(dark, 0.8), -1, *way) for way in ((1, 0), (0, 1)))
+    level, slanted, total = (blurred(each, 4) for each in (across**2 - down**2, 2 * across * down, across**2 + down**2))
+    return np.asarray(cv2.magnitude(level, slanted) > _ONE_WAY * total)
+
+
+def _hatching(strokes: Mask, lines: Lines) -> Mask:
+    """Many strokes close together were drawn, however pale they are, and so was all between them. Creases are few."""
+    strokes = strokes & ~lines.where if lines.is_ruling else strokes
+    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
+    strokes = strokes & (crowd | ~lines.where)
+    return shrunk(grown(strokes & joined_to(grown(strokes, _NEAR // 2), crowd), _NEAR), _NEAR)
+
+
+def _has_a_tint(whitened: Pixels, bare: Mask) -> Mask:
+    tint = blurred(most(whitened) - least(whitened), 0.6)
+    usual, grain = grain_of(tint, bare)
+    return np.asarray(tint > usual + grain + FAINTEST)
+
+
+def _main_groups(marks: Mask, dark: Pixels, is_firm: Mask, sheet: Mask) -> Mask:
     """Without a speck, a stain or a crease that lies apart, and would make the figure small."""
-    ink, weights, depth = np.zeros_like(marks), np.sqrt(dark.clip(0)) * marks, depth_in(sheet)
+    ink, depth = np.zeros_like(marks), depth_in(sheet)
+    weights = np.sqrt(dark.clip(0)) * (marks & ~shrunk(marks, 3))  # an area counts by its outline
     for reach in patches(grown(marks, _NEAR)):
         group = reach & marks
-        share, darkest = weights[group].sum() / weights.sum(), np.percentile(dark[group], 90)
-        is_firm = darkest > min(firm, PALE) or is_vivid[group].mean() > 0.5
+        share, darkest = weights[group].sum() / max(1, weights.sum()), np.percentile(dark[group], 90)
+        is_sure = is_firm[group].mean() > 1 / 3
         is_at_the_edge = depth[group].max() < 2 * _NEAR or (darkest < PALE and depth[group].min() < 2 * _NEAR)
-        least_share = (_MINOR if is_firm else _FAIR) if is_at_the_edge else (_STRAY if is_firm else _MINOR)
+        least_share = (_MINOR if is_sure else _FAIR) if is_at_the_edge else (_STRAY if is_sure else _MINOR)
         if share > least_share and darkest > FAINT and not _is_a_pale_line(group, dark):
             ink |= group
     return ink

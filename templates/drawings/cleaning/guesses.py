@@ -56,7 +56,8 @@ def may_show_the_table(study: Study) -> bool:
     """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun."""
     ink, depth = study.figure.ink, depth_in(study.area)
     solid = thick_parts(ink & (darkness(study.whitened) > PALE), _SOLID)
-    is_all_round = solid[outline_of(study.area)].mean() > _NEARLY_ALL
+    is_missed = study.sheet.may_be_missed
+    is_all_round = solid[outline_of(study.area)].mean() > (_PAINTED_EDGE if is_missed else _NEARLY_ALL)
     solid &= joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
     is_no_scenery = (solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2)
     return study.frame is None and bool(is_all_round or is_no_scenery)

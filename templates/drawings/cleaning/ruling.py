@@ -13,13 +13,14 @@ _GAP = 6
 _BESIDE, _CROWDED = 4, 0.45  # a line with this share of marks so close beside it is part of a scribble
 _RULED = 5  # lines
 _DASH = 23
+_OFF_SQUARE = 6  # degrees
 
 
 @dataclass(frozen=True)
 class Lines:
     where: Mask
     is_ruling: bool = False
-    tilt: float = 0  # of a ruling, in degrees
+    tilt: float = 0  # of the sheet, in degrees, if the lines tell it
 
 
 def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
@@ -38,7 +39,7 @@ def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
             cv2.line(darkest, start - way // 2, end + way // 2, 2 * level, 5)
     # The search finds a line several times, so it is the lines across the middle row and column that count.
     is_ruling = max(_stripes(darkest[len(darkest) // 2]), _stripes(darkest[:, len(darkest.T) // 2])) >= _RULED
-    tilt = float(np.median(tilt_of(np.array(ways)))) if is_ruling else 0
+    tilt = float(np.median(tilt_of(np.array(ways)))) if is_ruling or _make_a_corner(np.array(ways)) else 0
     if is_ruling:  # then the figure interrupts some of the lines, and the search has missed those
         for turn in {90 * (abs(way[1]) > abs(way[0])) for way in ways}:
             runs = cv2.morphologyEx(widened, cv2.MORPH_OPEN, _dash(tilt + turn))
@@ -55,6 +56,14 @@ def without_ruling(whitened: Pixels, where: Pixels) -> Pixels:
     is_pale = cv2.erode((darkness(ruling) < PALE).astype(np.uint8), disc(5))
     plain: Pixels = whitened / (1 - (1 - ruling) * (where * is_pale)[..., None])
     return plain
+
+
+def _make_a_corner(ways: Pixels) -> bool:
+    """Then they are the sheet's edges, or its folds. Creases run any way."""
+    if len(ways) < 2:
+        return False
+    is_upright = np.abs(ways[:, 1]) > np.abs(ways[:, 0])
+    return bool(is_upright.any() and not is_upright.all() and np.ptp(tilt_of(ways)) < _OFF_SQUARE)
 
 
 def _along(pixels: Pixels, start: Pixels, end: Pixels) -> Pixels:

@@ -17,7 +17,7 @@ _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
 
 def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
-    """The corners of each, clockwise from the top left. First comes one that is large and clear, with no cloth in it."""
+    """The corners of each, clockwise from the top left. The first is large and clear, and holds no cloth."""
     corners, is_a_corner = _crossings(edges)
     places = ((corners * turned(edges.normals)[:, None]).sum(2) + edges.seen.shape[1] // 2).astype(int)
     # Entry i, j, k is about the stretch of edge i from edge j to edge k.

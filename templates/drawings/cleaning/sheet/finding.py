@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..colors import is_dull, is_scenery, may_be_white
-from ..masks import Mask, Pixels, blurred, inside, least, shrunk
+from ..masks import Mask, Pixels, blurred, grown, inside, least, shrunk
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
 from .doubts import cuts_the_figure, is_no_sheet
@@ -33,9 +33,15 @@ def find_sheet(surface: Surface) -> Sheet:
     for corners in quadrilaterals(edges, surface.plain):
         if not is_no_sheet(surface, corners):
             return Sheet(inside(corners, edges.shape), from_above(corners, edges.shape))
-    long = edges.normals[(edges.crests & edges.in_view).sum(1) > _MOSTLY * min(edges.shape)]
-    right_angles = (np.abs(long @ long.T) < _A_LITTLE).sum(1)
-    return Sheet(_without_table(surface, edges), may_be_missed=bool((right_angles > 1).sum() > 1))
+    return Sheet(_without_table(surface, edges), may_be_missed=_has_three_sides(edges))
+
+
+def _has_three_sides(edges: Edges) -> bool:
+    is_long = (edges.crests & edges.in_view).sum(1) > _MOSTLY * min(edges.shape)
+    normals, feet = edges.normals[is_long], (edges.normals * edges.distances[:, None])[is_long]
+    cosines, gaps = np.abs(normals @ normals.T), np.linalg.norm(feet - feet[:, None], axis=2)
+    is_opposite = (cosines > 1 - _A_LITTLE) & (gaps > _MOSTLY * min(edges.shape))
+    return bool((is_opposite.any(1) & (cosines < _A_LITTLE).any(1)).any())
 
 
 def _without_table(surface: Surface, edges: Edges) -> Mask:
@@ -50,7 +56,8 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
         outside, line = beyond > 2, np.abs(beyond) < 0.5
         if not outside.any() or not line.any() or shrunk(paper, 2)[outside].mean() > _A_LITTLE:
             continue
-        is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | (beyond.max() < _A_SLIVER)
+        is_a_sliver = beyond.max() < _A_SLIVER and grown(paper, _A_SLIVER // 2)[line].mean() > _MOSTLY
+        is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | is_a_sliver
         is_out_of_focus = line.sum() > _MOSTLY * max(area.shape) and surface.plain[outside].mean() < _MOSTLY
         is_no_shadow = is_out_of_focus or surface.crisp[line].mean() > _MOSTLY
         if (
