@@ -64,14 +64,18 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
 
     firm = _FIRM * _darkest_strokes(dark, visible)
     faint = possible & ~clutter & ~grown(dark > max(firm, 2 * CREASE), 2)
-    strokes = without_specks(faint & _runs_one_way(dark), _LONG)
+    runs_one_way = _runs_one_way(dark)
+    strokes = without_specks(faint & runs_one_way, _LONG)
     hatching = _hatching(strokes, lines)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     colored = without_specks(strokes & ~lines.where & _has_a_tint(whitened, paper.bare), _LONG // 2)
     marks = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | colored
 
-    is_firm = (dark > PALE) | ((dark > firm) & surface.crisp & surface.drawn) | ~is_dull(whitened)
-    ink = hatching | washes | _main_groups(marks, dark, is_firm, sheet & ~clutter)
+    is_a_stroke = surface.drawn & ((dark > PALE) | ((dark > firm) & runs_one_way))
+    is_firm = is_a_stroke | (dark > 2 * PALE) | ~is_dull(whitened)
+    ink = (
+        hatching | joined_to(washes, depth_in(sheet) > 2 * _NEAR) | _main_groups(marks, dark, is_firm, sheet & ~clutter)
+    )
     fading = visible & grown(ink, _NEAR)  # a stroke may go on more faintly
     return Figure(joined_to(ink | fading, ink) & sheet, lines, clutter)
 
@@ -113,7 +117,8 @@ def _main_groups(marks: Mask, dark: Pixels, is_firm: Mask, sheet: Mask) -> Mask:
         is_sure = is_firm[group].mean() > 1 / 3
         is_at_the_edge = depth[group].max() < 2 * _NEAR or (darkest < PALE and depth[group].min() < 2 * _NEAR)
         least_share = (_MINOR if is_sure else _FAIR) if is_at_the_edge else (_STRAY if is_sure else _MINOR)
-        if share > least_share and darkest > FAINT and not _is_a_pale_line(group, dark):
+        is_a_stain = darkest < (FAINT if is_sure else CREASE)
+        if share > least_share and not is_a_stain and not _is_a_pale_line(group, dark):
             ink |= group
     return ink
 

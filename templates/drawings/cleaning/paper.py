@@ -96,6 +96,7 @@ def _light(surface: Surface, bare: Mask, even_light: Pixels) -> Pixels:
     may_be_lit = (3 * (shade - darkest) / np.maximum(brightest - darkest, _UNEVEN) - 0.5).clip(0, 1)
     is_a_guess = (distance_to(bare) / _REACH - 0.5).clip(0, 1)[..., None]
     light: Pixels = even_light * (shade + (brightest - shade).clip(0) * may_be_lit * is_a_guess)
+    light += (continued(surface.ground, bare) - light).clip(0) * is_a_guess  # as if it fell off no further
     return light
 
 
@@ -123,9 +124,8 @@ def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixel
             outline = outline_of(patch)
             shore = outline & near_paper & ~edge
             is_painted = (shore & surface.painted_edges).sum() > _MOST * shore.sum()
-            is_painted |= is_an_island or (
-                shore.sum() < _SMALLEST_PATCH and _meets_paper_crisply(surface, outline & ~edge)
-            )
+            lies_in_the_shade = shore.sum() < _SMALLEST_PATCH and _meets_paper_crisply(surface, outline & ~edge)
+            is_painted |= is_an_island or lies_in_the_shade
             if np.median(depth[patch]) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
                 shadows |= patch & ~is_tinted
     if not shadows.any():

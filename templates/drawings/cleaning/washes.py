@@ -14,6 +14,7 @@ _DISTANCES = (4, 12)  # in the shrunk picture
 _LIGHTER = 0.015
 _UNSEEN_TINT = 0.045
 _SHADOWS_TINT = 0.35  # how far a shadow's colour may stray, for its depth
+_PALE = 0.3
 _SMALLEST = 12
 _LITTLE, _MOSTLY = 0.3, 0.6
 _WHOLLY = 0.9
@@ -46,7 +47,7 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     washes = shores & ~is_plain
     for patch in patches(has_color & is_plain, _SMALLEST):
         shore = outline_of(patch) & grown(is_plain & ~has_color, _DISTANCES[0])
-        is_no_shadow = has_own_color(change[patch], unseen).mean() > _MOSTLY
+        is_no_shadow = (has_own_color(change, unseen) & (least(change) < _PALE))[patch].mean() > _MOSTLY
         if is_no_shadow and shore.any() and grown(shores, _DISTANCES[0])[shore].mean() > _MOSTLY:
             washes |= patch
     in_other_light, white_paper = (has_color & is_plain & ~washes).sum(), (is_plain & ~has_color).sum()
