@@ -33,6 +33,7 @@ _FIRM = 0.45  # of the darkest strokes
 _SURE, _POSSIBLE = 1.8, 0.6  # times the paper's grain
 _SPECK = 6
 _NEAR = 12
+_FRINGE = 20  # what stays so near the sheet's edge is its shadow, or a tear
 _THIN, _LONG = 11, 40
 _ONE_WAY, _CROWDED = 0.65, 0.2
 _STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the strokes: a mark needs more if it is pale, or at the edge
@@ -73,9 +74,9 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
 
     is_a_stroke = surface.drawn & ((dark > PALE) | ((dark > firm) & runs_one_way))
     is_firm = is_a_stroke | (dark > 2 * PALE) | ~is_dull(whitened)
-    ink = (
-        hatching | joined_to(washes, depth_in(sheet) > 2 * _NEAR) | _main_groups(marks, dark, is_firm, sheet & ~clutter)
-    )
+    ink = hatching | washes | _main_groups(marks, dark, is_firm, sheet & ~clutter)
+    is_inside = (depth_in(sheet) > _FRINGE) | ((dark > PALE) & ~is_dull(whitened))
+    ink &= joined_to(grown(ink, _NEAR // 2), ink & is_inside)
     fading = visible & grown(ink, _NEAR)  # a stroke may go on more faintly
     return Figure(joined_to(ink | fading, ink) & sheet, lines, clutter)
 

@@ -116,7 +116,7 @@ def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
 def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixels) -> Mask:
     """A hard shadow comes in from the sheet's edge. With it comes the soft rim that parts it from the light."""
     depth, is_tinted = _against(surface.ground, light, surface.noise)
-    near_paper = grown(bare, 2 * _REACH)
+    near_paper = grown(bare, 3 * _REACH)
     shadows = np.zeros_like(bare)
     is_an_island = not (near_paper & edge).any()  # light does not fall so, but a white cat lies so
     for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
