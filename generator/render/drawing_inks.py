@@ -7,20 +7,34 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from ...templates.drawings.cleaning.masks import Pixels, blurred, grown, most, shrunk, thick_parts, without_specks
+from ...templates.drawings.cleaning.masks import (
+    Mask,
+    Pixels,
+    blurred,
+    darkness,
+    disc,
+    grown,
+    least,
+    most,
+    shrunk,
+    thick_parts,
+    without_specks,
+)
 from ...templates.drawings.pixels import JPEG_TYPE, PNG_TYPE, PRINT_PIXELS, encoded, on_white
 from ...templates.graphics.pictures import Drawing
 
 _PALENESS = 0.4
 _LINE_CONTRAST = 12 / 255
-_CRAYON_GRAIN = 0.1  # of a coloured area's lightness
+_CRAYON_GRAIN = 0.07  # of a coloured area's lightness
+_INKED, _COLORED, _A_STROKE = 0.4, 0.14, 0.78
+_PALE = 0.25  # of the darkest stroke
 _PENCIL_PRESSURE = 4
 # In pixels of the picture at print size.
 _GRAIN = 2
 _SURROUNDINGS = 9
 _FINE_LINE, _WIDEST_LINE = 21, 45
 _RIM = 5
-_SPECK = 150
+_SPECK = 90
 
 
 @lru_cache(maxsize=64)
@@ -33,8 +47,8 @@ def restyled(drawing: Drawing, ink: str) -> Drawing:
     if image.mode == "RGB" and not drawing.is_cleaned:
         return encoded(_image(_pencil_sketch(_levels(large))), JPEG_TYPE)
     margin = 3 * _SURROUNDINGS  # a shape that touches the edge needs a line there too
-    lines = _lines(_levels(ImageOps.expand(large, margin, "white")))
-    return encoded(ImageOps.crop(_image(~lines), margin), PNG_TYPE)
+    traced = _traced(_levels(ImageOps.expand(large, margin, "white")))
+    return encoded(ImageOps.crop(_image(traced), margin), PNG_TYPE)
 
 
 def _levels(image: Image.Image) -> Pixels:
@@ -64,16 +78,38 @@ def _pencil_sketch(photo: Pixels) -> Pixels:
     return sketch
 
 
-def _lines(image: Pixels) -> Pixels:
-    """Where any colour is darker than its surroundings.
-
-    A pen stroke stays one line, where looking for edges would give two. A coloured area keeps only its rim.
-    """
+def _traced(image: Pixels) -> Pixels:
+    """A stroke stays one line, where looking for edges would give two. An area keeps its rim and what is drawn on it."""
     smooth = blurred(image, _GRAIN)
+    dark, areas = darkness(smooth), _areas(smooth)
     darker = most(blurred(smooth, _SURROUNDINGS) - smooth)
-    ink = shrunk(grown(most(1 - smooth) > 0.4, _GRAIN), _GRAIN)
-    areas = without_specks(thick_parts(ink, _WIDEST_LINE), 3 * _WIDEST_LINE**2) & shrunk(ink, _RIM)
     contrast = min(_LINE_CONTRAST, darker.max() / 2)  # a faint pencil drawing must not vanish
-    grain = _CRAYON_GRAIN * most(smooth)
-    lines = np.where(areas, darker > np.maximum(grain, contrast / 2), ink | (darker > contrast))
-    return without_specks(blurred(lines, _GRAIN) > 0.5, _SPECK)
+    is_solid = shrunk(dark > _INKED, _GRAIN) & (darker > -contrast)
+    lines = np.where(areas, _drawn_on_an_area(smooth) | ~shrunk(areas, _RIM), is_solid | (darker > contrast))
+    # Pale strokes beside dark ones, such as a pencil sky, stay pale.
+    is_pale = ~grown(dark > _PALE * dark.max(), _SURROUNDINGS) & ~grown(
+        areas | thick_parts(dark > contrast, _FINE_LINE), _RIM
+    )
+    black = without_specks(blurred(lines & ~is_pale, _GRAIN) > 0.5, _SPECK)
+    return np.where(is_pale, least(image), ~black)
+
+
+def _areas(smooth: Pixels) -> Mask:
+    """What is painted, or scribbled over in colour. Those strokes, all in black, would hide a face."""
+    painted = thick_parts(shrunk(grown(darkness(smooth) > _INKED, _GRAIN), _GRAIN), _WIDEST_LINE)
+    is_colored = most(smooth) - least(smooth) > _COLORED
+    scribbled = thick_parts(blurred(is_colored, _SURROUNDINGS) > _INKED, _WIDEST_LINE)
+    areas = without_specks(shrunk(grown(painted | scribbled, _SURROUNDINGS), _SURROUNDINGS), 3 * _WIDEST_LINE**2)
+    gaps = ~areas & ~without_specks(~areas, _WIDEST_LINE**2) & (blurred(is_colored, _SURROUNDINGS) > _COLORED)
+    return areas | gaps
+
+
+def _drawn_on_an_area(smooth: Pixels) -> Mask:
+    """Strokes that are blacker than the crayon round them, and the borders between its colours."""
+    lightness = most(smooth)
+    around = blurred(lightness, _SURROUNDINGS)
+    strokes = (around - lightness > _CRAYON_GRAIN * around + _LINE_CONTRAST / 3) & (lightness < _A_STROKE)
+    without_gaps = cv2.morphologyEx(smooth, cv2.MORPH_OPEN, disc(_FINE_LINE))
+    even = cv2.medianBlur((without_gaps * 255).astype(np.uint8), _FINE_LINE + 10) / np.float32(255)
+    borders = without_specks(most(blurred(even, _SURROUNDINGS) - even) > 1.2 * _LINE_CONTRAST, 4 * _SPECK)
+    return np.asarray(strokes | borders)

@@ -13,6 +13,7 @@ from .check import has_lost_something
 from .cutout import Cutout, cleaned, on_its_paper, whole
 from .strokes import is_blurred
 from .study import Study
+from .surface import FAINT
 
 _MUCH_PAPER = 0.3
 _SHARP = min(window_pixels(300))
@@ -34,10 +35,11 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
         return Outcome(None, _doubt(study, "picture.left"))
     if treatment.crop:
         study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))
-    if (is_white or is_colored) and not study.figure.ink.any():
-        return Outcome(None, ["picture.dark" if guesses.is_dark(study) else "picture.no_figure"])
-    if guesses.is_dark(study) or not (is_white or is_colored):
+    is_too_dark = guesses.is_dark(study) and (study.figure.ink.any() or study.surface.noise > FAINT)
+    if is_too_dark or not (is_white or is_colored):
         return Outcome(whole(photo, study, is_white), _doubt(study, _KEPT_WHOLE))
+    if not study.figure.ink.any():
+        return Outcome(None, ["picture.no_figure"])
     cutout = cleaned(closer_look() if _pixels_across_the_figure(photo, study) < _SHARP else photo, study)
     if has_lost_something(cutout, study):
         return Outcome(whole(photo, study, is_white), [_KEPT_WHOLE])

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from .colors import is_dull, is_scenery, may_be_white
+from .figure import CREASE
 from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, square, thick_parts
 from .ruling import PALE
 from .study import RIM, Study
@@ -46,7 +47,9 @@ def may_be_a_photo(study: Study) -> bool:
     """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
     if study.sheet.is_whole or study.paper.color.min() > _A_SCAN:
         return False
-    dull = study.figure.ink & is_dull(study.whitened) & (darkness(study.whitened) > PALE)
+    dark = darkness(study.whitened)
+    is_haze = (dark > CREASE) & (1 - most(study.whitened) > dark / 2) & ~study.surface.drawn  # grey, and no pencil
+    dull = study.figure.ink & (is_haze | (is_dull(study.whitened) & (dark > PALE)))
     runs_out = thick_parts(grown(dull, 1), _SOLID)[outline_of(study.area)].mean() > _RUNNING_OUT
     shows_an_edge = not study.sheet.area.all()
     return bool(runs_out or (_is_one_dull_mass(study, dull) and not shows_an_edge))

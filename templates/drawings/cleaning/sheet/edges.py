@@ -73,9 +73,10 @@ class Edges:
     def across_the_photo(self) -> list[tuple[Pixels, float]]:
         """Those that part light from dark for most of their way. Each normal points to the dark side."""
         found: list[tuple[Pixels, float]] = []
+        half = self.in_view.sum(1) / 2
         for sign in (1, -1):
-            shares = ((self.seen > 0) & (sign * self.rise < -_DARKER)).sum(1) / self.in_view.sum(1).clip(1)
-            found += zip(sign * self.normals[shares > 0.5], sign * self.distances[shares > 0.5], strict=True)
+            is_one = ((self.seen > 0) & self.crests & (sign * self.rise < -_DARKER)).sum(1) > half
+            found += zip(sign * self.normals[is_one], sign * self.distances[is_one], strict=True)
         return found
 
 

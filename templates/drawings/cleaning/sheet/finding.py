@@ -13,7 +13,7 @@ from .edges import Edges
 from .perspective import from_above
 
 _SMALLEST_PART = 0.4  # of the photo, for a sheet that runs out of it
-_A_SLIVER, _NARROW = 20, 50
+_A_SLIVER, _NARROW, _WIDE = 20, 50, 170  # how much table shows. More than that lies below a horizon
 _A_LITTLE, _MOSTLY = 0.2, 0.6
 
 
@@ -53,17 +53,17 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
     is_darker, looks_dull, may_be_painted = least(colors) < 1 - 2 * FAINT, is_dull(colors), is_scenery(colors)
     for normal, distance in edges.across_the_photo():
         beyond = np.tensordot(normal, places, 1) - distance
-        outside, line = beyond > 2, np.abs(beyond) < 0.5
-        if not outside.any() or not line.any() or shrunk(paper, 2)[outside].mean() > _A_LITTLE:
+        outside, line, width = beyond > 2, np.abs(beyond) < 0.5, beyond.max()
+        if not (2 < width < _WIDE and line.any()) or shrunk(paper, 2)[outside].mean() > _A_LITTLE:
             continue
-        is_a_sliver = beyond.max() < _A_SLIVER and grown(paper, _A_SLIVER // 2)[line].mean() > _MOSTLY
-        is_table = looks_dull if beyond.max() > _NARROW else ~may_be_painted | is_a_sliver
+        beside_paper = grown(paper, _A_SLIVER // 2)[line].mean()
+        if width > _NARROW:
+            is_table = looks_dull & (beside_paper > _MOSTLY)
+        else:
+            is_table = ~may_be_painted | (width < _A_SLIVER and beside_paper > _MOSTLY)
         is_out_of_focus = line.sum() > _MOSTLY * max(area.shape) and surface.plain[outside].mean() < _MOSTLY
         is_no_shadow = is_out_of_focus or surface.crisp[line].mean() > _MOSTLY
-        if (
-            is_no_shadow
-            and (is_table & is_darker)[outside].mean() > _MOSTLY
-            and not cuts_the_figure(surface, beyond < 0)
-        ):
+        is_an_edge = is_no_shadow and (is_table & is_darker)[outside].mean() > _MOSTLY
+        if is_an_edge and not cuts_the_figure(surface, beyond < 0):
             area &= beyond < 0
     return area if area.mean() > _SMALLEST_PART else np.ones_like(area)
