@@ -102,7 +102,7 @@ def whole(photo: Image.Image, study: Study, has_white_paper: bool) -> Cutout:
     view = View.round(shown if study.frame is None else study.frame & study.area, study, 0, zoom)
     if has_white_paper:
         even = study.paper.even_light
-        light = view.of(even * np.percentile((study.paper.light / even)[study.paper.bare], 90, 0))
+        light = view.of(even * np.percentile((blurred(study.surface.photo, 3) / even)[study.paper.bare], 90, 0))
     else:
         light = np.maximum(np.percentile(most(study.surface.photo), 99), 1 / _MOST_BRIGHTENING)
     return Cutout(view.of_photo(photo, zoom) / light, view)
