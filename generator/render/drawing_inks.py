@@ -79,7 +79,7 @@ def _pencil_sketch(photo: Pixels) -> Pixels:
 
 
 def _traced(image: Pixels) -> Pixels:
-    """A stroke stays one line, where looking for edges would give two. An area keeps its rim and what is drawn on it."""
+    """A stroke stays one line, where looking for edges would give two. An area keeps its rim and its details."""
     smooth = blurred(image, _GRAIN)
     dark, areas = darkness(smooth), _areas(smooth)
     darker = most(blurred(smooth, _SURROUNDINGS) - smooth)

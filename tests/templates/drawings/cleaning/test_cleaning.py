@@ -3,7 +3,6 @@
 import io
 from contextlib import suppress
 
-import cv2
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
