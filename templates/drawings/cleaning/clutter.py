@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .colors import is_dull
+from .colors import is_dull, is_scenery
 from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, patches, shrunk
 from .surface import Surface
 
@@ -23,8 +23,9 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
         is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4
-        has_a_shape = depth[patch].max() < _STRIP or (is_smooth and patch.sum() < _LARGEST * sheet.sum())
-        if has_a_shape and looks_dull[patch].mean() > _MOSTLY and np.median(darkness(whitened[patch])) > _FIRM:
+        is_a_sliver = depth[patch].max() < _STRIP and is_scenery(whitened[patch]).mean() < 1 - _MOSTLY
+        is_a_thumb = is_smooth and patch.sum() < _LARGEST * sheet.sum() and looks_dull[patch].mean() > _MOSTLY
+        if (is_a_sliver or is_a_thumb) and np.median(darkness(whitened[patch])) > _FIRM:
             clutter |= patch
     return clutter | (grown(clutter, _SHADOW) & ~grown(joined_to(marks & ~grown(clutter, 2), depth > _STRIP), 2))
 

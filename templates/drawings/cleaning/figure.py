@@ -67,7 +67,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     faint = possible & ~clutter & ~grown(dark > max(firm, 2 * CREASE), 2)
     runs_one_way = _runs_one_way(dark)
     strokes = without_specks(faint & runs_one_way, _LONG)
-    hatching = _hatching(strokes, lines)
+    hatching = _hatching(strokes & (surface.strokes > FAINTEST / 2), lines)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     colored = without_specks(strokes & ~lines.where & _has_a_tint(whitened, paper.bare), _LONG // 2)
     marks = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | colored
@@ -99,7 +99,7 @@ def _hatching(strokes: Mask, lines: Lines) -> Mask:
     strokes = strokes & ~lines.where if lines.is_ruling else strokes
     crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
     strokes = strokes & (crowd | ~lines.where)
-    return shrunk(grown(strokes & joined_to(grown(strokes, _NEAR // 2), crowd), _NEAR), _NEAR)
+    return shrunk(grown(strokes & joined_to(grown(strokes, _NEAR // 2), crowd) & grown(crowd, 2 * _LONG), _NEAR), _NEAR)
 
 
 def _has_a_tint(whitened: Pixels, bare: Mask) -> Mask:

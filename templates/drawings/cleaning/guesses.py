@@ -11,6 +11,7 @@ from .study import RIM, Study
 from .surface import FAINT
 
 _DARK, _A_SCAN = 0.33, 0.92  # the paper's lightness
+_DIM = 0.48  # a painting's, which cannot be whitened
 _A_SHADOW = 0.3
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
@@ -39,8 +40,9 @@ def is_on_colored_paper(study: Study) -> bool:
 
 
 def is_dark(study: Study) -> bool:
-    lightest = study.paper.color.max() if shows_paper(study) else np.percentile(most(study.surface.photo), 99)
-    return bool(lightest < _DARK)
+    if shows_paper(study):
+        return bool(study.paper.color.max() < _DARK)
+    return bool(np.percentile(most(study.surface.photo), 99) < _DIM)
 
 
 def may_be_a_photo(study: Study) -> bool:
@@ -70,7 +72,7 @@ def has_a_shadow_on_paint(study: Study) -> bool:
     """The light under paint can only be guessed."""
     paint = thick_parts(study.figure.ink & ~study.paper.bare, _MASS // 2) & ~study.surface.drawn
     light = np.log(study.paper.light[..., 1])
-    is_uneven = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, square(2 * _MASS)) > _A_SHADOW
+    is_uneven = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, square(4 * _MASS)) > _A_SHADOW
     return bool((paint & is_uneven).sum() > max(_A_LIMB, paint.sum() / 10))
 
 

@@ -21,6 +21,7 @@ from .masks import (
     most,
     outline_of,
     patches,
+    shrunk,
     square,
 )
 from .surface import FAINT, Surface, levels
@@ -32,6 +33,7 @@ _UNEVEN = 0.1  # a crease or a mottle
 _LIGHTER = 1.15
 _SMALLEST_PATCH = 40
 _REACH = 7  # from a plain patch, across its edge
+_GAP = 10  # half of one in an outline
 _UNSURE = 41  # how far off we may be about where a shadow's edge runs under paint
 _SOME, _MOST, _ON_THE_EDGE = 0.3, 0.6, 0.12  # of a patch's outline
 _SAMPLE = 6  # every so many pixels
@@ -67,9 +69,9 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
         if not (is_a_smudge or _meets_paper_crisply(surface, outline_of(patch))):
             bare |= patch
     bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
-    darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
-    is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
-    bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
+    bare |= _enclosed_paper(surface, _light(surface, bare, even_light)) & uncolored
+    if (unpainted := bare & ~_walled_in(surface, bare, edge)).any():
+        bare = unpainted
     light = cv2.erode(_light(surface, bare, even_light), square(5))  # or a shadow's edge would leave a line
     is_lighter = least(surface.photo / np.maximum(light, even_light)) > _LIGHTER
     return Paper(bare, np.maximum(light, surface.ground), even_light, washes, is_lighter)
@@ -111,6 +113,27 @@ def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
     grey = levels(surface.ground[..., 1])
     has_lighter = cv2.dilate(grey, square(2 * _REACH)) - grey > _UNEVEN
     return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
+
+
+def _enclosed_paper(surface: Surface, light: Pixels) -> Mask:
+    """Within an outline, it looks like the paper outside. If a shadow crosses the figure, like either side of that."""
+    window = square(2 * _UNSURE)
+    found = np.zeros_like(surface.plain)
+    for paper in (light, cv2.erode(light, window), cv2.dilate(light, window)):
+        darker, is_tinted = _against(surface.ground, paper, surface.noise)
+        is_another_light = paper is light or np.abs(levels(paper) - levels(light))[..., 1] > 2 * _UNEVEN
+        found |= (np.abs(darker) < FAINT) & ~is_tinted & is_another_light
+    return found & surface.plain
+
+
+def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
+    """Pale paint that has passed for paper through a gap in its outline. Most of that leads to something lighter."""
+    grey, paint = levels(surface.ground[..., 1]), np.zeros_like(bare)
+    walls = grown(surface.edges & (cv2.dilate(grey, square(_REACH)) - grey > _UNEVEN), _GAP + 4)
+    for core in patches(shrunk(bare & ~surface.edges, _GAP), _SMALLEST_PATCH):
+        if not (grown(core, _GAP) & edge).any() and walls[outline_of(core)].mean() > _MOST:
+            paint |= grown(core, _GAP + _REACH)
+    return paint
 
 
 def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixels) -> Mask:

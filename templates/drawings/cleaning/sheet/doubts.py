@@ -38,7 +38,7 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
     is_on_darker = around.min() < own.min() - FAINT
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
-    is_alike = bool(_tint(own / around) < _SAME_COLOR)
+    is_alike = bool(min(_tint(own / around), _tint(around)) < _SAME_COLOR)
     may_be_on_paper = may_be_white(around) and around.max() > own.max() - FAINT
     if may_be_on_paper and _has_marks(surface, outside, is_alike):
         return True
@@ -68,7 +68,7 @@ def _color_runs_across(surface: Surface, area: Mask, outside: Mask) -> bool:
 
 
 def _has_marks(surface: Surface, outside: Mask, is_alike: bool) -> bool:
-    """On a ground that is like the sheet itself, the faintest count."""
+    """On a ground that is white, or like the sheet itself, the faintest count."""
     darker = most(levels(without_marks(surface.ground, 4 * WIDEST_STROKE)) - levels(surface.photo))
     faint = FAINT + 3 * np.percentile(darker[rim(outside.shape, _CLEAR)], 80) if is_alike else _FIRM
     return any(_are_loose(without_specks(darker > level, _BESIDE) & outside, surface) for level in (faint, _FIRM))

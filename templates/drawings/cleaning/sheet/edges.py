@@ -35,8 +35,8 @@ class Edges:
     shape: tuple[int, ...]
 
     @classmethod
-    def of(cls, surface: Surface) -> "Edges":
-        steps, shape = _steps(surface), surface.plain.shape
+    def of(cls, surface: Surface, blur: float = 1) -> "Edges":
+        steps, shape = _steps(surface, blur), surface.plain.shape
         normals, distances = _lines(steps)
         reach = round(np.hypot(*shape))
         line = np.arange(-reach, reach)[:, None] * turned(normals)[:, None] + (normals * distances[:, None])[:, None]
@@ -80,10 +80,10 @@ class Edges:
         return found
 
 
-def _steps(surface: Surface) -> Pixels:
+def _steps(surface: Surface, blur: float) -> Pixels:
     """On the crest of each step in colour, an arrow across it that is 1 long if it is clear. Elsewhere zero."""
     without_grain = cv2.medianBlur((surface.photo * 255).astype(np.uint8), _GRAIN)
-    calm = blurred(levels(without_grain / np.float32(255)), 1)
+    calm = levels(blurred(without_grain / np.float32(255), blur))
     scale = 1000  # Canny takes whole numbers
     across, down = (cv2.Sobel(calm, -1, *way, scale=scale / 8) for way in ((1, 0), (0, 1)))
     faint = scale * _FAINT_STEP

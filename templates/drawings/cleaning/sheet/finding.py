@@ -1,11 +1,12 @@
 """Step 2: the sheet. Only a straight edge that shows in the photo ever cuts anything off."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..colors import is_dull, is_scenery, may_be_white
-from ..masks import Mask, Pixels, blurred, grown, inside, least, shrunk
+from ..masks import Mask, Pixels, blurred, grown, inside, least, rim, shrunk
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
 from .doubts import cuts_the_figure, is_no_sheet
@@ -14,6 +15,7 @@ from .perspective import from_above
 
 _SMALLEST_PART = 0.4  # of the photo, for a sheet that runs out of it
 _A_SLIVER, _NARROW, _WIDE = 20, 50, 170  # how much table shows. More than that lies below a horizon
+_FINE_PATTERN = 4.5
 _A_LITTLE, _MOSTLY = 0.2, 0.6
 
 
@@ -30,10 +32,19 @@ class Sheet:
 
 def find_sheet(surface: Surface) -> Sheet:
     edges = Edges.of(surface)
-    for corners in quadrilaterals(edges, surface.plain):
+    for corners in _candidates(surface, edges):
         if not is_no_sheet(surface, corners):
             return Sheet(inside(corners, edges.shape), from_above(corners, edges.shape))
     return Sheet(_without_table(surface, edges), may_be_missed=_has_three_sides(edges))
+
+
+def _candidates(surface: Surface, edges: Edges) -> Iterator[Pixels]:
+    """A finely patterned cloth has more edges than we look at, until it is blurred away."""
+    yield from quadrilaterals(edges, surface.plain)
+    if surface.plain[rim(edges.shape, _A_SLIVER)].mean() < _A_LITTLE:
+        for corners in quadrilaterals(Edges.of(surface, _FINE_PATTERN), surface.plain):
+            if surface.plain[inside(corners, edges.shape)].mean() > _MOSTLY:
+                yield corners
 
 
 def _has_three_sides(edges: Edges) -> bool:
