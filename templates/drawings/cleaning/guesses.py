@@ -10,8 +10,8 @@ from .ruling import PALE
 from .study import RIM, Study
 from .surface import FAINT
 
-_DARK, _A_SCAN = 0.33, 0.92  # the paper's lightness
-_DIM = 0.48  # a painting's, which cannot be whitened
+_DARK, _A_SCAN = 0.27, 0.92  # the paper's lightness
+_DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full of noise
 _A_SHADOW = 0.3
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
@@ -41,7 +41,7 @@ def is_on_colored_paper(study: Study) -> bool:
 
 def is_dark(study: Study) -> bool:
     if shows_paper(study):
-        return bool(study.paper.color.max() < _DARK)
+        return bool(study.paper.color.max() < (_DIM if study.surface.noise > CREASE else _DARK))
     return bool(np.percentile(most(study.surface.photo), 99) < _DIM)
 
 

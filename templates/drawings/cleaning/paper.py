@@ -69,7 +69,9 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
         if not (is_a_smudge or _meets_paper_crisply(surface, outline_of(patch))):
             bare |= patch
     bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
-    bare |= _enclosed_paper(surface, _light(surface, bare, even_light)) & uncolored
+    darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
+    is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
+    bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
     if (unpainted := bare & ~_walled_in(surface, bare, edge)).any():
         bare = unpainted
     light = cv2.erode(_light(surface, bare, even_light), square(5))  # or a shadow's edge would leave a line
@@ -113,17 +115,6 @@ def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
     grey = levels(surface.ground[..., 1])
     has_lighter = cv2.dilate(grey, square(2 * _REACH)) - grey > _UNEVEN
     return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
-
-
-def _enclosed_paper(surface: Surface, light: Pixels) -> Mask:
-    """Within an outline, it looks like the paper outside. If a shadow crosses the figure, like either side of that."""
-    window = square(2 * _UNSURE)
-    found = np.zeros_like(surface.plain)
-    for paper in (light, cv2.erode(light, window), cv2.dilate(light, window)):
-        darker, is_tinted = _against(surface.ground, paper, surface.noise)
-        is_another_light = paper is light or np.abs(levels(paper) - levels(light))[..., 1] > 2 * _UNEVEN
-        found |= (np.abs(darker) < FAINT) & ~is_tinted & is_another_light
-    return found & surface.plain
 
 
 def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
