@@ -34,7 +34,7 @@ _SURE, _POSSIBLE = 1.8, 0.6  # times the paper's grain
 _SPECK = 6
 _NEAR = 12
 _FRINGE = 20  # what stays so near the sheet's edge is its shadow, or a tear
-_THIN, _LONG = 11, 40
+_THIN, _A_BAND, _LONG = 11, 28, 40
 _ONE_WAY, _CROWDED = 0.65, 0.2
 _STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the strokes: a mark needs more if it is pale, or at the edge
 
@@ -70,7 +70,9 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     hatching = _hatching(strokes & (surface.strokes > FAINTEST / 2), lines)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     colored = without_specks(strokes & ~lines.where & _has_a_tint(whitened, paper.bare), _LONG // 2)
-    marks = without_specks(visible & (dark > min(CREASE, firm)), _SPECK) | colored
+    clear = visible & (dark > min(CREASE, firm))
+    crossing = lines.where & grown(clear, 3) & lines.is_ruling  # or the ruling would chop a stroke into specks
+    marks = (without_specks(clear | crossing, _SPECK) & clear) | colored
 
     is_a_stroke = surface.drawn & ((dark > PALE) | ((dark > firm) & runs_one_way))
     is_firm = is_a_stroke | (dark > 2 * PALE) | ~is_dull(whitened)
@@ -97,7 +99,7 @@ def _runs_one_way(dark: Pixels) -> Mask:
 def _hatching(strokes: Mask, lines: Lines) -> Mask:
     """Many strokes close together were drawn, however pale they are, and so was all between them. Creases are few."""
     strokes = strokes & ~lines.where if lines.is_ruling else strokes
-    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, 2 * _THIN), _LONG**2)
+    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, _A_BAND), _LONG**2)
     strokes = strokes & (crowd | ~lines.where)
     return shrunk(grown(strokes & joined_to(grown(strokes, _NEAR // 2), crowd) & grown(crowd, 2 * _LONG), _NEAR), _NEAR)
 

@@ -22,7 +22,7 @@ from ..masks import (
 from ..surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
-_SMALL = 0.25  # of the photo: a smaller sheet must look like paper
+_SMALL = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
 _FIRM = 0.35
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
@@ -61,7 +61,7 @@ def _color_runs_across(surface: Surface, area: Mask, outside: Mask) -> bool:
     bands = shrunk(area, 2) & grown(~area, _CLEAR), ~grown(area, 2) & ~outside
     inner, outer = (blurred(surface.photo * band[..., None], 3)[edge] + 1e-6 for band in bands)
     table = np.median(surface.photo[outside], 0)
-    white = np.percentile(surface.ground[area], 90, 0)
+    white = np.percentile(surface.ground[::4, ::4], 97, (0, 1))
     is_paint = ~is_dull(inner / white / most(inner / white)[:, None]) & (_tint(inner / table) > _OTHER_COLOR)
     is_rare = _tint(outer / table) > max(_OTHER_COLOR, 1.5 * np.percentile(_tint(surface.photo[outside] / table), 75))
     return bool((is_paint & is_rare & (_tint(inner / outer) < _SAME_COLOR)).sum() > _A_LIMB)
