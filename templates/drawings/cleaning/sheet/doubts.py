@@ -26,7 +26,7 @@ _SMALL = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
 _FIRM = 0.35
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
-_MOSTLY = 0.6
+_A_LITTLE, _MOSTLY = 0.1, 0.6
 
 
 def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
@@ -39,7 +39,7 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
     is_alike = bool(min(_tint(own / around), _tint(around)) < _SAME_COLOR)
-    may_be_on_paper = may_be_white(around) and around.max() > own.max() - FAINT
+    may_be_on_paper = may_be_white(around) and not is_on_darker
     if may_be_on_paper and _has_marks(surface, outside, is_alike):
         return True
     return _has_paint_beside(surface, corners, outside) or cuts_the_figure(surface, area)
@@ -52,7 +52,7 @@ def cuts_the_figure(surface: Surface, area: Mask) -> bool:
     steps = most(cv2.morphologyEx(levels(surface.photo), cv2.MORPH_GRADIENT, square(3)))
     outlines = grown(steps > _FIRM + surface.noise, 1) & outside
     limbs = joined_to(outlines, grown(area, _CLEAR + 2))
-    is_plain = surface.plain[outside].mean() > _MOSTLY and surface.drawn[outside].mean() < FAINT
+    is_plain = surface.plain[outside].mean() > _MOSTLY and surface.drawn[outside].mean() < _A_LITTLE
     return (is_plain and _are_loose(limbs, surface)) or _color_runs_across(surface, area, outside)
 
 

@@ -102,3 +102,14 @@ def test_a_shadow_on_paint_and_a_table_that_stays_are_marked():
     rug = np.random.default_rng(1).integers(40, 160, (1200, 900, 1)) * np.array([1.3, 0.7, 0.6])
     ImageDraw.Draw(where := Image.new("1", (900, 1200))).ellipse((-150, 1000, 330, 1400), 1)
     assert card_of(Image.composite(Image.fromarray(rug.astype(np.uint8)), scan(), where))[1] == ["picture.table"]
+
+
+@pytest.mark.parametrize("ground", [(250, 250, 250), (150, 190, 235)])
+def test_a_square_robot_is_no_sheet(ground):
+    draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), ground))
+    draw.rectangle((130, 180, 770, 880), (240, 130, 40))
+    for left in (300, 600):
+        draw.line((left, 870, left, 1100), (240, 130, 40), 45)
+    card, _ = card_of(photo)
+    rows, columns = np.nonzero(np.abs(card - (240, 130, 40)).max(2) < 25)
+    assert np.ptp(rows) / np.ptp(columns) == pytest.approx(920 / 640, rel=0.03)
