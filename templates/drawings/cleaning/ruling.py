@@ -28,7 +28,7 @@ def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
     fine = grown(marks & ~thick_parts(marks, 7), 1).astype(np.uint8)
     found = cv2.HoughLinesP(fine, 1, np.pi / 720, int(length * 0.8), minLineLength=length, maxLineGap=_GAP)
     widened = cv2.dilate(dark, disc(3))
-    darkest, levels, ways = np.zeros(marks.shape, np.float32), [], []
+    darkest, levels, ways, outer_ways = np.zeros(marks.shape, np.float32), [], [], []
     for start, end in [] if found is None else found.reshape(-1, 2, 2):
         way = end - start
         aside = _BESIDE * np.array([-way[1], way[0]]) / np.hypot(*way)
@@ -36,10 +36,13 @@ def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
         if is_alone and (level := float(np.median(_along(widened, start, end)))) < PALE:
             levels.append(level)
             ways.append(way)
+            if abs((np.array(marks.shape[::-1]) / 2 - start) @ aside) / _BESIDE > min(marks.shape) / 4:
+                outer_ways.append(way)
             cv2.line(darkest, start - way // 2, end + way // 2, 2 * level, 5)
     # The search finds a line several times, so it is the lines across the middle row and column that count.
     is_ruling = max(_stripes(darkest[len(darkest) // 2]), _stripes(darkest[:, len(darkest.T) // 2])) >= _RULED
-    tilt = float(np.median(tilt_of(np.array(ways)))) if is_ruling or _make_a_corner(np.array(ways)) else 0
+    telling = ways if is_ruling else outer_ways if _make_a_corner(np.array(outer_ways)) else []
+    tilt = float(np.median(tilt_of(np.array(telling)))) if telling else 0
     if is_ruling:  # then the figure interrupts some of the lines, and the search has missed those
         for turn in {90 * (abs(way[1]) > abs(way[0])) for way in ways}:
             runs = cv2.morphologyEx(widened, cv2.MORPH_OPEN, _dash(tilt + turn))
@@ -59,7 +62,7 @@ def without_ruling(whitened: Pixels, where: Pixels) -> Pixels:
 
 
 def _make_a_corner(ways: Pixels) -> bool:
-    """Then they are the sheet's edges, or its folds. Creases run any way."""
+    """Far from the middle, such lines are the sheet's edges. Creases run any way."""
     if len(ways) < 2:
         return False
     is_upright = np.abs(ways[:, 1]) > np.abs(ways[:, 0])
