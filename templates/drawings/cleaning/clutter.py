@@ -13,21 +13,30 @@ _FIRM = 0.3
 _LARGEST = 0.03  # of the sheet
 _STROKE = 0.2
 _SHADOW = 12  # round a thumb
-_MOSTLY = 0.6
+_MOSTLY, _NEARLY_ALL = 0.6, 0.8
+_COLOR_STEPS = 20
 
 
 def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Mask:
     """It is dull and stays near the edge. What has strokes in it, or belongs to something larger, was drawn."""
     depth, looks_dull = depth_in(sheet), is_dull(whitened)
     clutter = _strips(marks & looks_dull & (darkness(whitened) > _FIRM), depth)
+    is_like_the_table = _seen_in(surface.photo, ~grown(sheet, 2 * _TOUCHING))
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
         is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4
         is_a_sliver = depth[patch].max() < _STRIP and is_scenery(whitened[patch]).mean() < 1 - _MOSTLY
         is_a_thumb = is_smooth and patch.sum() < _LARGEST * sheet.sum() and looks_dull[patch].mean() > _MOSTLY
-        if (is_a_sliver or is_a_thumb) and np.median(darkness(whitened[patch])) > _FIRM:
+        is_firm = np.median(darkness(whitened[patch])) > _FIRM
+        if (is_firm and (is_a_sliver or is_a_thumb)) or is_like_the_table[patch].mean() > _NEARLY_ALL:
             clutter |= patch
     return clutter | (grown(clutter, _SHADOW) & ~grown(joined_to(marks & ~grown(clutter, 2), depth > _STRIP), 2))
+
+
+def _seen_in(photo: Pixels, table: Mask) -> Mask:
+    """Where the photo has a colour that the table has too."""
+    colors = (photo * (_COLOR_STEPS - 1)).astype(int) @ _COLOR_STEPS ** np.arange(3)
+    return np.asarray(np.bincount(colors[table], minlength=_COLOR_STEPS**3)[colors] > _TOUCHING)
 
 
 def _strips(marks: Mask, depth: Pixels) -> Mask:

@@ -51,7 +51,9 @@ def may_be_a_photo(study: Study) -> bool:
         return False
     dark = darkness(study.whitened)
     is_haze = (dark > CREASE) & (1 - most(study.whitened) > dark / 2) & ~study.surface.drawn  # grey, and no pencil
-    dull = study.figure.ink & (is_haze | (is_dull(study.whitened) & (dark > PALE)))
+    red, green, blue = np.moveaxis(study.whitened, -1, 0)
+    is_paint = study.surface.plain & (np.maximum(green, blue) > _SHADE**2 * red)  # a lawn or a sea is not so even
+    dull = study.figure.ink & ~is_paint & (is_haze | (is_dull(study.whitened) & (dark > PALE)))
     runs_out = thick_parts(grown(dull, 1), _SOLID)[outline_of(study.area)].mean() > _RUNNING_OUT
     shows_an_edge = not study.sheet.area.all()
     return bool(runs_out or (_is_one_dull_mass(study, dull) and not shows_an_edge))

@@ -17,12 +17,14 @@ from .masks import (
     depth_in,
     distance_to,
     grown,
+    joined_to,
     least,
     most,
     outline_of,
     patches,
     shrunk,
     square,
+    thick_parts,
 )
 from .surface import FAINT, Surface, levels
 from .washes import find_washes, has_own_color
@@ -69,6 +71,9 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
         if not (is_a_smudge or _meets_paper_crisply(surface, outline_of(patch))):
             bare |= patch
     bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
+    for patch in patches(_across_strokes(surface, bare) & uncolored & ~is_tinted & ~seed & ~bare, _SMALLEST_PATCH):
+        if grown(surface.edges, 2 * _REACH)[outline_of(patch)].mean() < _SOME:
+            bare |= patch
     darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
     is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
     bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
@@ -117,6 +122,11 @@ def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
     return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
 
 
+def _across_strokes(surface: Surface, paper: Mask) -> Mask:
+    """The plain ground that no edge parts from this paper, though a stroke may."""
+    return joined_to(thick_parts(~surface.edges, _REACH), paper) & surface.plain
+
+
 def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
     """Pale paint that has passed for paper through a gap in its outline. Most of that leads to something lighter."""
     grey, paint = levels(surface.ground[..., 1]), np.zeros_like(bare)
@@ -144,6 +154,8 @@ def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixel
                 shadows |= patch & ~is_tinted
     if not shadows.any():
         return shadows
-    is_paint = is_tinted | (depth > np.median(depth[shadows]) + _UNEVEN) | (blurred(surface.drawn, 2) > 0.5)
+    lighter = levels(surface.ground[..., 1]) - levels(continued(surface.ground, shadows)[..., 1])
+    shadows |= _across_strokes(surface, shadows) & ~is_tinted & (np.abs(lighter) < FAINT) & sheet
+    is_paint = is_tinted | (lighter < -_UNEVEN) | (blurred(surface.drawn, 2) > 0.5)
     between = grown(shadows, _REACH + 2) & grown(bare, _REACH + 2)
     return np.asarray(shadows | (between & surface.edges & ~is_paint))

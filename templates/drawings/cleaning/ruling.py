@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, darkness, disc, grown, thick_parts, tilt_of
+from .masks import Mask, Pixels, darkness, disc, grown, rim, thick_parts, tilt_of
 
 PALE = 0.3
 _LENGTH = 0.5  # of the sheet's side
@@ -36,7 +36,8 @@ def find_lines(marks: Mask, dark: Pixels, sheet: Mask) -> Lines:
         if is_alone and (level := float(np.median(_along(widened, start, end)))) < PALE:
             levels.append(level)
             ways.append(way)
-            if abs((np.array(marks.shape[::-1]) / 2 - start) @ aside) / _BESIDE > min(marks.shape) / 4:
+            is_outer = abs((np.array(marks.shape[::-1]) / 2 - start) @ aside) / _BESIDE > min(marks.shape) / 4
+            if is_outer and not _along(rim(marks.shape, _GAP), start, end).any():
                 outer_ways.append(way)
             cv2.line(darkest, start - way // 2, end + way // 2, 2 * level, 5)
     # The search finds a line several times, so it is the lines across the middle row and column that count.
@@ -62,7 +63,7 @@ def without_ruling(whitened: Pixels, where: Pixels) -> Pixels:
 
 
 def _make_a_corner(ways: Pixels) -> bool:
-    """Far from the middle, such lines are the sheet's edges. Creases run any way."""
+    """Such lines are the sheet's edges. Creases run any way, through the middle and out of the picture."""
     if len(ways) < 2:
         return False
     is_upright = np.abs(ways[:, 1]) > np.abs(ways[:, 0])

@@ -39,7 +39,8 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
     if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
         return True
     is_alike = bool(min(_tint(own / around), _tint(around)) < _SAME_COLOR)
-    may_be_on_paper = may_be_white(around) and not is_on_darker
+    is_paler_paper = may_be_white(own) and bool((own > around + FAINT).any())
+    may_be_on_paper = may_be_white(around) and not is_on_darker and not is_paler_paper
     if may_be_on_paper and _has_marks(surface, outside, is_alike):
         return True
     return _has_paint_beside(surface, corners, outside) or cuts_the_figure(surface, area)
