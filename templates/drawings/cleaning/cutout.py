@@ -86,8 +86,8 @@ def cleaned(photo: Image.Image, study: Study) -> Cutout:
     drawn = (dark / grain - 0.6).clip(0, 1) * is_figure * is_sheet
     # Away from the figure, what is darker than a crease stays as it is.
     other = (2 * dark / max(CREASE, 2 * grain) - 1.5).clip(0, 1) * (1 - is_figure) * is_sheet
-    colors = strengthened(1 - (1 - whitened) * drawn[..., None]) * (1 - (1 - whitened) * other[..., None])
-    return Cutout(colors, view)
+    strong = strengthened(1 - (1 - whitened) * drawn[..., None], figure.has_pale_hatching)
+    return Cutout(strong * (1 - (1 - whitened) * other[..., None]), view)
 
 
 def on_its_paper(cutout: Cutout, study: Study) -> Cutout:

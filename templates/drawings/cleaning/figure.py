@@ -44,6 +44,7 @@ class Figure:
     ink: Mask
     lines: Lines
     clutter: Mask  # thumbs, and what shows of the table beside a curled edge
+    has_pale_hatching: bool = False
 
 
 def grain_of(dark: Pixels, bare: Mask) -> tuple[float, float]:
@@ -80,7 +81,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     is_inside = (depth_in(sheet) > _FRINGE) | ((dark > PALE) & ~is_dull(whitened))
     ink &= joined_to(grown(ink, _NEAR // 2), ink & is_inside)
     fading = visible & grown(ink, _NEAR)  # a stroke may go on more faintly
-    return Figure(joined_to(ink | fading, ink) & sheet, lines, clutter)
+    return Figure(joined_to(ink | fading, ink) & sheet, lines, clutter, bool(hatching.any()))
 
 
 def _darkest_strokes(dark: Pixels, visible: Mask) -> float:

@@ -7,7 +7,8 @@ from .figure import FAINTEST
 from .masks import Pixels, blurred, darkness, disc, most, square, without_marks
 
 _FULL_STROKE = 0.8
-_MOST_GAIN = 6.0
+_INKED = 0.5
+_GENTLE_GAIN, _MOST_GAIN = 1.4, 6.0
 _CROWDED = 0.16
 _A_FEW = 0.001  # of the picture: two eyes
 # As shares of the figure's long side.
@@ -16,7 +17,7 @@ _THINNEST = 0.3 / 55  # 0.3 mm on the card
 _BLUR = 0.25 / 55
 
 
-def strengthened(whitened: Pixels) -> Pixels:
+def strengthened(whitened: Pixels, has_pale_hatching: bool) -> Pixels:
     """All strokes as if drawn over equally often, so that a pale one stays pale beside a dark one."""
     side = max(whitened.shape[:2])
     width = max(3, round(side * _WIDEST))
@@ -27,7 +28,9 @@ def strengthened(whitened: Pixels) -> Pixels:
     dark = np.maximum(darkness(strokes) * is_free, 1 - most(strokes))
     if (darkest := float(np.percentile(dark[::2, ::2], 100 * (1 - _A_FEW)))) < FAINTEST:
         return whitened
-    gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, _MOST_GAIN))
+    is_beside_color = has_pale_hatching and (darkness(whitened) > _INKED).mean() > _A_FEW
+    most_gain = _GENTLE_GAIN if is_beside_color else _MOST_GAIN
+    gain = float(np.clip(np.log(1 - _FULL_STROKE) / np.log(1 - darkest), 1, most_gain))
     stronger: Pixels = whitened * cv2.exp(cv2.log(strokes) * ((gain - 1) * on_paper)[..., None])
     missing = _THINNEST * side - _line_width(darkness(stronger) * on_paper > _FULL_STROKE / 3)
     if missing < 1:
