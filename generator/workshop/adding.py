@@ -13,7 +13,7 @@ from .context import Context
 from .look import tool
 from .phone.link import PhoneLink
 from .saving import OPENING
-from .store.uploads import LARGEST_ZIP, take_upload
+from .store.uploads import LARGEST_ZIP
 
 _SPOT = "adding"
 
@@ -36,7 +36,7 @@ class Adding:
         context = self._context
         if verb == "add" and (upload := context.desk.upload):
             context.spot = _SPOT
-            self._batch.tell(take_upload(context.project, upload, self._batch.begin_file(value)))
+            self._batch.tell(self._batch.take(context.project, upload, value))
         elif verb in ("phone", "hide-code"):
             context.spot = _SPOT
             self._close_link()

@@ -1,16 +1,19 @@
 """Files that were chosen together. They arrive one by one, and what became of them is told together."""
 
+from ...pages.desk.desk import Upload
 from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, joined
 from ...templates.files.fields import as_whole_number
 from ...templates.wording.messages import Messages, Statement
-from .store.uploads import Intake
+from .store.project import Project
+from .store.uploads import Intake, take_upload
 
 
 class Batch:
     def __init__(self, messages: Messages) -> None:
         self._messages = messages
         self._good, self._bad = Remarks(messages), Remarks(messages)
+        self._games_before = 1
         self.forget()
 
     def forget(self) -> None:
@@ -19,13 +22,18 @@ class Batch:
         self._good.say()
         self._bad.say()
 
-    def begin_file(self, value: str) -> int:
-        """`value` is that of its action. Returns how many files are still to come."""
+    def take(self, project: Project, upload: Upload, value: str) -> Intake:
+        """`value` is that of the file's action, and says how many are still to come. The project is held."""
         to_come = max(0, as_whole_number(value) or 0)
         if to_come >= self._to_come:
             self.forget()
+            self._games_before = len(project.draft.games)
         self._to_come = to_come
-        return to_come
+        intake = take_upload(project, upload, to_come)
+        if not to_come and len(project.draft.games) > self._games_before:
+            with project.changing() as draft:
+                draft.close_up(self._games_before)
+        return intake
 
     def tell(self, intake: Intake) -> None:
         self._added += len(intake.added)

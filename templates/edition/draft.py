@@ -137,6 +137,19 @@ class Draft:
             self._seat(self._free_place_in(taker), new_robber.name, table)
         self._renumber()
 
+    def close_up(self, games_before: int) -> None:
+        """Gives up a game that was begun for pictures that did not come."""
+        while len(self.games) > games_before:
+            *others, last = self.games
+            room = [max(0, _children_in(game) - len(list(pictured(game)))) for game in others]
+            movers = [robber for robber, _ in pictured(last)]
+            if not 0 < len(movers) <= sum(room):
+                return
+            for robber in movers:
+                roomiest = room.index(max(room))
+                room[roomiest] -= 1
+                self.move(Place(len(others), robber), self._free_place_in(roomiest))
+
     def remove(self, game: int, robber: str) -> None:
         """One of ours comes back. A game in which no picture is left goes, unless it is the last."""
         self._take_out(self.games[game], robber)

@@ -15,7 +15,7 @@ from ....templates.wording.messages import Notice
 from ..batch import Batch
 from ..previews import thumbnail
 from ..store.project import Project
-from ..store.uploads import Intake, take_upload
+from ..store.uploads import Intake
 
 
 class PhoneScreen:
@@ -30,19 +30,19 @@ class PhoneScreen:
 
     def act(self, verb: str, value: str) -> None:
         if verb == "add" and (upload := self._desk.upload):
-            intake = self._take(upload, self._batch.begin_file(value))
+            intake = self._take(upload, value)
             self._batch.tell(intake)
             for drawing, remarks in intake.added:
                 told = (tag("p", plainly(replace(each, file=""), self._desk.messages)) for each in remarks)
                 picture = self._desk.gallery.image(thumbnail(drawing), "", upload.name)
                 self._sent.insert(0, tag("li", picture, tag("div.remarks.trouble", *told)))
 
-    def _take(self, upload: Upload, to_come: int) -> Intake:
+    def _take(self, upload: Upload, value: str) -> Intake:
         try:
             with self._project.held():
                 if not self._is_allowed():
                     return Intake([], [Notice("workshop.phone.gone")])
-                intake = take_upload(self._project, upload, to_come)
+                intake = self._batch.take(self._project, upload, value)
                 if not self._project.unkept:
                     return intake
                 self._project.recall()

@@ -33,6 +33,14 @@ def test_two_children_swap_and_each_takes_her_picture_as_it_was_set(teacher, tmp
         assert len({each.color for each in robbers}) == len({each.shape for each in robbers}) == 6
 
 
+@pytest.mark.parametrize(("names", "games"), [("ABCDE", 1), ("ABCDEFGHIJ", 2), ("ABCDEF", 2)])
+def test_files_that_are_left_out_get_no_game(tmp_path, names, games):
+    files = pictures(names)
+    teacher = Teacher(tmp_path).upload({**files, "copy.png": next(iter(files.values())), "notes.png": b"no picture"})
+    assert sorted("".join(groups(teacher))) == list(names) and len(groups(teacher)) == games
+    assert max(map(len, groups(teacher))) <= 5
+
+
 def test_a_child_takes_the_place_of_one_of_ours_and_a_game_without_children_goes(teacher):
     assert groups(pick(teacher, "Anna", "Hedgehog")) == ["BCD", "EFGA"] and teacher.names[0] == "Fox"
     assert groups(pick(teacher, "B", "Boar", "C", "Badger")) == ["D", "EFGCBA"]
