@@ -74,7 +74,9 @@ def zipped(files, encoding=None, packing=zipfile.ZIP_DEFLATED):
 
     class Entry(zipfile.ZipInfo):
         def _encodeFilenameFlags(self):
-            return (self.filename.encode(encoding), self.flag_bits) if encoding else super()._encodeFilenameFlags()
+            if not encoding:
+                return super()._encodeFilenameFlags()
+            return self.filename.encode(encoding), self.flag_bits & ~0x800  # which would say UTF-8
 
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, data in files.items():
