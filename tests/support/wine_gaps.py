@@ -10,5 +10,6 @@ del _winapi.CopyFile2  # Wine 8 aborts in it, and shutil can do without
 del socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL, socket.TCP_KEEPCNT  # it refuses these, which the tests' client sets
 
 # Asked for any process's time on the processor, Wine 8 gives the asker's. So a test run that had worked for 15 seconds
-# took every new painter for one that had run over. A process's age stands in for it.
-psutil.Process.cpu_times = lambda process: (time.time() - process.create_time(), 0)
+# took every new painter for one that had run over. A third of a process's age stands in for it, since
+# much of that passes in waiting for Wine.
+psutil.Process.cpu_times = lambda process: ((time.time() - process.create_time()) / 3, 0)
