@@ -150,7 +150,9 @@ def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixel
             is_painted = (shore & surface.painted_edges).sum() > _MOST * shore.sum()
             lies_in_the_shade = shore.sum() < _SMALLEST_PATCH and _meets_paper_crisply(surface, outline & ~edge)
             is_painted |= is_an_island or lies_in_the_shade
-            if np.median(depth[patch]) < _UNEVEN or (edge[outline].mean() > _ON_THE_EDGE and not is_painted):
+            on_the_edge = outline & edge
+            is_wide = on_the_edge.sum() > max(_ON_THE_EDGE * outline.sum(), _MOST * shore.sum())  # and no head or arm
+            if np.median(depth[patch]) < _UNEVEN or (is_wide and not is_painted):
                 shadows |= patch & ~is_tinted
     if not shadows.any():
         return shadows

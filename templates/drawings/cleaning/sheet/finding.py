@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..colors import is_dull, is_scenery, may_be_white
-from ..masks import Mask, Pixels, blurred, grown, inside, least, rim, shrunk
+from ..masks import Mask, Pixels, blurred, grown, inside, least, most, rim, shrunk
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
 from .doubts import cuts_the_figure, is_no_sheet
@@ -62,6 +62,7 @@ def _without_table(surface: Surface, edges: Edges) -> Mask:
         return area
     colors, places = blurred(surface.photo, 2) / white, np.indices(edges.shape)[::-1]
     is_darker, looks_dull, may_be_painted = least(colors) < 1 - 2 * FAINT, is_dull(colors), is_scenery(colors)
+    may_be_painted |= ~surface.plain & is_scenery(colors / most(colors)[..., None])  # crayon in the shade
     for normal, distance in edges.across_the_photo():
         beyond = np.tensordot(normal, places, 1) - distance
         outside, line, width = beyond > 2, np.abs(beyond) < 0.5, beyond.max()

@@ -113,3 +113,12 @@ def test_a_square_robot_is_no_sheet(ground):
     card, _ = card_of(photo)
     rows, columns = np.nonzero(np.abs(card - (240, 130, 40)).max(2) < 25)
     assert np.ptp(rows) / np.ptp(columns) == pytest.approx(920 / 640, rel=0.03)
+
+
+def test_soft_grey_watercolour_that_runs_off_the_scan_is_no_shadow():
+    draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), "white"))
+    draw.ellipse((-60, 200, 300, 520), (205, 205, 205))
+    draw.ellipse((200, 400, 850, 780), (205, 205, 205))
+    ImageDraw.Draw(photo := photo.filter(ImageFilter.GaussianBlur(3))).line((60, 400, 200, 410), "black", 8)
+    card, _ = card_of(photo)
+    assert share_of((205, 205, 205), card) > share_of((205, 205, 205), np.asarray(photo, int)) * 0.9
