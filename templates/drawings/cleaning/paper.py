@@ -131,8 +131,10 @@ def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
     """Pale paint that has passed for paper through a gap in its outline. Most of that leads to something lighter."""
     grey, paint = levels(surface.ground[..., 1]), np.zeros_like(bare)
     walls = grown(surface.edges & (cv2.dilate(grey, square(_REACH)) - grey > _UNEVEN), _GAP + 4)
+    near_the_edge = grown(edge, _GAP)
     for core in patches(shrunk(bare & ~surface.edges, _GAP), _SMALLEST_PATCH):
-        if not (grown(core, _GAP) & edge).any() and walls[outline_of(core)].mean() > _MOST:
+        outline = outline_of(core)
+        if near_the_edge[outline].mean() < _SOME and walls[outline].mean() > 0.5:
             paint |= grown(core, _GAP + _REACH)
     return paint
 

@@ -13,9 +13,10 @@ from support.photographed import Scene, photograph
 
 pytestmark = pytest.mark.filterwarnings("error")
 PAINTED = 11  # the seed of a scan with a painted figure
+ONCE_SPOILT = (5062, 5133, 10114, 50123, 50265)  # grey watercolour, square figures, and grass in the shade
 
 
-@pytest.mark.parametrize("seed", range(2000, 2030), ids=lambda seed: KINDS[seed % len(KINDS)])
+@pytest.mark.parametrize("seed", [*range(2000, 2030), *ONCE_SPOILT], ids=lambda seed: KINDS[seed % len(KINDS)])
 def test_no_part_of_the_figure_is_lost_and_a_bad_card_is_marked(seed):
     verdict = judge(Picture.random(seed))
     assert LOST not in verdict.flaws
