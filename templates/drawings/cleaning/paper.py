@@ -116,9 +116,13 @@ def _against(colors: Pixels, light: Pixels, noise: float) -> tuple[Pixels, Mask]
     return depth, has_own_color(change, _UNSEEN_TINT + noise) | (depth > _DEEPEST_SHADOW)
 
 
-def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
+def _has_lighter_ground(surface: Surface, within: int) -> Mask:
     grey = levels(surface.ground[..., 1])
-    has_lighter = cv2.dilate(grey, square(2 * _REACH)) - grey > _UNEVEN
+    return np.asarray(cv2.dilate(grey, square(within)) - grey > _UNEVEN)
+
+
+def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
+    has_lighter = _has_lighter_ground(surface, 2 * _REACH)
     return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
 
 
@@ -129,8 +133,8 @@ def _across_strokes(surface: Surface, paper: Mask) -> Mask:
 
 def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
     """Pale paint that has passed for paper through a gap in its outline. Most of that leads to something lighter."""
-    grey, paint = levels(surface.ground[..., 1]), np.zeros_like(bare)
-    walls = grown(surface.edges & (cv2.dilate(grey, square(_REACH)) - grey > _UNEVEN), _GAP + 4)
+    paint = np.zeros_like(bare)
+    walls = grown(surface.edges & _has_lighter_ground(surface, _REACH), _GAP + 4)
     near_the_edge = grown(edge, _GAP)
     for core in patches(shrunk(bare & ~surface.edges, _GAP), _SMALLEST_PATCH):
         outline = outline_of(core)
