@@ -13,3 +13,7 @@ del socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL, socket.TCP_KEEPCNT  # it refuses 
 # took every new painter for one that had run over. A third of a process's age stands in for it, since
 # much of that passes in waiting for Wine.
 psutil.Process.cpu_times = lambda process: ((time.time() - process.create_time()) / 3, 0)
+
+# Wine refuses to tell the memory of a process that is still starting. psutil then reads the list of all processes,
+# where Wine gives the asker's memory instead. So a large test run took a painter's new child for one that had run over.
+psutil._pswindows.Process._get_raw_meminfo = lambda process: psutil._pswindows.cext.proc_memory_info(process.pid)
