@@ -7,18 +7,16 @@ from functools import partial
 from typing import Literal
 
 from ...pages.live import LiveConversation, LiveScreen
-from ...pages.scene import Chore
-from ..progress.database import Rows
+from ...pages.scene import Bookmark, Chore
 from ..progress.records import pupils_in
 from ..progress.report import Report
 from ..progress.store import Progress
 from ..progress.today import Day
-from ..screens.app import App, resumed
-from ..screens.furniture import bar_tool
 from ..screens.play.match import Match
 from ..screens.session import GUEST, Materials, Session, TeachersSession
 from .address import Links
-from .tablet.tablet import ENTER_LOBBY, Tablet
+from .tablet.opening import open_tablet
+from .tablet.tablet import Tablet
 from .teacher.page import TeachersPage
 from .teacher.projector import Projector
 from .together.school_class import SchoolClass
@@ -65,7 +63,9 @@ class Classroom:
     def open(self, role: Role, page: str, device: str, may_lead: bool = False) -> LiveConversation:
         screen: LiveScreen
         if role == "tablet":
-            screen = tablet = self._tablet(page, device)
+            screen = tablet = open_tablet(
+                self.school_class, self.materials, page, device, self._bookmarks, self.on_error
+            )
             session = tablet.session
             with self.changing():
                 self._tablets[page] = tablet
@@ -77,23 +77,6 @@ class Classroom:
             session = Session(self.materials, self.progress)
             screen = Projector(session, self.school_class, self.links, may_lead)
         return LiveConversation(session, screen, self.on_error, self.changing)
-
-    def _tablet(self, page: str, device: str) -> Tablet:
-        """Where it was, also if its earlier socket has died unnoticed."""
-        bookmark = self._tablets[page].bookmark() if page in self._tablets else self._day.bookmarks.get(page)
-        together = bar_tool("together", self.materials.messages.text("together.title"), ENTER_LOBBY, "play")
-        map_tool = together if self._day.has_teacher else ""
-        app = resumed(lambda: App(Session(self.materials, self.progress), map_tool=map_tool), bookmark, self.on_error)
-        if bookmark is None:
-            app.session.guest.merge(self._shown_to_guests_at(device))
-        is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
-        return Tablet(self.school_class, app, page, device, is_in_lobby)
-
-    def _shown_to_guests_at(self, device: str) -> Rows:
-        """A new tab is mostly the same child's."""
-        open_now = (tablet.bookmark() for tablet in self._tablets.values() if tablet.person.device == device)
-        guests = [mark["guest"] for mark in (*self._day.bookmarks.values(), *open_now) if mark.get("device") == device]
-        return {table: [row for rows in guests for row in rows.get(table, ())] for table in ("learners", "help")}
 
     def close(self, page: str) -> None:
         """A tablet's."""
@@ -139,10 +122,13 @@ class Classroom:
             self._day = self._day.without(None)
 
     @property
+    def _bookmarks(self) -> dict[str, Bookmark]:
+        return {**self._day.bookmarks, **{page: tablet.bookmark() for page, tablet in self._tablets.items()}}
+
+    @property
     def day(self) -> Day:
         """As it stands, for the disk."""
-        open_now = {page: tablet.bookmark() for page, tablet in self._tablets.items()}
-        day = replace(self._day, bookmarks={**self._day.bookmarks, **open_now})
+        day = replace(self._day, bookmarks=self._bookmarks)
         return with_class(day, self.school_class) if day.has_teacher else day
 
     def report(self) -> Report:

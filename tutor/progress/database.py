@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-FORMAT = 4
+FORMAT = 5
 FILE_NAME = "progress.sqlite3"
 APPLICATION_ID = int.from_bytes(b"RbHd")
 REMOVAL = "DELETE FROM learners WHERE id = ?"  # with all that they own
@@ -30,9 +30,12 @@ _TABLES = {
         f"{_OWNER}, task TEXT NOT NULL, day TEXT NOT NULL, times INTEGER NOT NULL, given_away INTEGER NOT NULL, "
         "found INTEGER NOT NULL, PRIMARY KEY (learner, task, day)"
     ),
+    "passwords": f"{_OWNER}, pictures TEXT NOT NULL, PRIMARY KEY (learner)",
 }
 OWNED_TABLES = tuple(table for table, columns in _TABLES.items() if columns.startswith(_OWNER))
-_SINCE_FORMAT = {"choices": 2, "shown": 3, "solutions": 3, "enrolments": 4, "help": 4}  # the tables that format 1 lacks
+IDENTITY = ("learners", "enrolments", "passwords")  # these say who a child is, and the others what they have done
+# The tables that format 1 lacks.
+_SINCE_FORMAT = {"choices": 2, "shown": 3, "solutions": 3, "enrolments": 4, "help": 4, "passwords": 5}
 # Two copies may share a past, so the larger count holds, and never the sum. Other tables keep the row that they have.
 _WHEN_BOTH_HAVE_IT = {
     "lessons": "UPDATE SET stars = max(stars, excluded.stars)",
@@ -40,6 +43,14 @@ _WHEN_BOTH_HAVE_IT = {
         tries = max(mistakes, excluded.mistakes) + max(tries - mistakes, excluded.tries - excluded.mistakes)""",
     "shown": "UPDATE SET answers = max(answers, excluded.answers)",
     "solutions": "UPDATE SET found = found OR excluded.found",
+}
+# Two records of one child share no past, so their counts add up.
+_WHEN_BOTH_RECORDS_HAVE_IT = {
+    **_WHEN_BOTH_HAVE_IT,
+    "rules": "UPDATE SET tries = tries + excluded.tries, mistakes = mistakes + excluded.mistakes",
+    "shown": "UPDATE SET answers = answers + excluded.answers",
+    "help": """UPDATE SET times = times + excluded.times, found = found OR excluded.found,
+        given_away = (given_away OR excluded.given_away) AND NOT (found OR excluded.found)""",
 }
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]  # by table
@@ -173,6 +184,17 @@ def merging(rows: Rows) -> list[Change]:
         for row in rows.get(table, ()):
             marks = ", ".join("?" * len(row))
             changes.append(Change(f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO {otherwise}", tuple(row)))
+    return changes
+
+
+def adding(rows: Rows, owner: str) -> list[Change]:
+    """The changes that give this learner what the rows' learner has done."""
+    changes = []
+    for table in _TABLES:
+        otherwise = _WHEN_BOTH_RECORDS_HAVE_IT.get(table, "NOTHING")
+        for _, *values in () if table in IDENTITY else rows.get(table, ()):
+            statement = f"INSERT INTO {table} VALUES (?{', ?' * len(values)}) ON CONFLICT DO {otherwise}"
+            changes.append(Change(statement, (owner, *values)))
     return changes
 
 

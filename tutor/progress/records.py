@@ -1,8 +1,8 @@
-"""The teacher's side of the progress file: reading all of it, and erasing."""
+"""The teacher's side of the progress file: reading all of it, changing the class list, and erasing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.wording.messages import Messages
 from .database import REMOVAL, Change, ProgressFile, Rows, Unusable
-from .store import Learner, Score
+from .store import Learner, Progress, Score
 
 _PATIENCE = 10.0  # seconds to wait while a tutor writes
 
@@ -50,6 +50,15 @@ def pupils_in(rows: Rows) -> list[Pupil]:
         copied = (lesson for lesson, found in owned["solutions", owner] if not found and stars.get(lesson) == 1)
         pupils.append(Pupil(Learner.stored_as(pictures, nickname), stars, scores, shown, frozenset(copied)))
     return sorted(pupils, key=lambda each: each.learner.list_order)
+
+
+@contextmanager
+def editing(folder: Path) -> Iterator[Progress]:
+    """All the changes are saved at the end, or none. A running tutor finds them by itself. Raises `InputError`."""
+    progress = Progress(None, keeps_changes=True)
+    progress.load(_exchange(folder, []))
+    yield progress
+    _exchange(folder, progress.to_save())
 
 
 def erase(folder: Path, learners: Iterable[Learner]) -> None:

@@ -1,7 +1,7 @@
 """Who has learnt what, and their saved games. A tap only ever touches memory; `sync` does the waiting for the disk."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from .database import (
     Rows,
     Trouble,
     Unusable,
+    adding,
     apply,
     connect,
     create_tables,
@@ -46,6 +47,11 @@ class Learner(NamedTuple):
         return not self.nickname, self.nickname.casefold(), self
 
 
+class _Enrolled(NamedTuple):
+    learner: Learner
+    mark: str
+
+
 class Score(NamedTuple):
     tries: int = 0
     mistakes: int = 0
@@ -69,22 +75,41 @@ class Help(NamedTuple):
 class Progress:
     """A copy of a file, or of the one in a folder, with the changes that it has yet to get. With None, memory alone."""
 
-    def __init__(self, place: Path | ProgressFile | None) -> None:
+    def __init__(self, place: Path | ProgressFile | None, keeps_changes: bool = False) -> None:
         self.trouble: Trouble | None = None  # why the last save failed
         self.file = ProgressFile(place) if isinstance(place, Path) else place
+        self._keeps_changes = keeps_changes or place is not None
         self._memory = connect(None)
         self._unsaved: list[Change] = []
         self._ever_enrolled: set[str] = set()  # one of these ids that is missing has been deleted
         self._has_lost_its_file = False
+        self._enrolled_now: dict[str, _Enrolled] | None = None  # read again after any change
         create_tables(self._memory)
         self.sync()
 
     def __del__(self) -> None:
         self._memory.close()  # it is in a cycle with its statements, and would wait for a search for garbage
 
+    @property
+    def _enrolled(self) -> Mapping[str, _Enrolled]:
+        if self._enrolled_now is None:
+            rows = self._read(
+                "SELECT id, pictures, nickname, mark FROM learners LEFT JOIN enrolments ON learner = id "
+                "ORDER BY learners.rowid"
+            )
+            self._enrolled_now = {
+                owner: _Enrolled(Learner.stored_as(pictures, nickname), mark or "")
+                for owner, pictures, nickname, mark in rows
+            }
+        return self._enrolled_now
+
     def learners(self) -> list[Learner]:
-        rows = self._read("SELECT pictures, nickname FROM learners ORDER BY rowid")
-        return [Learner.stored_as(*row) for row in rows]
+        return [each.learner for each in self._enrolled.values()]
+
+    def find(self, learner_id: str) -> Learner | None:
+        """Under the name that they have now."""
+        found = self._enrolled.get(learner_id)
+        return found.learner if found else None
 
     def enrol(self, learner: Learner) -> bool:
         """False if somebody has that id already."""
@@ -97,13 +122,25 @@ class Progress:
 
     def enrolment(self, learner: Learner) -> str:
         """Tells them from a later child who takes the same pictures. Those from before format 4 have none."""
-        rows = self._read("SELECT mark FROM enrolments WHERE learner = ?", learner.id)
-        return str(rows[0][0]) if rows else ""
+        found = self._enrolled.get(learner.id)
+        return found.mark if found else ""
 
     def is_deleted(self, learner: Learner) -> bool:
-        """Here or by another program. Somebody else may have taken their pictures since."""
-        statement = "SELECT id FROM learners WHERE id = ? AND nickname = ?"
-        return learner.id in self._ever_enrolled and not self._read(statement, learner.id, learner.nickname)
+        """Here or by another program."""
+        return learner.id in self._ever_enrolled and learner.id not in self._enrolled
+
+    def rename(self, learner: Learner, nickname: str) -> None:
+        """Only one who has a sign. For the others, the name is all that they are known by."""
+        self._write("UPDATE learners SET nickname = ? WHERE id = ? AND pictures != ''", nickname, learner.id)
+
+    def password(self, learner: Learner) -> tuple[str, ...]:
+        """Their secret pictures. Only a child of a class has any."""
+        rows = self._read("SELECT pictures FROM passwords WHERE learner = ?", learner.id)
+        return tuple(rows[0][0].split()) if rows else ()
+
+    def set_password(self, learner: Learner, pictures: Sequence[str]) -> None:
+        """One that they have stays, since it may be printed on their card."""
+        self._write_for(learner, "INSERT OR IGNORE INTO passwords VALUES (?, ?)", " ".join(pictures))
 
     def stars(self, learner: Learner) -> dict[str, int]:
         """The best result so far, by lesson id."""
@@ -157,13 +194,18 @@ class Progress:
         rows = self._read("SELECT task FROM help WHERE learner = ? AND day = ? AND given_away", learner.id, today())
         return [task for (task,) in rows]
 
+    def choice(self, learner: Learner, name: str) -> str:
+        rows = self._read("SELECT value FROM choices WHERE learner = ? AND name = ?", learner.id, name)
+        return str(rows[0][0]) if rows else ""
+
+    def choose(self, learner: Learner, name: str, value: str) -> None:
+        self._write_for(learner, "INSERT OR REPLACE INTO choices VALUES (?, ?, ?)", name, value)
+
     def takes_short_path(self, learner: Learner) -> bool:
-        return ("short",) in self._read("SELECT value FROM choices WHERE learner = ? AND name = 'path'", learner.id)
+        return self.choice(learner, "path") == "short"
 
     def choose_path(self, learner: Learner, is_short: bool) -> None:
-        self._write_for(
-            learner, "INSERT OR REPLACE INTO choices VALUES (?, 'path', ?)", "short" if is_short else "whole"
-        )
+        self.choose(learner, "path", "short" if is_short else "whole")
 
     def clear_lessons(self, learner: Learner) -> None:
         """Their saved games stay."""
@@ -186,6 +228,14 @@ class Progress:
     def rows(self) -> Rows:
         return read_rows(self._memory)
 
+    def rows_of(self, learner: Learner) -> Rows:
+        return {table: [row for row in rows if row[0] == learner.id] for table, rows in self.rows().items()}
+
+    def add(self, learner: Learner, rows: Rows) -> None:
+        """What the same child has done under another sign, or as a guest. Of two saved games, their own stays."""
+        for change in adding(rows, learner.id):
+            self._write(change.statement, *change.values)
+
     def merge(self, rows: Rows) -> list[Learner]:
         """Adds another copy's records. Returns who is left out, because another child has their pictures here."""
         nicknames = {learner.id: learner.nickname for learner in self.learners()}
@@ -196,13 +246,15 @@ class Progress:
         taken = {learner.id for learner in theirs if learner not in left_out}
         self._ever_enrolled |= taken
         theirs_to_take = {table: [row for row in own if row[0] in taken] for table, own in rows.items()}
-        for change in merging({**theirs_to_take, "enrolments": []}):  # a new one would sign out their open pages
+        # A new mark would sign out their open pages, and here is no teacher to look a password up.
+        for change in merging({**theirs_to_take, "enrolments": [], "passwords": []}):
             self._write(change.statement, *change.values)
         return left_out
 
     def load(self, rows: Rows) -> None:
         """Start again from these rows, with what is still unsaved on top."""
         self._ever_enrolled |= {row[0] for row in rows.get("learners", ())}
+        self._enrolled_now = None
         with self._memory:
             start_again(self._memory, [*merging(rows), *self._unsaved])
 
@@ -259,8 +311,9 @@ class Progress:
 
     def _write(self, statement: str, *values: object) -> bool:
         change = Change(statement, values)
-        if self.file:
+        if self._keeps_changes:
             self._unsaved.append(change)
+        self._enrolled_now = None
         with self._memory:
             return apply(self._memory, change)
 

@@ -40,7 +40,8 @@ class Session:
 
     @property
     def learner(self) -> Learner:
-        return self._learner
+        """Under the name that they have now."""
+        return self._learner if self.is_deleted else self.saved.find(self._learner.id) or self._learner
 
     @learner.setter
     def learner(self, learner: Learner) -> None:
@@ -56,7 +57,7 @@ class Session:
 
     @property
     def is_deleted(self) -> bool:
-        return self.saved.is_deleted(self.learner) or self.saved.enrolment(self.learner) != self._enrolment
+        return self.saved.is_deleted(self._learner) or self.saved.enrolment(self._learner) != self._enrolment
 
     @property
     def notice(self) -> str:
@@ -64,9 +65,11 @@ class Session:
         about = "deleted" if self.is_deleted else self.saved.trouble
         return self.text(f"tutor.notice.{about}") if about else ""
 
-    def sign_in(self, learner: Learner) -> None:
-        """They have seen the answers that were given away at this page while nobody was signed in."""
+    def sign_in(self, learner: Learner, was_the_guest: bool = False) -> None:
+        """Anybody has seen the answers that were given away at this page while nobody was signed in."""
         if learner != GUEST:
+            if was_the_guest:
+                self.saved.add(learner, self.guest.rows())
             for task in self.guest.given_away_today(GUEST):
                 self.saved.record_help(learner, task, Help(given_away=True))
             self.guest.clear_lessons(GUEST)

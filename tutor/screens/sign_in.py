@@ -7,16 +7,14 @@ from ...pages.lettering import if_it_fits, name_plate, shortened
 from ...pages.markup import Html, button, joined, tag
 from ...pages.scene import Bookmark, Scene
 from ...templates.graphics.pictures import Artwork
-from ...templates.wording.letters import tidied
-from ..progress.signs import PICTURES
+from ..progress.class_list import LONGEST_NICKNAME, nickname
+from ..progress.signs import PICTURES, PICTURES_IN_A_SIGN
 from ..progress.store import Learner
 from ..table.players import CHILD_PICTURE
 from .furniture import backdrop, lines, own_cover, page, robin_says, tool, top_bar, worded_tool
 from .session import GUEST, Session
 from .whereabouts import Whereabouts
 
-PICTURES_IN_A_SIGN = 3
-LONGEST_NICKNAME = 24
 DELETED = "tutor.deleted"
 _EMS_UNDER_A_SIGN = 8.5
 
@@ -81,7 +79,7 @@ class SignIn:
             case "pick", "not-mine" if owner:
                 self.picked, self.was_taken = (), True
             case "pick", "enrol" if complete:
-                learner = Learner(self.picked, _nickname(value))
+                learner = Learner(self.picked, nickname(value))
                 if self.session.saved.enrol(learner):
                     self._finish(learner)
                 else:  # a classmate has taken it while this child was typing
@@ -183,8 +181,3 @@ class SignIn:
         is_guest = session.learner == GUEST
         main = session.text("tutor.as_guest" if is_guest else "tutor.signed_in")
         return tag("div.band") if is_guest else body, "", main, [tool(session, "back", "back")]
-
-
-def _nickname(typed: str) -> str:
-    words = (tidied("".join(filter(str.isprintable, word))) for word in typed.split())
-    return " ".join(filter(None, words))[:LONGEST_NICKNAME]

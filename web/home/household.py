@@ -39,6 +39,11 @@ class Household:
         return self.editions.game
 
     @property
+    def class_dir(self) -> Path:
+        """Where the chosen class has its progress."""
+        return self.data_dir
+
+    @property
     def setting(self) -> Setting:
         return Setting(self.messages.code, str(self.spec.file or ""), self.editions.version)
 

@@ -1,0 +1,36 @@
+"""A pupil's page opens where it was."""
+
+from collections.abc import Callable, Mapping
+
+from ....pages.scene import Bookmark
+from ...progress.database import Rows
+from ...screens.app import App, resumed
+from ...screens.furniture import bar_tool
+from ...screens.session import Materials, Session
+from ..together.school_class import SchoolClass
+from .tablet import ENTER_LOBBY, Tablet
+
+
+def open_tablet(
+    school_class: SchoolClass,
+    materials: Materials,
+    page: str,
+    device: str,
+    bookmarks: Mapping[str, Bookmark],
+    on_error: Callable[[Exception], None],
+) -> Tablet:
+    """`bookmarks` are by page. They have this one's too if its earlier socket has died unnoticed."""
+    bookmark = bookmarks.get(page)
+    together = bar_tool("together", materials.messages.text("together.title"), ENTER_LOBBY, "play")
+    map_tool = together if school_class.has_teacher else ""
+    app = resumed(lambda: App(Session(materials, school_class.progress), map_tool=map_tool), bookmark, on_error)
+    if bookmark is None:
+        app.session.guest.merge(_shown_to_guests_at(device, bookmarks))
+    is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
+    return Tablet(school_class, app, page, device, is_in_lobby)
+
+
+def _shown_to_guests_at(device: str, bookmarks: Mapping[str, Bookmark]) -> Rows:
+    """A new tab is mostly the same child's."""
+    guests = [mark["guest"] for mark in bookmarks.values() if mark.get("device") == device]
+    return {table: [row for rows in guests for row in rows.get(table, ())] for table in ("learners", "help")}
