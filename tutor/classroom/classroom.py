@@ -63,10 +63,8 @@ class Classroom:
     def open(self, role: Role, page: str, device: str, may_lead: bool = False) -> LiveConversation:
         screen: LiveScreen
         if role == "tablet":
-            screen = tablet = open_tablet(
-                self.school_class, self.materials, page, device, self._bookmarks, self.on_error
-            )
-            session = tablet.session
+            tablet = open_tablet(self.school_class, self.materials, page, device, self._bookmarks, self.on_error)
+            screen, session = tablet, tablet.session
             with self.changing():
                 self._tablets[page] = tablet
                 self.school_class.arrive(tablet)

@@ -101,13 +101,14 @@ def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
     assert 'data-lesson="twin-robbers"' in app.scene["html"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
         file.executescript((FORMAT_1.with_name(f"format-{version}") / "progress.sql").read_text(encoding="utf-8"))
     progress = Progress(tmp_path)
     [learner] = progress.learners()
     assert progress.takes_short_path(learner) == (version >= 2)
+    assert progress.password(learner) == ("moon", "heart") * (version >= 5)
     before = progress.rows()
     assert before["help"] == [(learner.id, "who-has-it 0", "2026-12-01", 1, 1, 0)] * (version >= 4)
     progress.choose_path(learner, is_short=True)
