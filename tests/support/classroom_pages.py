@@ -49,12 +49,13 @@ class Classroom:
         return page
 
     def pupil(self, learner, device=None):
-        """Signed in, as a newcomer or by tapping their sign."""
-        page = self.open(device=device)
-        if f"learner:{learner.id}" in page.actions:
-            page.tap(f"learner:{learner.id}")
-        else:
-            page.tap("new", *(f"picture:{picture}" for picture in learner.pictures), f"enrol:{learner.nickname}")
+        """Signed in on a new page."""
+        return self.open(device=device).sign_in(learner)
+
+    def tablet(self, *learners):
+        page = self.open()
+        for learner in learners:
+            page.sign_in(learner)
         return page
 
     def spread_news(self):
@@ -124,6 +125,21 @@ class Page:
         for action in wanted:
             assert {action, action.partition(":")[0]} & set(self.actions), (action, self.actions)
             self.force(action)
+
+    def sign_in(self, learner):
+        """As a newcomer or with their password. Whoever was here stays, and a guest was this child."""
+        self.tap(*["sign-in"] * ("sign-in" in self.actions))
+        if f"learner:{learner.id}" in self.actions:
+            self.tap(f"learner:{learner.id}")
+        else:
+            self.tap("new", *(f"picture:{picture}" for picture in learner.pictures), f"enrol:{learner.nickname}")
+            while self.phase == "is-you":
+                self.tap("not-mine")
+        if self.phase == "password":
+            self.tap(*(f"secret:{picture}" for picture in self.classroom.room.progress.password(learner)))
+        while onwards := {"go-on", "yes"} & set(self.actions):
+            self.tap(*onwards)
+        return self
 
     def answer(self, wanted):
         self.tap(*taps_for(wanted, self.actions))

@@ -5,13 +5,14 @@ import json
 import re
 import time
 import uuid
+from contextlib import closing
 from html import unescape
 from urllib.parse import urlsplit
 
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from robin_hound.tutor.progress.store import Learner
+from robin_hound.tutor.progress.store import Learner, Progress
 
 from .tutor_screens import actions, taps_for
 
@@ -113,6 +114,16 @@ class Pupil:
         for action in ("new", *(f"picture:{picture}" for picture in learner.pictures)):
             await self.tap(action)
         await self.tap("enrol", learner.nickname)
+        if self.phase == "remember":
+            await self.tap("go-on")
+
+    async def come_back(self, learner, folder):
+        """With the password that the progress file in this folder has."""
+        await self.tap(f"learner:{learner.id}")
+        with closing(Progress(folder)) as progress:
+            password = progress.password(learner)
+        for picture in password:
+            await self.tap(f"secret:{picture}")
 
     async def answer(self, answer):
         for action in taps_for(answer, self.actions):

@@ -66,7 +66,8 @@ def test_every_format_loads_whole_and_twice_is_as_once(visit, sample):
     for _ in range(2):
         said, stored = load(visit, data)
         assert said.startswith("The file is loaded.")
-        assert contents(stored) == contents(data) | {("learners", "pictures:owl owl owl", "owl owl owl", "Mia")}
+        stars = {row for row in contents(data) if row[0] != "passwords"}  # here is no teacher to look one up
+        assert contents(stored) == stars | {("learners", "pictures:owl owl owl", "owl owl owl", "Mia")}
 
 
 def test_a_child_whose_sign_is_taken_is_named_and_gives_nobody_their_stars(visit):

@@ -59,10 +59,10 @@ def test_deleting_is_told_truly_and_no_other_tab_keeps_or_stores_the_child(page,
     grown_up.page.evaluate("makeRoom()")
     delete_all(grown_up)
     wait_until_told(grown_up, "All is deleted")
-    wait_until_told(awake, "A grown-up has deleted your old")
+    wait_until_told(awake, "A grown-up has taken your old sign")
     sleeping.evaluate("makeRoom()")
     asleep.tap("answer:keep fox")
-    wait_until_told(asleep, "A grown-up has deleted your old")
+    wait_until_told(asleep, "A grown-up has taken your old sign")
     grown_up.tap("leave")
     for child in (awake, asleep, grown_up):
         assert not child.stage.locator(".rh-sign").count()

@@ -58,7 +58,7 @@ class Classroom:
 
     def let_time_pass(self) -> None:
         with self.changing():
-            self.school_class.tables.free_abandoned_seats()
+            self.school_class.tables.free_abandoned_seats(self.school_class.attendance.seconds_away)
 
     def open(self, role: Role, page: str, device: str, may_lead: bool = False) -> LiveConversation:
         screen: LiveScreen

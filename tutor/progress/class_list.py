@@ -19,7 +19,18 @@ def nickname(typed: str) -> str:
 
 
 def namesakes(progress: Progress, name: str) -> list[Learner]:
-    return [each for each in progress.learners() if name and folded(each.nickname) == folded(name)]
+    """Leon may be Leon M. of the list, and Mia Klein may be its Mia. Those with just this name come first."""
+    words = folded(name).split()
+
+    def is_alike(other: list[str]) -> bool:
+        return bool(words and other) and all(map(_may_be_short_for, words, other)) and words[0] == other[0]
+
+    alike = [each for each in progress.learners() if is_alike(folded(each.nickname).split())]
+    return sorted(alike, key=lambda each: folded(each.nickname).split() != words)
+
+
+def _may_be_short_for(one: str, other: str) -> bool:
+    return one.startswith(other.rstrip(".")) or other.startswith(one.rstrip("."))
 
 
 def in_list_order(learners: Iterable[Learner]) -> list[Learner]:

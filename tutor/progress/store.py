@@ -1,11 +1,13 @@
 """Who has learnt what, and their saved games. A tap only ever touches memory; `sync` does the waiting for the disk."""
 
 import os
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...templates.wording.letters import is_wide
 from .database import (
     OWNED_TABLES,
     REMOVAL,
@@ -42,9 +44,12 @@ class Learner(NamedTuple):
         return "pictures:" + " ".join(self.pictures) if self.pictures else f"name:{self.nickname}"
 
     @property
-    def list_order(self) -> tuple[bool, str, "Learner"]:
-        """By nickname, and those without one last."""
-        return not self.nickname, self.nickname.casefold(), self
+    def list_order(self) -> tuple[bool, bool, str]:
+        """By the alphabet, with Ä among the As. Names in Chinese stay as they came, and those without one are last."""
+        letters = unicodedata.normalize("NFKD", self.nickname).casefold()
+        has_no_alphabet = is_wide(letters[:1] or " ")
+        plain = "" if has_no_alphabet else "".join(each for each in letters if not unicodedata.combining(each))
+        return not self.nickname, has_no_alphabet, plain
 
 
 class _Enrolled(NamedTuple):

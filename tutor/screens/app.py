@@ -11,7 +11,7 @@ from .lessons.practice import PracticeScreen
 from .lessons.screen import LessonScreen
 from .play.screen import PlayScreen
 from .session import GUEST, Session
-from .sign_in import DELETED, SignIn
+from .sign_in import DELETED, Doorkeeper, SignIn
 from .whereabouts import AppScreen, Whereabouts
 
 _MAP = ""
@@ -21,12 +21,15 @@ _HOME = "open"  # the verb of the button that leads back to the map
 class App:
     """A screen that holds another. `door_tool` and `map_tool` are its holder's buttons for the sign-in and the map."""
 
-    def __init__(self, session: Session, door_tool: str = "", map_tool: str = "") -> None:
+    def __init__(
+        self, session: Session, door_tool: str = "", map_tool: str = "", keeper: Doorkeeper | None = None
+    ) -> None:
         self.session = session
+        self.keeper = keeper or Doorkeeper()
         self.door_tool = door_tool
         self.map = ChapterMap(session, map_tool)
         self.place = DOOR if session.learner == GUEST else _MAP
-        self.screen: AppScreen = SignIn(session, bar_tool=door_tool) if self.is_at_door else self.map
+        self.screen: AppScreen = self._door() if self.is_at_door else self.map
 
     @property
     def is_at_door(self) -> bool:
@@ -36,9 +39,12 @@ class App:
     def is_on_map(self) -> bool:
         return self.place == _MAP
 
+    def _door(self, can_return: bool = False, reason: str = "") -> SignIn:
+        return SignIn(self.session, can_return, self.door_tool, reason, self.keeper)
+
     def sign_out(self, reason: str = "") -> None:
         self.session.learner = GUEST
-        self.place, self.screen = DOOR, SignIn(self.session, bar_tool=self.door_tool, reason=reason)
+        self.place, self.screen = DOOR, self._door(reason=reason)
 
     def sign_out_if_deleted(self) -> bool:
         if is_deleted := self.session.is_deleted:
@@ -101,7 +107,7 @@ class App:
         elif place == PRACTICE:
             self.screen = PracticeScreen(session, home=home)
         elif place == DOOR:
-            self.screen = SignIn(session, can_return=True, bar_tool=self.door_tool)
+            self.screen = self._door(can_return=True)
         elif place == PLAY:
             self.screen = PlayScreen(session, home=home)
         else:

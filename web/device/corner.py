@@ -13,7 +13,7 @@ from ...tutor.progress.report import Report
 from ...tutor.progress.report_page import report_page
 from ...tutor.screens.furniture import lines, page, robin_says, tool, top_bar, worded_tool
 from ...tutor.screens.session import Session
-from ...tutor.screens.sign_in import sign_in_words
+from ...tutor.screens.signs import sign_in_words
 from .stars_file import MOST_BYTES, Unloadable, rows_in, stars_file
 
 

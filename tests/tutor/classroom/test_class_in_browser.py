@@ -37,7 +37,7 @@ def enter(browser):
 def sign_up(child, name):
     child.tap("new", *(f"picture:{picture}" for picture in SIGNS[name]))
     child.stage.locator("input").fill(name)
-    child.tap("enrol")
+    child.tap("enrol", "go-on")
     return child
 
 

@@ -73,10 +73,13 @@ def tables(school, pupils):
     child.tap("leave")
     yield "leaving", child
     child.tap("back")
-    second = school.pupil(LEARNERS[0])
-    yield "on another tablet", second
+    second = school.open()
+    second.tap(f"learner:{LEARNERS[0].id}")
+    yield "asked for the password", second
+    second.tap("forgot")
+    yield "has forgotten it", second
     pupils[1].close()
-    yield "one is gone, one asks for a seat", school.teacher
+    yield "one is gone, one asks to be let in", school.teacher
     yield "one is gone", child
     school.teacher.tap(f"refuse:{LEARNERS[0].id}")
     yield "signed out", second
@@ -85,7 +88,7 @@ def tables(school, pupils):
     while (table := school.tables.all[1]).is_playing:
         if len(table.match.played) % 7 == 0:
             yield f"game after {len(table.match.played)} moves", child
-        mover = next(each for each in pupils if each.id == table.children[table.match.game.to_move].page)
+        mover = next(each for each in pupils if each.phase == "ask")
         mover.force(f"answer:{chance.choice(table.match.game.legal_moves())}")
     pupils[2].tap("ready")
     yield from (("podium", pupil) for pupil in pupils[:5])
@@ -106,19 +109,25 @@ def detours(school, pupils):
 
 def spare_and_shared_tablets(school):
     """The first has lost her tablet in a game, and then shares one with the second."""
-    lost, partner = school.pupil(LEARNERS[0]), school.pupil(LEARNERS[1])
+    lost, _ = school.pupil(LEARNERS[0]), school.pupil(LEARNERS[1])
     school.teacher.tap("seat")
     lost.close()
     school.teacher.tap(f"robot:{LEARNERS[0].id}")
     spare = school.pupil(LEARNERS[0])
     yield from (("a robot has the seat", page) for page in (spare, school.teacher))
-    school.teacher.tap("view:end-games", "end-games", "ask:0 first-card")
-    partner.close()
-    spare.answer("keep fox")
-    spare.tap("sign-in", f"learner:{LEARNERS[1].id}")
-    school.teacher.tap("view:lessons", "ask:0 count-steps")
-    spare.answer("1")
-    assert f"hand-over:{LEARNERS[0].id}" in spare.actions
+    spare.tap("take-back", "leave", "sign-in", f"learner:{LEARNERS[1].id}")
+    spare.tap(*(f"secret:{picture}" for picture in school.room.progress.password(LEARNERS[1])))
+    yield "do they share", spare
+    spare.tap("yes")
+    yield "who plays which dogs", spare
+    spare.tap("leave")
+    yield "who leaves", spare
+    spare.tap(f"get-up:{LEARNERS[0].id}")
+    yield "one has left", spare
+    spare.tap("leave", "sign-in")
+    yield "two at the door", spare
+    spare.tap("back")
+    school.teacher.tap("view:end-games", "end-games", "view:lessons", "ask:0 count-steps")
     yield "handing over", spare
     school.teacher.tap("end")
     spare.close()

@@ -70,10 +70,10 @@ def test_forgetting_reaches_a_tutor_that_is_running(tmp_path, job):
         left = all_bytes(saved)
         assert b"Max" not in left and b"owl owl" not in left and (b"Mia" in left) == (job != "--forget-all")
         await max_.send({"step": max_.scene["step"], "action": "answer:keep fox"})
-        await max_.sees("has deleted your old")
+        await max_.sees("taken your old sign")
         await teacher.sees("Answers: 0 of 0" if job == "--forget-all" else "Answers: 0 of 1")
         assert "Max" not in teacher.scene["html"] + max_.scene["html"]
-        await mia.sees("has deleted your old" if job == "--forget-all" else "rh-vote")
+        await mia.sees("taken your old sign" if job == "--forget-all" else "rh-vote")
 
     with running_classroom(tmp_path) as server:
         asyncio.run(visit(*server.links))
@@ -97,7 +97,7 @@ def test_midnight_ends_the_links_the_tables_and_what_was_shown(tmp_path, monkeyp
 
     async def today(link, teachers_link, _to_project):
         mia, teacher = await Pupil(link).join(), await Pupil(teachers_link).join()
-        await mia.tap(f"learner:{MIA.id}")
+        await mia.come_back(MIA, saved)
         await teacher.tap("ask:0 first-card")
         await mia.sees("rh-vote")
         await mia.answer("keep fox")

@@ -134,7 +134,7 @@ class School:
 
     async def sign_in(self, tablet):
         if tablet.learner in self.register:
-            await tablet.tap(f"learner:{tablet.learner.id}")
+            await tablet.come_back(tablet.learner, self.saved)
         else:
             tablet.learner = next(self.newcomers)
             self.register[tablet.learner] = Entry()

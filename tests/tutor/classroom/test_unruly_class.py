@@ -10,7 +10,22 @@ from support.classroom_pages import BEN, MAX, MIA
 
 STEPS = 300
 DEVICES = "abcde"
-LIKELY = ("together", "sit", "ready", "learner", "admit", "pause:off", "pick", "answer", "end")
+LIKELY = (
+    "together",
+    "sit",
+    "ready",
+    "learner",
+    "admit",
+    "forgot",
+    "go-on",
+    "yes",
+    "here",
+    "hand-over",
+    "pause:off",
+    "pick",
+    "answer",
+    "end",
+)
 NEVER = ("speak", "sound", "new", "open", "continue", "short")  # the browser's own, and learning alone
 
 
@@ -34,12 +49,14 @@ def test_nobody_waits_unseen_and_no_sign_is_on_two_devices(school, seed):
             page.close()
         else:
             tap_anything(page, chance)
-        devices = defaultdict(set)
-        for person in (tablet.person for tablet in school.school_class.attendance.signed_in):
-            if not school.school_class.is_locked_out(person):
-                devices[person.id].add(person.device)
-            elif "rh-overview" in school.teacher.scene["html"]:
-                assert f"admit:{person.id}" in school.teacher.actions
+        attendance, devices = school.school_class.attendance, defaultdict(set)
+        for tablet in attendance.signed_in:
+            assert tablet.person in attendance.company(tablet.device)
+            for person in attendance.company(tablet.device):
+                devices[person.id].add(tablet.device)
         assert all(len(each) == 1 for each in devices.values())
+        if "rh-overview" in school.teacher.scene["html"]:
+            asking = sum(action.startswith("admit:pictures") for action in school.teacher.actions)
+            assert bool(asking) >= any(page.phase == "help" for page in school.pages)
         for table in school.tables.all.values():
             assert not table.is_playing or table.match.game.to_move in table.children

@@ -63,3 +63,13 @@ def test_a_damaged_file_is_left_alone(tmp_path):
     with pytest.raises(InputError), editing(tmp_path) as progress:
         add_child(progress, "Mia")
     assert file.read_bytes() == b"no database" * 100
+
+
+def test_a_first_name_finds_the_children_whom_the_list_tells_apart():
+    progress = Progress(None)
+    for name in ("Leon M.", "Leon 2", "Leon", "Leonie", "Mia"):
+        add_child(progress, name)
+    found = {
+        name: [each.nickname for each in namesakes(progress, name)] for name in ("leon", "Leon Maier", "Mia K", "")
+    }
+    assert found == {"leon": ["Leon", "Leon M.", "Leon 2"], "Leon Maier": ["Leon M.", "Leon"], "Mia K": ["Mia"], "": []}

@@ -56,6 +56,7 @@ def test_two_children_called_max_stay_two(tmp_path):
     assert "has that sign already" in tap(second, "not-mine")
     tap(second, "back")
     sign_up(second, "owl owl bag", "Max")
+    tap(second, "not-mine")
     tap(first, "open:first-card")
     answer(first, "keep fox")
     progress = Progress(tmp_path)
@@ -122,7 +123,7 @@ def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, versi
     assert (pupil.shown, pupil.copied) == ({MEMORY: 2 if version >= 3 else 1}, {"who-has-it"})
     assert pupil.scores["give-new"] == Score(1, 1)
     app = Tutor("en", data_dir=tmp_path).app()
-    tap(app, f"learner:{learner.id}", "open:@play")
+    tap(app, f"learner:{learner.id}", *(f"secret:{each}" for each in progress.password(learner)), "open:@play")
     assert "undo" in actions(app) and "Frankie" in app.scene["spoken"]
 
 
@@ -240,7 +241,7 @@ def test_an_open_notebook_stores_no_child_again_who_was_deleted_meanwhile(tmp_pa
     erase(tmp_path, [MAX])
     answer(lesson, "keep hare")
     assert "has been deleted" in lesson.scene["notice"]
-    assert "has deleted your old" in tap(app, "open:first-card") and "guest" in actions(app)
+    assert "taken your old sign off" in tap(app, "open:first-card") and "guest" in actions(app)
     assert b"Max" not in (tmp_path / FILE_NAME).read_bytes()
 
 

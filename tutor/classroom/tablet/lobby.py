@@ -1,5 +1,7 @@
 """Finding a table, and waiting at it until all are ready."""
 
+from collections.abc import Sequence
+
 from ....pages.glyphs import glyph
 from ....pages.live import Cue
 from ....pages.markup import Html, button, joined, tag
@@ -8,31 +10,26 @@ from ...screens.furniture import backdrop, lines, page, robin_says, top_bar, wor
 from ...screens.session import Session
 from ...screens.whereabouts import Whereabouts
 from ..together.attendance import Person
-from ..together.tables import Place, Table, Tables
-from .badges import ROBOT, sitter, sitters_name, sitters_tag, stool, your_dog
-from .waiting import robot_plays
+from ..together.tables import Table, Tables
+from .badges import ROBOT, sitter, sitters_name, sitters_tag, stool, your_dogs
 
 
 class Lobby:
-    def __init__(self, session: Session, tables: Tables, person: Person) -> None:
-        self.session, self.person, self._tables = session, person, tables
+    """The children of one tablet sit down together."""
+
+    def __init__(self, session: Session, tables: Tables, company: Sequence[Person]) -> None:
+        self.session, self._company, self._tables = session, company, tables
         self._offered: list[int] = []  # in the order of coming up, so that a new table moves none from under a finger
 
     def whereabouts(self) -> Whereabouts:
         return Whereabouts("lobby")
 
-    @property
-    def _has_robot_elsewhere(self) -> bool:
-        """Their seat is still to be had, and any other would cost them that."""
-        return self._tables.has_robot_elsewhere(self.person)
-
     def _open_tables(self) -> dict[int, Table]:
         tables = self._tables.all.values()
-        return {table.number: table for table in tables if self._tables.free_seat(table, self.person) is not None}
+        return {table.number: table for table in tables if self._tables.has_room(table, self._company)}
 
     def cue(self) -> Cue:
-        chairs = {number: table.chairs for number, table in self._open_tables().items()}
-        return Cue(None, (chairs, self._has_robot_elsewhere))
+        return Cue(None, {number: table.chairs for number, table in self._open_tables().items()})
 
     def catch_up(self) -> None:
         tables = self._open_tables()
@@ -44,15 +41,13 @@ class Lobby:
     def act(self, verb: str, value: str) -> bool:
         """True when the child leaves."""
         numbers = {"new": None, **{str(number): number for number in self._offered}}
-        if verb == "sit" and value in numbers and not self._has_robot_elsewhere:
-            self._tables.sit(self.person, numbers[value])
+        if verb == "sit" and value in numbers:
+            self._tables.sit(self._company, numbers[value])
         return verb == "leave-lobby"
 
     def scene(self) -> Scene:
         session, text = self.session, self.session.text
         back = button("round", "leave-lobby", glyph("map"), label=text("tutor.to_map"))
-        if self._has_robot_elsewhere:
-            return robot_plays(session, back)
         tables = [self._table(self._tables.all[number]) for number in self._offered]
         main = text("together.find" if tables else "together.no_tables")
         bar = joined(backdrop(session), top_bar(session, text("together.title"), back))
@@ -64,23 +59,25 @@ class Lobby:
     def _table(self, table: Table) -> Html:
         session, taken = self.session, [chair for chair in table.chairs if chair.is_taken]
         names = [session.text("together.table", number=table.number), *(sitters_name(session, each) for each in taken)]
-        sitters = (tag("span.sitter", sitter(session, each), sitters_tag(each)) for each in taken)
+        sitters = (tag("span.sitter", sitter(session, each), sitters_tag(session, each)) for each in taken)
         free = tag("span.sitter.vacant", glyph("watch" if table.match else "new"))
         return button("open-table", f"sit:{table.number}", *sitters, free, label=session.messages.listed(names))
 
 
 class WaitingTable:
-    def __init__(self, session: Session, tables: Tables, person: Person, place: Place) -> None:
-        self.session, self.person, self._tables, self._place = session, person, tables, place
+    def __init__(self, session: Session, tables: Tables, company: Sequence[Person], table: Table) -> None:
+        self.session, self._tables, self._table = session, tables, table
+        self._seats = table.seats_of(company)
+        self._people = [table.children[seat] for seat in self._seats]
 
     def whereabouts(self) -> Whereabouts:
         return Whereabouts("table")
 
     def cue(self) -> Cue:
-        return Cue(None, self._tables.place_of(self.person))
+        return Cue(None, self._tables.all[self._table.number])
 
     def catch_up(self) -> None:
-        self._place = self._tables.places[self.person.id]
+        self._table = self._tables.all[self._table.number]
 
     def clear_frames(self) -> None:
         """It has none."""
@@ -88,33 +85,33 @@ class WaitingTable:
     def act(self, verb: str, value: str) -> None:
         match verb:
             case "get-up":
-                self._tables.get_up(self.person.id)
+                self._tables.get_up(*(each.id for each in self._people), by_choice=True)
             case "ready":
-                self._tables.get_ready(self.person)
+                self._tables.get_ready(self._people)
             case "add":
-                self._tables.add_robot(self.person)
+                self._tables.add_robot(self._people[0])
             case "remove":
-                self._tables.remove_robot(self.person)
+                self._tables.remove_robot(self._people[0])
 
     def scene(self) -> Scene:
-        session, text, (table, seat) = self.session, self.session.text, self._place
-        is_asked = table.may_start and not self._place.chair.is_ready
+        session, text, table = self.session, self.session.text, self._table
+        is_asked = table.may_start and not all(table.chairs[seat].is_ready for seat in self._seats)
         main = text("play.ready" if is_asked else "together.wait" if table.may_start else "together.wait_for_friend")
-        lead = text("together.you_are", dog=session.messages.dog_name(seat))
+        lead, picture = your_dogs(session, table, self._seats)
         tools = [worded_tool("watch", text("play.start"), "ready", main=True)] if is_asked else []
         chairs = [self._chair(each) for each in range(len(table.chairs))]
         if len(chairs) < self._tables.rules.max_players:
             chairs.append(button("stool.vacant", "add", ROBOT, glyph("new"), label=text("together.add_robot")))
         back = button("round", "get-up", glyph("leave"), label=text("together.get_up"))
         bar = joined(backdrop(session), top_bar(session, text("together.table", number=table.number), back))
-        talk = robin_says(session, "plain", lines(lead, main, your_dog(session, seat)), tools)
+        talk = robin_says(session, "plain", lines(lead, main, picture), tools)
         html = page(session, "lobby.menu", bar, tag("div.stools", *chairs), talk, {"data-phase": "seated"})
         paw: Paw = "later" if is_asked else "never"
         return Scene(html, session.narrator.joined([lead, main]), paw=paw)
 
     def _chair(self, seat: int) -> Html:
-        session, table = self.session, self._place.table
+        session, table = self.session, self._table
         corner = glyph("tick", "ready") if table.chairs[seat].is_ready else Html()
         if seat == self._tables.spare_seat(table):
             corner = button("round", "remove", glyph("close"), label=session.text("together.remove_robot"))
-        return stool(session, self._place, seat, corner)
+        return stool(session, table, seat, seat in self._seats, corner)

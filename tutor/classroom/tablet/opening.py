@@ -8,6 +8,7 @@ from ...screens.app import App, resumed
 from ...screens.furniture import bar_tool
 from ...screens.session import Materials, Session
 from ..together.school_class import SchoolClass
+from .doorkeeper import ClassDoorkeeper
 from .tablet import ENTER_LOBBY, Tablet
 
 
@@ -23,7 +24,8 @@ def open_tablet(
     bookmark = bookmarks.get(page)
     together = bar_tool("together", materials.messages.text("together.title"), ENTER_LOBBY, "play")
     map_tool = together if school_class.has_teacher else ""
-    app = resumed(lambda: App(Session(materials, school_class.progress), map_tool=map_tool), bookmark, on_error)
+    keeper = ClassDoorkeeper(school_class, device) if school_class.has_teacher else None
+    app = resumed(lambda: App(Session(materials, school_class.progress), "", map_tool, keeper), bookmark, on_error)
     if bookmark is None:
         app.session.guest.merge(_shown_to_guests_at(device, bookmarks))
     is_in_lobby = bookmark is not None and bookmark.get("lobby") is True

@@ -1,9 +1,10 @@
-"""One child's seat in a game that others play on their own tablets."""
+"""The seats of one tablet in a game that others play on theirs. Between several children, it goes round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ....engine import Move
 from ....pages.glyphs import glyph
+from ....pages.lettering import name_plate
 from ....pages.live import Cue
 from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Frame, Scene
@@ -11,43 +12,67 @@ from ....templates.faces.pictograms import dog, icon, sentence
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from ...screens.play.turn import Drawn, TurnScreen
 from ...screens.session import Session
+from ...screens.signs import badge, name_of, nickname_of
 from ...screens.whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
 from ...table.controls import Controls
 from ..together.attendance import Person
 from ..together.school_class import SchoolClass
-from ..together.tables import Place
-from .badges import ROBOT, badge, sitter, stool, your_dog
+from ..together.tables import Table
+from .badges import ROBOT, stool, your_dogs
 
 _INTRODUCTION_MILLISECONDS = 4000
 
 
 class SharedGame(TurnScreen):
-    """Made anew for each deal. It opens with the moves that its child may have missed."""
+    """Made anew for each deal, and when a partner comes or goes. It opens with the moves that may have been missed."""
 
     _classes = "match.shared"
 
     def __init__(
-        self, session: Session, school_class: SchoolClass, person: Person, place: Place, has_just_come: bool
+        self, session: Session, school_class: SchoolClass, company: Sequence[Person], table: Table, has_just_come: bool
     ) -> None:
-        """Who `has_just_come` is not told the seat's last move as their own, since a robot may have made it."""
-        assert place.table.match is not None
-        missed = place.table.match.missed(place.seat)
-        of_others = tuple(played for played in missed if played.before.to_move != place.seat)
-        super().__init__(session, place.table.match, of_others if has_just_come else missed)
-        self.person, self._class, self._place = person, school_class, place
+        """Who `has_just_come` is not told their seat's last move as their own, since a robot may have made it."""
+        assert table.match is not None
+        self._class, self._company, self._at = school_class, company, table
+        self._seats = table.seats_of(company)
+        missed = min(map(table.match.missed, self._seats), key=len)
+        of_others = tuple(played for played in missed if played.before.to_move not in self._seats)
+        super().__init__(session, table.match, of_others if has_just_come else missed)
+        self._holder: int | None = None  # of a tablet that goes round, and None while anybody may be looking
         self._is_leaving = False
         self._is_new_here = has_just_come or of_others == missed
 
     @property
-    def _nearest(self) -> int:
-        return self._place.seat
+    def _goes_round(self) -> bool:
+        """Also for a partner who has no seat here just now, and may yet get one."""
+        return len(self._company) > 1
 
-    _viewer = _onlooker = _nearest
+    @property
+    def _nearest(self) -> int:
+        return self._seats[0]
+
+    @property
+    def _onlooker(self) -> int | None:
+        return None if self._goes_round else self._seats[0]
+
+    @property
+    def _viewer(self) -> int | None:
+        return self._holder if self._goes_round else self._seats[0]
+
+    @property
+    def _people(self) -> list[Person]:
+        return [self._at.children[seat] for seat in self._seats]
 
     @property
     def _signs(self) -> Mapping[int, Html]:
-        children = self._place.table.children.items()
-        return {seat: badge(self.session, child.learner) for seat, child in children if child.learner.pictures}
+        return {seat: self._sign(child) for seat, child in self._at.children.items()}
+
+    def _sign(self, child: Person) -> Html:
+        name = nickname_of(self.session, child.learner)
+        return joined(badge(self.session, child.learner), name_plate(name) if name else "")
+
+    def _name_at(self, seat: int) -> str:
+        return nickname_of(self.session, self._at.children[seat].learner) or super()._name_at(seat)
 
     @property
     def phase(self) -> str:
@@ -55,51 +80,70 @@ class SharedGame(TurnScreen):
             return "won"
         if self._is_leaving:
             return "leaving"
-        return "ask" if self._place.table.asked == self._place.seat else "wait"
+        if self._at.asked not in self._seats:
+            return "wait"
+        return "ask" if self._viewer == self._at.asked else "pass"
 
     def whereabouts(self) -> Whereabouts:
-        topic = next(reversed(self.broken), "take") if self.phase == "ask" else ""
+        topic = next(reversed(self.broken), "take") if self.phase in ("ask", "pass") else ""
         return Whereabouts("table", topic=topic, is_struggling=bool(topic) and len(self.broken) >= SLIPS_UNTIL_STUCK)
 
     def cue(self) -> Cue:
-        return Cue(None, (self._class.tables.place_of(self.person), self._is_waiting_in_vain))
+        return Cue(None, (self._class.tables.all[self._at.number], self._is_waiting_in_vain))
 
     @property
     def _is_waiting_in_vain(self) -> bool:
-        mover = self._place.table.children.get(self.match.game.to_move)
-        return mover is not None and mover.page not in self._class.attendance.tablets
+        mover = self._at.children.get(self.match.game.to_move)
+        return mover is not None and mover.id not in self._class.attendance.present
 
     def catch_up(self) -> None:
-        self._place = self._class.tables.places[self.person.id]
-        if match := self._place.table.match:
-            self._to_show = (*self._to_show, *match.played[len(self.match.played) :])
-            self.match = match
+        self._at = self._class.tables.all[self._at.number]
+        if match := self._at.match:
+            if news := match.played[len(self.match.played) :]:  # which another tab may have made
+                self._holder = self._picked = self._advised = self._remark = self._refused = None
+            self._to_show, self.match = (*self._to_show, *news), match
 
     def clear_frames(self) -> None:
         if self.phase != "leaving":  # which plays none
             self._to_show, self._is_new_here = (), False
 
-    def act(self, verb: str, value: str) -> None:
+    def act(self, verb: str, value: str) -> bool:
+        """True for the sign-in, where a partner can come or go."""
+        tables = self._class.tables
         match self.phase, verb:
-            case "ask" | "wait", "leave":
-                self._is_leaving = True
+            case "ask" | "pass" | "wait", "leave":
+                self._is_leaving, self._holder = True, None
             case "leaving", "back":
                 self._is_leaving = False
             case "leaving" | "won", "get-up":
-                self._class.tables.get_up(self.person.id)
+                tables.get_up(*(each.id for each in self._people if value in ("", each.id)), by_choice=True)
+            case "leaving", "sign-in":
+                return True
             case "won", "ready":
-                self._class.tables.get_ready(self.person)
+                tables.get_ready(self._people)
+            case _, "take-back":
+                tables.take_back(self._standing[:1])
+            case "pass", "here":
+                self._clear()
+                self._holder = self._at.asked
             case "ask", _:
                 self._clear()
                 self._take_turn(verb, value)
+        return False
+
+    @property
+    def _standing(self) -> list[Person]:
+        """The partners for whom a robot plays at this table."""
+        owners = (chair.owner for chair in self._at.chairs if not chair.is_taken)
+        return [owner for owner in owners if owner and owner in self._company]
 
     def _play(self, move: Move) -> None:
-        self._class.tables.play(self.person, move)
+        self._class.tables.play(self._at.children[self.match.game.to_move], move)
 
     def scene(self) -> Scene:
         phase = self.phase
-        draw = {"ask": self._asking, "wait": self._waiting, "leaving": self._leaving, "won": self._won}[phase]
-        body, talk, said = draw()
+        at_rest = {"ask": self._asking, "pass": self._passing, "wait": self._waiting}
+        body, talk, said = {**at_rest, "leaving": self._leaving, "won": self._won}[phase]()
         html, spoken = self._page(self._bar(), body, talk, phase), self.narrator.joined(said)
         if phase == "leaving":
             return Scene(html, spoken)
@@ -109,14 +153,13 @@ class SharedGame(TurnScreen):
 
     def _introduction(self) -> Frame:
         """Who plays which dog. A child whom the teacher has seated has seen nothing of it."""
-        session, place = self.session, self._place
-        words = session.text("together.you_are", dog=session.messages.dog_name(place.seat))
-        stools = tag("div.stools", *(stool(session, place, seat) for seat in range(len(place.table.chairs))))
-        tools = [tool(session, "next", "skip")]
-        talk = robin_says(session, "plain", lines("", words, your_dog(session, place.seat)), tools)
+        session, table = self.session, self._at
+        words, picture = your_dogs(session, table, self._seats)
+        stools = (stool(session, table, seat, seat in self._seats) for seat in range(len(table.chairs)))
+        talk = robin_says(session, "plain", lines("", words, picture), [tool(session, "next", "skip")])
         bar = joined(backdrop(session), self._bar())
-        html = page(session, "lobby.menu", bar, stools, talk, {"data-phase": "moving"})
-        return Frame(html, _INTRODUCTION_MILLISECONDS, words, needed=True)
+        html = page(session, "lobby.menu", bar, tag("div.stools", *stools), talk, {"data-phase": "moving"})
+        return Frame(html, _INTRODUCTION_MILLISECONDS * len(self._seats), words, needed=True)
 
     def _waiting(self) -> Drawn:
         session, game = self.session, self.match.game
@@ -131,28 +174,47 @@ class SharedGame(TurnScreen):
         return self._drawn(self._table(game, self._viewer).swept(), Controls()), talk, [main]
 
     def _leaving(self) -> Drawn:
-        """Its button is far from the one that led here."""
+        """Its buttons are far from the one that led here."""
         session, text = self.session, self.session.text
-        option = button("option", "get-up", tag("span.stand-in", glyph("leave"), ROBOT), text("together.get_up"))
-        tools = [worded_tool("back", text("play.go_on"), "back", main=True)]
+        tools = [
+            worded_tool("back", text("play.go_on"), "back", main=True),
+            worded_tool("players", text("together.add_child"), "sign-in"),
+        ]
         talk = robin_says(session, "wrong", lines("", text("together.sure")), tools)
-        return tag("div.last-chance", option), talk, [text("together.sure")]
+        return tag("div.last-chance", *map(self._way_out, self._people)), talk, [text("together.sure")]
+
+    def _way_out(self, child: Person) -> Html:
+        session, picture = self.session, tag("span.stand-in", glyph("leave"), ROBOT)
+        if not self._goes_round:
+            return button("option", "get-up", picture, session.text("together.get_up"))
+        words = session.text("together.gets_up", name=name_of(session, child.learner))
+        return button("option", f"get-up:{child.id}", badge(session, child.learner), picture, words)
 
     def _won(self) -> Drawn:
-        """Only their own gold is turned up, so that nobody comes last."""
-        session, (table, own_seat) = self.session, self._place
-        is_ready = self._place.chair.is_ready
+        """Only the gold of this tablet's children is turned up, so that nobody comes last."""
+        session, chairs = self.session, self._at.chairs
+        is_ready = all(chairs[seat].is_ready for seat in self._seats)
         tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
         emblems = {
-            seat: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
-            for seat, chair in enumerate(table.chairs)
+            seat: joined(
+                self._sign(chair.child) if chair.child else ROBOT, glyph("tick", "ready") if chair.is_ready else ""
+            )
+            for seat, chair in enumerate(chairs)
         }
-        return self._victory(session.text("together.wait" if is_ready else "play.cheer"), tools, [own_seat], emblems)
+        return self._victory(session.text("together.wait" if is_ready else "play.cheer"), tools, self._seats, emblems)
 
     def _bar(self) -> Html:
-        text = self.session.text
-        leave = button(
-            "round", "get-up" if self.phase == "won" else "leave", glyph("leave"), label=text("together.get_up")
+        session, text = self.session, self.session.text
+        action = "get-up" if self.phase == "won" else "leave"
+        leave = (
+            "" if self.phase == "leaving" else button("round", action, glyph("leave"), label=text("together.get_up"))
         )
-        title = text("together.table", number=self._place.table.number)
-        return top_bar(self.session, title, "" if self.phase == "leaving" else leave)
+        return top_bar(session, text("together.table", number=self._at.number), leave, self._way_back())
+
+    def _way_back(self) -> Html:
+        if not (standing := self._standing):
+            return Html()
+        session = self.session
+        words = session.text("together.comes_back", name=name_of(session, standing[0].learner))
+        parts = badge(session, standing[0].learner), tag("span.words-if-wide", words)
+        return button("who.play", "take-back", *parts, label=words)

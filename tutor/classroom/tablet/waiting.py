@@ -1,39 +1,35 @@
-"""The screens on which a child has to wait for the teacher."""
+"""The screens that keep a child from whatever they were doing."""
+
+from collections.abc import Sequence
 
 from ....pages.glyphs import glyph
 from ....pages.markup import Html, joined, tag
-from ....pages.scene import Scene
-from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar
+from ....pages.scene import Paw, Scene
+from ...screens.furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ...screens.session import Session
-from .badges import badge
+from ...screens.signs import badge
+from ..together.attendance import Person
+from .badges import ROBOT
 
 
 def paused(session: Session) -> Scene:
-    body = tag("div.halt", glyph("pause"))
-    return _waiting(session, "paused", body, "", session.text("together.paused"), [])
+    return _scene(session, "paused", tag("div.halt", glyph("pause")), "", session.text("together.paused"), [], "never")
 
 
-def locked_out(session: Session) -> Scene:
-    """Their sign, or their seat, is in use on another page. The button leads back to the sign-in."""
-    lead, main = session.text("together.elsewhere"), session.text("together.ask_teacher")
-    return _waiting(session, "elsewhere", _raised_hand(session), lead, main, [tool(session, "back", "sign-in")])
+def seat_offered(session: Session, people: Sequence[Person]) -> Scene:
+    """A robot has been playing for them."""
+    text = session.text
+    signs = tag("div.returning", *(badge(session, each.learner) for each in people))
+    tools = [
+        worded_tool("tick", text("tutor.button.yes"), "take-back", main=True),
+        worded_tool("close", text("tutor.button.no"), "leave-to-robot"),
+    ]
+    lead, main = text("together.robot_plays"), text("together.want_back")
+    return _scene(session, "offer", tag("div.swap", ROBOT, glyph("next"), signs), lead, main, tools, "later")
 
 
-def robot_plays(session: Session, home: Html) -> Scene:
-    """In their seat, which the teacher can give back to them on this tablet."""
-    lead, main = session.text("together.robot_plays"), session.text("together.want_back")
-    return _waiting(session, "robot-plays", _raised_hand(session), lead, main, [], home)
-
-
-def _raised_hand(session: Session) -> Html:
-    return tag("div.halt", badge(session, session.learner), glyph("hand"))
-
-
-def _waiting(
-    session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html], home: str = ""
-) -> Scene:
-    bar = joined(backdrop(session), top_bar(session, session.text("game.title"), home))
-    html = page(
-        session, "lobby.menu", bar, body, robin_says(session, "plain", lines(lead, main), tools), {"data-phase": phase}
-    )
-    return Scene(html, session.narrator.joined([lead, main]), paw="never")
+def _scene(session: Session, phase: str, body: Html, lead: str, main: str, tools: list[Html], paw: Paw) -> Scene:
+    bar = joined(backdrop(session), top_bar(session, session.text("game.title")))
+    talk = robin_says(session, "plain", lines(lead, main), tools)
+    html = page(session, "lobby.menu", bar, body, talk, {"data-phase": phase})
+    return Scene(html, session.narrator.joined([lead, main]), paw=paw)

@@ -7,8 +7,9 @@ from ....pages.scene import Scene
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.session import GUEST, Session
+from ...screens.signs import badge
 from ..address import Links
-from ..tablet.badges import ROBOT, badge
+from ..tablet.badges import ROBOT
 from ..together.school_class import SchoolClass
 from . import panels
 from .leading import lead, pause_tool

@@ -9,7 +9,8 @@ from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.lessons.emblems import emblem
 from ...screens.session import Session
-from ..tablet.badges import ROBOT, badge
+from ...screens.signs import badge
+from ..tablet.badges import ROBOT
 from ..tablet.vote_scenes import tally
 from ..together.vote import Vote, following, opening
 from .leading import asking, vote_tools
@@ -146,8 +147,8 @@ def needs_panel(session: Session, statuses: Sequence[Status], report: Report) ->
 
     def line(status: Status) -> Html:
         tools = []
-        if status.need in ("other_tablet", "seat"):
-            tools.append(worded_tool("tick", text("teacher.move_seat"), f"admit:{status.id}"))
+        if status.need == "password":
+            tools.append(worded_tool("tick", text("teacher.admit"), f"admit:{status.id}"))
             tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{status.id}"))
         elif status.need == "away":
             tools.append(button("tool", f"robot:{status.id}", ROBOT, text("teacher.robot")))

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from ...progress.today import Day
 from ...screens.play.saved_games import MISFITS, read_match, written_match
 from ...screens.session import GUEST
-from .attendance import Holder, Person
+from .attendance import Person
 from .school_class import SchoolClass
 from .tables import Chair, Table
 from .vote import Vote, VotePhase
@@ -27,29 +27,41 @@ def with_class(day: Day, school_class: SchoolClass) -> Day:
         ],
     }
     people: defaultdict[str, dict[str, object]] = defaultdict(dict)
-    for person_id, holder in school_class.attendance.holders.items():
-        people[person_id]["holder"] = holder
+    for person_id, device in school_class.attendance.devices.items():
+        people[person_id]["device"] = device
+    for person_id, wins in tables.wins.items():
+        people[person_id]["wins"] = wins
     for person_id, answer in vote.answers.items() if vote else ():
         people[person_id]["answer"] = answer
     for person_id, place in tables.places.items():
-        owner, is_taken, is_ready = place.chair
-        if owner:
-            people[person_id] |= {"table": place.table.number, "seat": place.seat, "taken": is_taken, "ready": is_ready}
-            people[person_id] |= {"page": owner.page, "device": owner.device}
+        people[person_id] |= {"table": place.table.number, "seat": place.seat, "chair": place.chair[1:]}
     return replace(day, common=common, people=people)
 
 
 def restore(school_class: SchoolClass, day: Day) -> None:
     """A vote or a table that no longer fits the edition is left out. A robot plays for a child who is deleted."""
     school_class.is_paused = day.common.get("paused") is True
-    with suppress(*MISFITS):
-        held = {person_id: own["holder"] for person_id, own in day.people.items() if "holder" in own}
-        school_class.attendance.holders = {person_id: Holder(*each) for person_id, each in held.items()}
+    for person_id, own in day.people.items():
+        with suppress(*MISFITS):
+            _restore_person(school_class, person_id, own)
     with suppress(*MISFITS):
         _restore_vote(school_class, day)
     for table in day.common.get("tables", ()):
         with suppress(*MISFITS):
             _restore_table(school_class, table, day.people)
+
+
+def _person(school_class: SchoolClass, person_id: str) -> Person | None:
+    learner = GUEST if person_id.startswith("guest:") else school_class.progress.find(person_id)
+    return learner and Person(person_id, learner)
+
+
+def _restore_person(school_class: SchoolClass, person_id: str, own: Mapping[str, Any]) -> None:
+    school_class.attendance.devices[person_id] = ""
+    if own["device"] and (person := _person(school_class, person_id)):
+        school_class.attendance.join(person, own["device"])
+    if "wins" in own:
+        school_class.tables.wins[person_id] = own["wins"]
 
 
 def _restore_vote(school_class: SchoolClass, day: Day) -> None:
@@ -67,12 +79,9 @@ def _restore_table(school_class: SchoolClass, table: Mapping[str, Any], people: 
     rules = school_class.tables.rules
     if not rules.min_players <= table["seats"] <= rules.max_players:
         return
-    learners = {learner.id: learner for learner in school_class.progress.learners()}
     chairs = [Chair()] * table["seats"]
     for person_id, own in people.items():
-        if own.get("table") == table["number"]:
-            owner = Person(learners.get(person_id, GUEST), own["page"], own["device"])
-            if owner.id == person_id:
-                chairs[own["seat"]] = Chair(owner, own["taken"], own["ready"])
+        if own.get("table") == table["number"] and (owner := _person(school_class, person_id)):
+            chairs[own["seat"]] = Chair(owner, *own["chair"])
     match = table["game"] and read_match(table["game"], rules)
     school_class.tables.put(Table(table["number"], tuple(chairs), match))

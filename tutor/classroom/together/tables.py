@@ -2,14 +2,15 @@
 
 import math
 import random
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from ....engine import Move, Rules
 from ...screens.play.match import CHILD, USUAL_BOT, Match, Setup, fresh_seed
-from .attendance import Attendance, Person
+from .attendance import Person
 
 USUAL_TABLE = 4  # seats, when the teacher seats the class
 FEWEST_CHILDREN = 2  # for a table's first game; a lone child has the robots of the app
@@ -22,6 +23,7 @@ class Chair(NamedTuple):
     owner: Person | None = None
     is_taken: bool = False
     is_ready: bool = False  # for the next game
+    is_offered: bool = False  # back to its owner, who did not choose to get up
 
     @property
     def child(self) -> Person | None:
@@ -58,6 +60,15 @@ class Table:
     def may_start(self) -> bool:
         return not self.is_playing and (self.match is not None or len(self.children) >= FEWEST_CHILDREN)
 
+    @property
+    def winner(self) -> Person | None:
+        """None for a robot too."""
+        seat = self.match.game.winner if self.match else None
+        return None if seat is None else self.chairs[seat].child
+
+    def seats_of(self, company: Sequence[Person]) -> tuple[int, ...]:
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.child in company)
+
     def with_chair(self, seat: int, chair: Chair) -> "Table":
         return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
 
@@ -72,85 +83,71 @@ class Place(NamedTuple):
 
 
 class Tables:
-    """It ignores what does not fit the moment."""
+    """It ignores what does not fit the moment. A `company` is the children of one tablet, who sit at one table."""
 
-    def __init__(self, rules: Rules, attendance: Attendance) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._attendance = attendance
         self.all: Mapping[int, Table] = {}
         self.places: Mapping[str, Place] = {}  # by their owners' ids
+        self.wins: Counter[str] = Counter()  # today's, by id
 
     def place_of(self, person: Person) -> Place | None:
-        """The seat that this page may see and play."""
-        place = self._own_place(person)
+        """Where they sit now."""
+        place = self.places.get(person.id)
         return place if place and place.chair.is_taken else None
 
-    def is_seated_elsewhere(self, person: Person) -> bool:
-        place = self.places.get(person.id)
-        return place is not None and place.chair.is_taken and not self._own_place(person)
+    def offered_to(self, company: Sequence[Person]) -> list[Person]:
+        return [each for each in company if each.id in self.places and self.places[each.id].chair.is_offered]
 
-    def has_robot_elsewhere(self, person: Person) -> bool:
-        """A robot plays on for them, in a seat that another tablet opens."""
-        place = self.places.get(person.id)
-        return place is not None and place.table.is_playing and not place.chair.is_taken and not self._own_place(person)
+    def _kept_for(self, company: Sequence[Person], table: Table) -> list[int]:
+        return [seat for seat, chair in enumerate(table.chairs) if chair.owner in company and not chair.is_taken]
 
-    def free_seat(self, table: Table, person: Person) -> int | None:
-        """Once the cards are dealt, only their own: any other would show them a second hand."""
+    def has_room(self, table: Table, company: Sequence[Person]) -> bool:
+        """Once the cards are dealt, only in their own seats: any other would show them a second hand."""
         if table.match:
-            place = self._own_place(person)
-            return place.seat if place and place.table.number == table.number else None
-        free = next((seat for seat, chair in enumerate(table.chairs) if not chair.is_taken), len(table.chairs))
-        return free if free < self.rules.max_players else None
+            return bool(self._kept_for(company, table))
+        return len(table.children) + len(company) <= self.rules.max_players
 
-    def _own_place(self, person: Person) -> Place | None:
-        """A sign alone opens no seat, as anybody can tap it."""
-        place = self.places.get(person.id)
-        owner = place and place.chair.owner
-        if owner and (owner.page == person.page or (owner.device == person.device and self._is_away(owner))):
-            return place
-        return None
-
-    def _is_away(self, person: Person) -> bool:
-        return person.page not in self._attendance.tablets
-
-    def sit(self, person: Person, number: int | None) -> None:
+    def sit(self, company: Sequence[Person], number: int | None) -> None:
         """At that table, or with None at a new one."""
+        standing = [each for each in company if not self.place_of(each)]
         table = self._new_table([Chair()] * self.rules.min_players) if number is None else self.all.get(number)
-        if table and not self._is_seated(person) and (seat := self.free_seat(table, person)) is not None:
-            self.forget(person.id)
-            self.put(self.all.get(table.number, table).with_chair(seat, Chair(person, is_taken=True)))
+        if not (table and self.has_room(table, standing)):
+            return
+        if table.match:
+            self.take_back([each for seat in self._kept_for(standing, table) if (each := table.chairs[seat].owner)])
+            return
+        self._clear_away(standing)
+        for person in standing:
+            free = next((seat for seat, chair in enumerate(table.chairs) if not chair.is_taken), len(table.chairs))
+            table = table.with_chair(free, Chair(person, is_taken=True))
+        self.put(table)
 
-    def _is_seated(self, person: Person) -> bool:
-        return person.id in self.places and self.places[person.id].chair.is_taken
-
-    def move_to(self, person: Person) -> None:
-        """Their seat is now played on this page."""
-        if place := self.places.get(person.id):
-            self._rechair(place, place.chair._replace(owner=person, is_taken=True))
+    def take_back(self, people: Iterable[Person]) -> None:
+        """Their own seats, from the robots."""
+        self._rechair([each.id for each in people], lambda place: Chair(place.chair.owner, is_taken=True))
 
     def hand_on(self, guest_id: str, person: Person) -> None:
         """A guest who has signed in keeps their seat, unless the sign has one."""
-        if (place := self.places.get(guest_id)) and person.id not in self.places:
-            self._rechair(place, place.chair._replace(owner=person))
+        if person.id not in self.places:
+            self._rechair([guest_id], lambda place: place.chair._replace(owner=person))
+        self.wins += Counter({person.id: self.wins[guest_id]})
 
-    def settle(self) -> None:
-        """The seat of a closed tab goes to the tab of that device in which its child has signed in again."""
-        for tablet in self._attendance.signed_in if self.places else ():
-            place = self.place_of(tablet.person)
-            if place and place.chair.owner != tablet.person:
-                self.move_to(tablet.person)
+    def get_up(self, *ids: str, by_choice: bool = False) -> None:
+        """Once the cards are dealt, the seats stay theirs."""
 
-    def get_up(self, person_id: str) -> None:
-        if place := self.places.get(person_id):
-            self._rechair(place, Chair(place.chair.owner if place.table.match else None))
+        def left(place: Place) -> Chair:
+            return Chair(place.chair.owner, is_offered=not by_choice) if place.table.match else Chair()
+
+        self._rechair(ids, left)
 
     def forget(self, person_id: str) -> None:
-        if place := self.places.get(person_id):
-            self._rechair(place, Chair())
+        self._rechair([person_id], lambda _: Chair())
+        self.wins.pop(person_id, None)
 
-    def get_ready(self, person: Person) -> None:
-        if (place := self.place_of(person)) and place.table.may_start:
-            self._rechair(place, place.chair._replace(is_ready=True))
+    def get_ready(self, people: Iterable[Person]) -> None:
+        ids = [each.id for each in people if (place := self.place_of(each)) and place.table.may_start]
+        self._rechair(ids, lambda place: place.chair._replace(is_ready=True))
 
     def add_robot(self, person: Person) -> None:
         place = self.place_of(person)
@@ -184,32 +181,44 @@ class Tables:
         if number in self.all and self.all[number].match is match:
             self.put(replace(self.all[number], match=match.after(moves)))
 
-    @property
-    def playing(self) -> set[str]:
-        """The ids of the children who are in a game."""
-        return {child.id for table in self.all.values() if table.is_playing for child in table.children.values()}
-
-    def seat(self, people: list[Person]) -> None:
-        """By lot, at tables as even as can be. Their games begin at once."""
-        size = max(self.rules.min_players, min(USUAL_TABLE, self.rules.max_players))
-        random.SystemRandom().shuffle(people)
-        leaving = {person.id for person in people}
-        # All at once, or a table would begin its game when its last unready child is taken away.
-        self._set(
-            replace(table, chairs=tuple(Chair() if _is_of(chair, leaving) else chair for chair in table.chairs))
-            for table in self.all.values()
+    def _robots_seats_beside(self, company: Sequence[Person]) -> list[Place] | None:
+        """Those that were never a child's, where one of the company is playing. None if none of them is."""
+        table = next(
+            (place.table for each in company if (place := self.place_of(each)) and place.table.is_playing), None
         )
-        groups = math.ceil(len(people) / size)
-        for group in range(groups):
-            chairs = [Chair(person, is_taken=True) for person in people[group::groups]]
+        if table is None:
+            return None
+        return [Place(table, seat) for seat, chair in enumerate(table.chairs) if not chair.owner]
+
+    def seatable(self, company: Sequence[Person]) -> list[Person]:
+        """A tablet shows one table, so who comes late to a partner's game can only take over from a robot there."""
+        standing = [each for each in company if not ((place := self.place_of(each)) and place.table.is_playing)]
+        beside = self._robots_seats_beside(company)
+        return standing if beside is None else standing[: len(beside)]
+
+    def seat(self, companies: Sequence[Sequence[Person]]) -> None:
+        """Their games begin at once."""
+        size = max(self.rules.min_players, min(USUAL_TABLE, self.rules.max_players))
+        groups = []
+        for company in companies:
+            people, beside = self.seatable(company), self._robots_seats_beside(company)
+            if beside is None:
+                groups.append(people)
+            for person, (table, seat) in zip(people, beside or (), strict=False):
+                self._clear_away([person])
+                self.put(self.all[table.number].with_chair(seat, Chair(person, is_taken=True)))
+        self._clear_away([person for group in groups for person in group])
+        for people in _drawn_by_lot(groups, size):
+            chairs = [Chair(person, is_taken=True) for person in people]
             self.put(self._dealt(self._new_table([*chairs, *[Chair()] * (size - len(chairs))])))
 
-    def free_abandoned_seats(self) -> None:
+    def _clear_away(self, people: Sequence[Person]) -> None:
+        self._rechair([each.id for each in people], lambda _: Chair())
+
+    def free_abandoned_seats(self, seconds_away: Callable[[str], float]) -> None:
         """Or a tablet that has gone would keep the others from their next game for ever."""
         waiting = [child for table in self.all.values() if not table.is_playing for child in table.children.values()]
-        for child in waiting:
-            if self._attendance.seconds_away(child.page) > _SECONDS_KEPT:
-                self.get_up(child.id)
+        self.get_up(*(child.id for child in waiting if seconds_away(child.id) > _SECONDS_KEPT))
 
     def clear(self) -> None:
         self._set([])
@@ -221,10 +230,19 @@ class Tables:
         if table.match and table.is_playing and table.match.setup.seats != table.players:
             setup = replace(table.match.setup, seats=table.players)
             table = replace(table, match=replace(table.match, setup=setup))
+        before = self.all.get(table.number)
+        if before and before.is_playing and table.winner:
+            self.wins[table.winner.id] += 1
         self._set({**self.all, table.number: table}.values())
 
-    def _rechair(self, place: Place, chair: Chair) -> None:
-        self.put(place.table.with_chair(place.seat, chair))
+    def _rechair(self, ids: Iterable[str], chair_for: Callable[[Place], Chair]) -> None:
+        """All at once, or a table would begin its game when the first of them is taken away."""
+        changed: dict[int, Table] = {}
+        for place in (self.places[each] for each in ids if each in self.places):
+            table = changed.get(place.table.number, place.table)
+            changed[table.number] = table.with_chair(place.seat, chair_for(place))
+        for table in changed.values():
+            self.put(table)
 
     def _new_table(self, chairs: list[Chair]) -> Table:
         return Table(next(number for number in count(1) if number not in self.all), tuple(chairs))
@@ -246,5 +264,13 @@ class Tables:
         }
 
 
-def _is_of(chair: Chair, ids: set[str]) -> bool:
-    return chair.owner is not None and chair.owner.id in ids
+def _drawn_by_lot(groups: Sequence[list[Person]], size: int) -> list[list[Person]]:
+    """At tables as even as can be, with no group parted."""
+    tables: list[list[Person]] = [[] for _ in range(math.ceil(sum(map(len, groups)) / size))]
+    for group in sorted(random.SystemRandom().sample(groups, len(groups)), key=len, reverse=True):
+        emptiest = min(tables, key=len)
+        if emptiest and len(emptiest) + len(group) > size:
+            tables.append(list(group))
+        else:
+            emptiest += group
+    return [table for table in tables if table]

@@ -10,8 +10,8 @@ from ....templates.course.lessons import PRACTICE, Chapter, Lesson
 from ....templates.faces.pictograms import ARROW, CUP, dog, sentence
 from ....templates.graphics.pictures import Artwork
 from ..furniture import bar_tool, lines, page, robin_says, stars, tool, top_bar, worded_tool
-from ..session import Session
-from ..sign_in import change_learner
+from ..session import GUEST, Session
+from ..signs import change_learner
 from ..whereabouts import Whereabouts
 from .emblems import emblem
 from .trail import Station, trail
@@ -70,6 +70,8 @@ class ChapterMap:
         places += [Station(self._practice()), Station(self._castle(has_arrived=upcoming is None))]
         main = text("tutor.up_next", title=upcoming.title) if upcoming else text("tutor.all_done")
         lead = text("tutor.core_path") if is_short else self._prose(upcoming)
+        if session.learner == GUEST:
+            lead = text("tutor.guest_stars")
         tools = [
             tool(session, "next", f"continue:{upcoming.id if upcoming else PRACTICE}", main=True),
             worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),

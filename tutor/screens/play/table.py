@@ -6,9 +6,8 @@ from typing import Literal
 from ....engine import Move
 from ....engine.view import view_events
 from ....pages.glyphs import glyph
-from ....pages.markup import Html, button, joined, tag
+from ....pages.markup import Html, joined
 from ....pages.scene import Chore, Scene
-from ....templates.faces.pieces import DOG_COLORS
 from ...table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
 from ..session import Session
@@ -109,14 +108,6 @@ class MatchScreen(TurnScreen):
         paw = self._paw_in_turn() if self.phase == "ask" else "never"
         return Scene(html, spoken, tuple(self._frames()), chore, paw=paw)
 
-    def _passing(self) -> Drawn:
-        session, game = self.session, self.match.game
-        remark = self._remark or Remark(self.narrator.events(view_events(self.match.latest_news, self._onlooker)))
-        main = session.text("play.pass", dog=session.messages.dog_name(game.to_move))
-        # No button here: a late tap on Skip would land on it, and show the next child's hand.
-        talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])
-        return _hand_over(session, game.to_move), talk, [remark.words, main]
-
     def _watching(self) -> Drawn:
         session, game = self.session, self.match.game
         lead, main = self.narrator.events(view_events(game.events, self._onlooker)), session.text("play.next_round")
@@ -134,12 +125,3 @@ class MatchScreen(TurnScreen):
         undo = bar_tool("undo", text("play.undo"), "undo") if self.match.undoable is not None else Html()
         tools = joined(undo, bar_tool("players", text("play.new_game"), "set-up"))
         return top_bar(self.session, text("game.title"), self.home, tools)
-
-
-def _hand_over(session: Session, seat: int) -> Html:
-    """A tablet with the next child's dog on it, as one large button."""
-    name = tag("span.here", session.text("play.here", dog=session.messages.dog_name(seat)))
-    tablet = button("tablet", "here", session.gallery.show(session.faces.dog_picture(seat), "pet"), name, focus=True)
-    return tag(
-        "div.hand-over", glyph("next"), tablet, glyph("back"), attributes={"style": f"--seat:{DOG_COLORS[seat]}"}
-    )

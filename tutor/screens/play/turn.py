@@ -9,11 +9,13 @@ from ....engine import Card, Event, Game, IllegalMove, Move
 from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
 from ....engine.view import view_events, view_move
-from ....pages.markup import Html
+from ....pages.glyphs import glyph
+from ....pages.markup import Html, button, tag
 from ....pages.scene import Frame, Paw
 from ....templates.course.choices import move_face
 from ....templates.edition.narration import Narrator
 from ....templates.faces.pictograms import ANY_ROBBER, ARROW, ASK, Pictograms, dog, sentence
+from ....templates.faces.pieces import DOG_COLORS
 from ....templates.graphics.layers import Face
 from ...coach_words import advice_text
 from ...table.controls import Controls
@@ -168,6 +170,22 @@ class TurnScreen(ABC):
         talk = robin_says(session, remark.mood, words, tools, self._choices() if game.offer else ())
         aloud = remark.in_public if self._is_overheard and remark.in_public is not None else remark.words
         return self._drawn(self._table(game, self._viewer).swept(), controls), talk, [aloud, main]
+
+    def _passing(self) -> Drawn:
+        """A tablet with the next child's dog on it, as one large button."""
+        session, seat = self.session, self.match.game.to_move
+        remark = self._remark or Remark(self.narrator.events(view_events(self.match.latest_news, self._onlooker)))
+        name = self._name_at(seat)
+        main = session.text("play.pass", dog=name)
+        # No button here: a late tap on Skip would land on it, and show the next child's hand.
+        talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])
+        pet, here = session.gallery.show(session.faces.dog_picture(seat), "pet"), session.text("play.here", dog=name)
+        tablet = button("tablet", "here", pet, self._signs.get(seat, ""), tag("span.here", here), focus=True)
+        color = {"style": f"--seat:{DOG_COLORS[seat]}"}
+        return tag("div.hand-over", glyph("next"), tablet, glyph("back"), attributes=color), talk, [remark.words, main]
+
+    def _name_at(self, seat: int) -> str:
+        return self.session.messages.dog_name(seat)
 
     @property
     def _is_overheard(self) -> bool:

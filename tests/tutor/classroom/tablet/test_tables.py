@@ -103,33 +103,30 @@ def test_a_classmates_sign_opens_no_hand_even_while_their_tablet_is_away(school)
     mia, max_ = at_one_table(school, MIA, MAX)
     play(school, (mia, max_), 6)
     own = mia.scene["html"]
-    peepers = [school.pupil(MIA, device=max_.device), school.pupil(MIA, device=mia.device)]
-    peepers.pop().close()
     mia.close()
-    peepers.append(school.pupil(MIA))
+    peepers = [school.open(device=max_.device), school.open(device=mia.device), school.open()]
     school.restart()
     for peeper in peepers:
-        for action in ("together", "sit:1", "hint", "get-up", f"admit:{MIA.id}"):
+        for action in (f"learner:{MIA.id}", "go-on", "yes", "together", "sit:1", "take-back", f"admit:{MIA.id}"):
             peeper.force(action)
-        assert peeper.phase == "elsewhere" and not any("rh-match" in each for each in peeper.received)
+        assert peeper.phase == "password" and not any("rh-match" in each for each in peeper.received)
     mia.load()
     assert mia.scene["html"] == own
-    peepers[0].tap("sign-in", f"learner:{MAX.id}")
-    assert peepers[0].phase == "elsewhere"
 
 
-def test_a_child_gets_their_seat_back_on_their_tablet_and_from_the_teacher_on_another(school):
+def test_a_seat_goes_with_its_child_to_a_second_tab_and_to_another_tablet(school):
     mia, max_ = at_one_table(school, MIA, MAX)
     play(school, (mia, max_), 6)
     own = mia.scene["html"]
-    mia.close()
-    assert "tablet is gone" in max_.text and "Mia Tablet is gone" in school.teacher.text
     new_tab = school.pupil(MIA, device=mia.device)
-    assert new_tab.scene["html"] == own and "tablet is gone" not in max_.text
+    assert new_tab.scene["html"] == mia.scene["html"] == own and "Nobody is stuck" in school.teacher.text
+    for page in (mia, new_tab):
+        page.close()
+    assert "tablet is gone" in max_.text and "Mia Tablet is gone" in school.teacher.text
     spare = school.pupil(MIA)
-    assert "Mia Another tablet asks for this sign" in school.teacher.text
-    school.teacher.tap(f"admit:{MIA.id}")
-    assert spare.scene["html"] == own and "new" in new_tab.actions and "Another tablet" not in school.teacher.text
+    mia.load()
+    assert spare.scene["html"] == own and "tablet is gone" not in max_.text
+    assert mia.scene["spoken"].startswith("You are signed in on another tablet now.")
 
 
 def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(school):
@@ -139,33 +136,34 @@ def test_a_robot_takes_a_seat_that_is_left_and_its_owner_alone_may_come_back(sch
     assert max_.phase == "ask" and max_.scene["frames"]
     max_.tap("leave", "back", "leave", "get-up")
     assert [max_.phase, ben.phase] == ["lobby", "ask"]
-    max_.close()
-    peeper = school.pupil(MAX)
-    peeper.force("sit:1")
-    assert peeper.phase == "robot-plays"
-    max_.load()
-    peeper.tap("leave-lobby", "sign-in")
+    stranger = school.pupil(SIGNS[0])
+    stranger.tap("together")
+    stranger.force("sit:1")
     max_.tap("sit:1")
-    assert school.tables.all[1].players == ("easy", "child", "child")
+    assert school.tables.all[1].players == ("easy", "child", "child") and stranger.phase == "lobby"
     for page in (max_, ben):
         page.tap("leave", "get-up")
     assert not school.tables.all
 
 
-def test_the_teacher_gives_a_seat_back_from_the_robot_on_a_spare_tablet(school):
+@pytest.mark.parametrize("tablet", ["own", "spare"])
+def test_a_child_whose_seat_went_to_a_robot_is_offered_it_back_on_returning(school, tablet):
     mia, max_ = at_one_table(school, MIA, MAX)
     mia.close()
     school.teacher.tap(f"robot:{MIA.id}")
-    spare = school.pupil(MIA)
-    assert "Want your seat back?" in spare.text and "Mia Wants their seat back" in school.teacher.text
-    assert not [action for action in spare.actions if action.startswith("sit")]
-    spare.force("sit:new")
-    spare.tap("leave-lobby")
-    assert f"admit:{MIA.id}" not in school.teacher.actions, "she may as well want to learn"
-    spare.tap("together")
-    school.teacher.tap(f"admit:{MIA.id}")
-    assert [spare.phase, max_.phase] == ["wait", "ask"] and school.tables.all[1].players == ("child", "child")
-    assert [frame["spoken"] for frame in spare.scene["frames"]] == ["You play Dotty."], "the robot's move was not hers"
+    school.restart()
+    if tablet == "own":
+        mia.load()
+    else:
+        mia = school.pupil(MIA)
+    assert "Do you want your seat back?" in mia.text
+    mia.tap("take-back")
+    assert [mia.phase, max_.phase] == ["wait", "ask"] and school.tables.all[1].players == ("child", "child")
+    assert [frame["spoken"] for frame in mia.scene["frames"]] == ["You play Dotty."], "the robot's move was not hers"
+    school.teacher.tap(f"view:robot {MIA.id}", f"robot:{MIA.id}")
+    mia.tap("leave-to-robot")
+    mia.load()
+    assert mia.phase != "offer" and school.tables.all[1].players == ("easy", "child")
 
 
 def test_a_tablet_that_has_gone_does_not_keep_the_others_from_beginning(school, monkeypatch):
@@ -216,7 +214,7 @@ def test_a_guest_who_signs_in_during_a_vote_keeps_their_seat_and_is_listed_once(
     guest, _ = school.open(), school.pupil(MAX)
     guest.tap("guest")
     school.teacher.tap("seat", "ask:0 first-card")
-    guest.tap("sign-in", "new", *(f"picture:{picture}" for picture in MIA.pictures), "enrol:Mia")
+    guest.sign_in(MIA)
     school.teacher.tap("end")
     assert "rh-shared" in guest.scene["html"] and "Guest" not in school.teacher.text
 
@@ -227,6 +225,6 @@ def test_robots_moves_for_a_seat_that_its_child_has_taken_back_meanwhile_are_dro
     [chore] = school.room.new_chores()
     assert school.room.new_chores() == []
     mia.receive(mia.conversation.news())
-    mia.tap("sit:1")
+    mia.tap("take-back")
     chore.finish(chore.work())
     assert mia.phase == "ask" and not school.tables.all[1].match.played

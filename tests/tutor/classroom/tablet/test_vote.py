@@ -100,41 +100,46 @@ def test_a_vote_closed_too_soon_opens_again_and_a_solution_seen_counts_as_shown(
     assert saved == {MIA: (1, {"give-new": 1}), MAX: (3, {})}
 
 
-def test_two_children_can_share_a_tablet_in_a_vote(school):
-    school.pupil(MAX).close()
+def test_two_children_at_one_tablet_answer_in_turn_and_see_nothing_of_each_others_answer(school):
+    tablet = school.tablet(MIA, MAX)
+    tablet.tap("open:first-gift", "hint")
+    before = tablet.scene["html"]
+    school.teacher.tap("view:lessons", "ask:0 count-steps")
+    tablet.force("answer:1")
+    assert "0 / 2" in school.projector.text and "Now Mia takes the tablet" in tablet.text
+    tablet.tap(f"hand-over:{MIA.id}")
+    tablet.answer("3")
+    assert "Now Max takes the tablet" in tablet.text and "Mia" not in tablet.text
+    school.restart()
+    tablet.tap(f"hand-over:{MAX.id}")
+    tablet.answer("1")
+    assert school.school_class.vote.answers == {MIA.id: "3", MAX.id: "1"} and tablet.phase == "answered"
+    school.teacher.tap("tally")
+    assert "rh-own" not in tablet.scene["html"]
+    assert shown(school) == {MIA: ({"count-steps": 3}, 0), MAX: ({}, 0)}
+    school.teacher.tap("end")
+    assert tablet.scene["html"] == before and "Mia Shares with Max" in school.teacher.text
+
+
+def test_a_partner_who_comes_in_the_middle_of_a_vote_answers_next(school):
     tablet = school.pupil(MIA)
     school.teacher.tap("ask:0 first-card")
     tablet.answer("keep fox")
-    assert "Mia" in tablet.text
-    tablet.tap("sign-in", f"learner:{MAX.id}")
-    assert "Max" in tablet.text and "Mia" not in tablet.text
+    tablet.sign_in(MAX)
+    assert "Max" in tablet.text and "Mia" not in tablet.text and "1 / 2" in school.projector.text
     tablet.answer("keep fox")
-    assert "2 / 2" in school.projector.text and "pass the tablet on" not in tablet.text
-
-    school.teacher.tap("view:lessons", "ask:0 count-steps")
-    tablet.answer("1")
-    assert "1 / 2" in school.projector.text and "2 children are here" in school.teacher.text
-    tablet.tap(f"hand-over:{MIA.id}")
-    tablet.answer("3")
-    assert school.school_class.vote.answers == {MAX.id: "1", MIA.id: "3"}
-    assert "pass the tablet on" not in tablet.text
+    assert "2 / 2" in school.projector.text and tablet.phase == "answered"
 
 
 def test_a_partner_is_not_waited_for_who_has_gone_to_another_tablet_or_is_removed(school):
-    tablet = school.open()
-    school.teacher.tap("ask:0 first-card")
-    for learner in (MAX, BEN, MIA):
-        school.pupil(learner).close()
-        tablet.load()
-        tablet.force("sign-in")
-        tablet.tap(f"learner:{learner.id}")
-        tablet.answer("keep fox")
+    tablet = school.tablet(MIA, MAX, BEN)
     school.teacher.tap("view:lessons", "ask:0 count-steps")
+    tablet.tap(f"hand-over:{MIA.id}")
     tablet.answer("1")
     assert "1 / 3" in school.projector.text
     school.pupil(MAX).close()
     school.teacher.tap(f"view:remove {BEN.id}", f"remove:{BEN.id}")
-    assert "1 / 1" in school.projector.text and "pass the tablet on" not in tablet.text
+    assert "1 / 1" in school.projector.text and tablet.phase == "answered"
 
 
 def test_the_green_button_alone_leads_along_the_short_path(school):
@@ -188,7 +193,7 @@ def test_any_answer_that_is_played_out_gives_the_right_one_away_to_those_who_are
     asleep.load()
     spare.tap("new")
     for page, learner in ((signing_in, BEN), (spare, lea)):
-        page.tap(*(f"picture:{picture}" for picture in learner.pictures), f"enrol:{learner.nickname}")
+        page.tap(*(f"picture:{picture}" for picture in learner.pictures), f"enrol:{learner.nickname}", "go-on")
     for page in (mia, asleep, signing_in, spare):
         page.tap("open:count-steps")
         page.answer("3")
@@ -233,8 +238,6 @@ def test_a_guest_who_votes_and_then_signs_in_is_counted_once(school, is_closed):
     guest.answer("3")
     guest.tap("sign-in")
     school.teacher.tap(*["tally"] * is_closed)
-    guest.tap(f"learner:{MIA.id}")
-    if not is_closed:
-        assert "Answers: 0 of 1" in school.teacher.text
-        guest.answer("3")
+    guest.sign_in(MIA)
     assert "Answers: 1 of 1" in school.teacher.text and rows(school.teacher)["3 steps, 1 pupil"] == 1
+    assert shown(school) == {MIA: ({"count-steps": 3}, 0)}

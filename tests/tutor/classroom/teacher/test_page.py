@@ -118,7 +118,7 @@ def test_a_stray_sign_in_is_removed_after_a_question_from_all_that_holds_it(sqli
     mia, stray, at_door = school.pupil(MIA), school.pupil(MAX), school.open()
     stray.tap("open:first-card")
     stray.answer("keep fox")
-    school.pupil(MAX).close()
+    school.pupil(MAX, stray.device).close()
     school.teacher.tap("seat", "ask:0 first-card")
     stray.answer("keep fox")
     school.save()
