@@ -130,10 +130,13 @@ def _folded(name: str) -> str:
 
 
 def read_text(path: Path, largest: int) -> str:
-    """UTF-8, or the UTF-16 that a byte-order mark announces."""
+    return decoded(read_bytes(path, largest), path)
+
+
+def decoded(data: bytes, path: Path) -> str:
+    """UTF-8, or the UTF-16 that a byte-order mark announces. `path` is for the fault."""
     import webencodings  # the browser has none, and reads no such file
 
-    data = read_bytes(path, largest)
     if data.startswith(_WORD_PROCESSOR):
         raise file_error(path, "fault.word_processor")
     try:
