@@ -134,9 +134,8 @@ class Adding:
         new = self._ticked(self._entries)
         yield tag("h3", text("preview" if new else "nobody_new"))
         yield tag("ul.understood", *(self._entry(number, entry) for number, entry in enumerate(self._entries)))
-        for entry in self._entries:
-            if entry.known_as and entry.is_doubtful:
-                yield tag("p.running", text("doubtful", name=entry.known_as.nickname))
+        doubts = (entry.known_as.nickname for entry in self._entries if entry.known_as and entry.is_doubtful)
+        yield tag("div", *(tag("p.running", text("doubtful", name=name)) for name in dict.fromkeys(doubts)))
         known = {entry.known_as for entry in self._entries} - {None}
         unlisted = [each.nickname for each in self._learners if each.nickname and each not in known]
         if new and unlisted and len(unlisted) <= len(self._entries):  # not when a latecomer is added alone
@@ -148,7 +147,7 @@ class Adding:
         is_ticked, name, note = self._is_ticked(number, entry), entry.name, ""
         if entry.known_as and not is_ticked:
             name = entry.name if entry.is_doubtful else entry.known_as.nickname
-            note = tag("small", self._text("known"))
+            note = tag("small", self._text("perhaps_known" if entry.is_doubtful else "known"))
         return tag("li", tick(f"tick:{number}", is_ticked, tag("span", tag("bdi", in_one_font(name)), " ", note)))
 
     def _text(self, key: str, **values: object) -> str:

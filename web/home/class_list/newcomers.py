@@ -1,8 +1,9 @@
 """Who on a list is in the class already, and the shortest name that tells each of the others apart."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from ....templates.wording.letters import folded
@@ -14,33 +15,55 @@ _MOST_LETTERS = 10  # of a surname
 _ACCENTS = range(0x300, 0x370)
 
 
+_Fits = dict[tuple[int, Learner], tuple[int, bool]]  # how closely the name at a place in the list fits a child
+
+
 class Entry(NamedTuple):
     name: str  # that they get if they are added. Nobody in the class has it
     known_as: Learner | None
-    is_doubtful: bool  # `known_as` may as well be another child of the list
+    is_doubtful: bool  # another name of the list fits `known_as` just as well
 
 
 def entries(names: Sequence[Name], learners: Sequence[Learner]) -> list[Entry]:
     """One for each name. A child of the class stands for one name at most, so two Leons stay two."""
-    fits = {
-        (number, learner): closeness
-        for number, name in enumerate(names)
-        for learner, closeness in _fitting(name, learners)
-    }
-    known: dict[int, Learner] = {}
-    for number, learner in sorted(fits, key=fits.__getitem__, reverse=True):
-        if number not in known and learner not in known.values():
-            known[number] = learner
-    new = [number for number in range(len(names)) if number not in known]
+    fits = {(place, learner): fit for place, name in enumerate(names) for learner, fit in _fitting(name, learners)}
+    known = {place: learner for learner, place in _matched(fits).items()}
+    new = [place for place in range(len(names)) if place not in known]
+    doubts = {}
+    for rival, (place, learner) in product(new, known.items()):
+        if names[rival] != names[place] and fits.get((rival, learner)) == fits[place, learner]:
+            doubts[rival] = doubts[place] = learner
     taken = {folded(learner.nickname) for learner in learners}
     found = {}
-    for number in (*new, *known):
-        name = next(each for each in _possible(names[number], names) if folded(each) not in taken)
+    for place in (*new, *known):
+        name = next(each for each in _possible(names[place], names) if folded(each) not in taken)
         taken.add(folded(name))
-        own = known.get(number)
-        rivals = (other for other in new if own and fits.get((other, own)) == fits[number, own])
-        found[number] = Entry(name, own, any(names[other] != names[number] for other in rivals))
-    return [found[number] for number in range(len(names))]
+        found[place] = Entry(name, doubts.get(place) or known.get(place), place in doubts)
+    return [found[place] for place in range(len(names))]
+
+
+def _matched(fits: _Fits) -> dict[Learner, int]:
+    """The closest pairs first. Then a name moves on to another child if that makes room for one more."""
+    closest = sorted(fits, key=fits.__getitem__, reverse=True)
+    places: dict[Learner, int] = {}
+    choices = defaultdict(list)
+    for place, learner in closest:
+        choices[place].append(learner)
+        if learner not in places and place not in places.values():
+            places[learner] = place
+
+    def finds_child(place: int, tried: set[Learner]) -> bool:
+        for learner in choices[place]:
+            if learner not in tried:
+                tried.add(learner)
+                if learner not in places or finds_child(places[learner], tried):
+                    places[learner] = place
+                    return True
+        return False
+
+    for place in sorted(choices.keys() - places.values()):
+        finds_child(place, set())
+    return places
 
 
 def _fitting(name: Name, learners: Sequence[Learner]) -> Iterator[tuple[Learner, tuple[int, bool]]]:

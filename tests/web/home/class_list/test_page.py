@@ -72,6 +72,13 @@ def test_the_teacher_chooses_the_column_and_has_the_last_word_on_each_child(page
     assert list(page.stored) == ["anna", "Anna B.", "Ben"]
 
 
+def test_the_teacher_says_which_of_two_leons_is_the_one_who_signed_up(page):
+    page.enrol(ALONE._replace(nickname="Leon")).paste(LIST)
+    assert "Add 1 child" in page.words and page.words.count("several names on your list fit") == 1
+    assert list(page.choose(**{"tick:0": "yes"}).click("add").stored) == ["Anna", "Leon", "Leon M."]
+    assert "nobody to add" in page.paste(LIST).words and "several names" not in page.words
+
+
 def test_limits_are_told_and_nothing_is_added(page):
     assert "school.csv: This is too much" in page.paste("", "school.csv", size=10**8).words
     page.enrol(*(Learner((), str(number)) for number in range(99)))
