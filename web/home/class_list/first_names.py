@@ -63,8 +63,6 @@ def _all_ways(table: Table) -> tuple[list[Reading], list[Reading]]:
     rows, above = table.rows, heading_row(table.rows)
     if above is None:
         return _without_headings(_Lines(rows), table.is_prose)
-    if len(rows) == 1:  # as in "Vorname, Anna, Ben"
-        return _without_headings(_Lines([[cell] for cell in rows[0] if not any(headings([cell]))]), False)
     lines, found = _Lines([row for row in rows[above:] if row != rows[above]]), headings(rows[above])
     if table.is_prose and found.whole and not any(rows[above][1:]):  # "Name" above "Müller, Anna"
         return _without_headings(lines, True)
@@ -186,6 +184,8 @@ def _name_in(cell: str) -> str:
     for surplus in (_NUMBERING, _REMARK, _BIRTHDAY):
         cell = surplus.sub(" ", cell)
     name = " ".join(cell.split()).strip(_ROUND_A_NAME)
+    if not _INITIAL.fullmatch(name):
+        name = name.rstrip(".")
     if not nickname(name):
         return ""
     return name.replace(" ", "") if _PADDED.fullmatch(name) else name
