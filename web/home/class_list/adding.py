@@ -41,6 +41,7 @@ class Adding:
         self._entries = entries(way.names, self._learners) if way else []
 
     def catch_up(self, learners: Sequence[Learner]) -> None:
+        self._is_open |= not learners  # and it stays so, lest the first child to sign up take away what is typed
         if list(learners) != self._learners:
             self._learners = list(learners)
             self._entries = entries(self._way.names, learners) if self._way else []
@@ -89,7 +90,7 @@ class Adding:
 
     def html(self) -> Html:
         heading = tag("h2", self._desk.picture(Artwork("icon-crayon")), self._text("heading"))
-        if self._is_open or not self._learners:
+        if self._is_open:
             parts = [tag("div", *self._asking())]
         else:
             parts = [tag("p", button("button", "paste", self._text("open")))]

@@ -26,6 +26,7 @@ class Entry(NamedTuple):
 
 def entries(names: Sequence[Name], learners: Sequence[Learner]) -> list[Entry]:
     """One for each name. A child of the class stands for one name at most, so two Leons stay two."""
+    learners = [each for each in learners if each.pictures]  # one who was named in a notebook still needs a sign
     fits = {(place, learner): fit for place, name in enumerate(names) for learner, fit in _fitting(name, learners)}
     known = {place: learner for learner, place in _matched(fits).items()}
     new = [place for place in range(len(names)) if place not in known]

@@ -172,6 +172,7 @@ def test_a_refusal_names_its_cause(data, file, why):
 def test_a_child_who_signed_up_alone_is_known_despite_their_typing():
     names = [Name("Zoë", "Berg"), Name("Anna-Lena"), Name("Ben", "Koch"), Name("Leon"), Name("Leona")]
     found = entries(names, children("zoe", "ANNA LENA", "ben koch", "Leon A."))
+    assert entries([Name("Ida")], [Learner((), "Ida")]) == [("Ida", None, False)]
     assert [each.known_as and each.known_as.nickname for each in found] == [
         *("zoe", "ANNA LENA", "ben koch", "Leon A.", None)
     ]
