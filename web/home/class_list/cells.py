@@ -111,4 +111,5 @@ def _tidied(rows: Iterable[Sequence[str]]) -> list[list[str]]:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", visible(cell[:_LONGEST_CELL])).split()).strip(_QUOTES)
+    printable = "".join(letter if letter.isprintable() else " " for letter in visible(cell[:_LONGEST_CELL]))
+    return " ".join(unicodedata.normalize("NFC", printable).split()).strip(_QUOTES)

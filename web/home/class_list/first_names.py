@@ -156,7 +156,7 @@ def _without_headings(lines: _Lines, is_prose: bool) -> tuple[list[Reading], lis
     one_by_one = _Lines([[cell] for cell in cells]).split(0)
     columns = list(lines.each_column())
     if len(cells) == 1 and cells[0].count(" ") > 1:  # perhaps parted by spaces alone
-        return [Reading(tuple(_first_name_first(word) for word in cells[0].split())), *columns], []
+        return [_Lines([[word] for word in cells[0].split()]).split(0)[0], *columns], []
     if len(cells) == len(lines.rows) and len(lines.columns) != 1:
         return one_by_one, []
     if len(lines.columns) == 1 and (lines.has_other_data or len(cells) == len(lines.rows)):
