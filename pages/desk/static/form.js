@@ -50,6 +50,8 @@ export class Form {
     const { act, upload, accept, file, name } = button.dataset;
     if (act) this.desk.tap(act);
     else if (file) this.desk.download(file, name);
+    // What is pasted may be too long for an action, so it travels as a file without a name.
+    else if ("typed" in button.dataset) this.desk.upload(upload, [new File([this.content.querySelector("textarea").value], "")]);
     else {
       this.chooser.dataset.verb = upload;
       Object.assign(this.chooser, { value: "", accept, multiple: "several" in button.dataset }).click();
