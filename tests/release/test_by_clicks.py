@@ -59,7 +59,7 @@ def teach_a_class(teacher, browser):
     own_page = teacher.follow(text("home.class_here"))
     own_page.get_by_text(text("teacher.pupils_code")).click()
     pupil = Child.in_app(new_page(browser), scanned(own_page.locator("img.rh-code")))
-    pupil.tap("new", "picture:owl", "picture:bag", "picture:cup", "enrol", "open:first-card")
+    pupil.tap("new", "picture:owl", "picture:bag", "picture:cup", "enrol", "go-on", "open:first-card")
     pupil.answer("keep jörg")
     assert pupil.stars == 3
     assert "3★" in teacher.click(text("home.records_open")).words

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from ....engine import Move
 from ....pages.glyphs import glyph
-from ....pages.lettering import name_plate
 from ....pages.live import Cue
 from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Frame, Scene
@@ -12,13 +11,13 @@ from ....templates.faces.pictograms import dog, icon, sentence
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from ...screens.play.turn import Drawn, TurnScreen
 from ...screens.session import Session
-from ...screens.signs import badge, name_of, nickname_of
+from ...screens.signs import badge, name_of, nickname_of, nickname_tag
 from ...screens.whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
 from ...table.controls import Controls
 from ..together.attendance import Person
 from ..together.school_class import SchoolClass
 from ..together.tables import Table
-from .badges import ROBOT, stool, your_dogs
+from .badges import ROBOT, sitter, stool, your_dogs
 
 _INTRODUCTION_MILLISECONDS = 4000
 
@@ -65,14 +64,12 @@ class SharedGame(TurnScreen):
 
     @property
     def _signs(self) -> Mapping[int, Html]:
-        return {seat: self._sign(child) for seat, child in self._at.children.items()}
+        return {seat: badge(self.session, child.learner) for seat, child in self._at.children.items()}
 
-    def _sign(self, child: Person) -> Html:
-        name = nickname_of(self.session, child.learner)
-        return joined(badge(self.session, child.learner), name_plate(name) if name else "")
-
-    def _name_at(self, seat: int) -> str:
-        return nickname_of(self.session, self._at.children[seat].learner) or super()._name_at(seat)
+    @property
+    def _names(self) -> Mapping[int, str]:
+        children = self._at.children.items()
+        return {seat: name for seat, child in children if (name := nickname_of(self.session, child.learner))}
 
     @property
     def phase(self) -> str:
@@ -184,11 +181,18 @@ class SharedGame(TurnScreen):
         return tag("div.last-chance", *map(self._way_out, self._people)), talk, [text("together.sure")]
 
     def _way_out(self, child: Person) -> Html:
-        session, picture = self.session, tag("span.stand-in", glyph("leave"), ROBOT)
+        session = self.session
         if not self._goes_round:
-            return button("option", "get-up", picture, session.text("together.get_up"))
-        words = session.text("together.gets_up", name=name_of(session, child.learner))
-        return button("option", f"get-up:{child.id}", badge(session, child.learner), picture, words)
+            return button(
+                "option", "get-up", tag("span.stand-in", glyph("leave"), ROBOT), session.text("together.get_up")
+            )
+        label = session.text("together.gets_up", name=name_of(session, child.learner))
+        parts = (
+            badge(session, child.learner),
+            nickname_tag(session, child.learner),
+            tag("span.stand-in", glyph("leave"), ROBOT),
+        )
+        return button("option.one-of-several", f"get-up:{child.id}", *parts, label=label)
 
     def _won(self) -> Drawn:
         """Only the gold of this tablet's children is turned up, so that nobody comes last."""
@@ -196,9 +200,7 @@ class SharedGame(TurnScreen):
         is_ready = all(chairs[seat].is_ready for seat in self._seats)
         tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
         emblems = {
-            seat: joined(
-                self._sign(chair.child) if chair.child else ROBOT, glyph("tick", "ready") if chair.is_ready else ""
-            )
+            seat: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
             for seat, chair in enumerate(chairs)
         }
         return self._victory(session.text("together.wait" if is_ready else "play.cheer"), tools, self._seats, emblems)

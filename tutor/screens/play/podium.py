@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ....engine.view import TableView
-from ....pages.lettering import if_it_fits
+from ....pages.lettering import if_it_fits, name_plate
 from ....pages.markup import Html, tag
 from ....templates.edition.narration import Narrator
 from ....templates.faces.pieces import DOG_COLORS
@@ -13,9 +13,15 @@ from ..session import Session
 _CONFETTI = 24
 
 
-def podium(session: Session, view: TableView, narrator: Narrator, emblems: Mapping[int, Html]) -> Html:
+def podium(
+    session: Session, view: TableView, narrator: Narrator, emblems: Mapping[int, Html], names: Mapping[int, str]
+) -> Html:
+    """By seat, `emblems` go into the corners, and the children's `names` take the place of their dogs'."""
     assert view.winner is not None
-    results = [_result(session, view, seat, narrator, emblems.get(seat, Html())) for seat in range(view.players)]
+    results = [
+        _result(session, view, seat, narrator, emblems.get(seat, Html()), names.get(seat, ""))
+        for seat in range(view.players)
+    ]
     winner = results.pop(view.winner)
     confetti = tag("div.confetti", *map(_confetto, range(_CONFETTI)))
     return tag("div.podium", confetti, winner, tag("div.runners-up", *results))
@@ -28,7 +34,7 @@ def _confetto(piece: int) -> Html:
     return tag("span", attributes={"style": f"--piece:{piece};--seat:{color};{place}"})
 
 
-def _result(session: Session, view: TableView, seat: int, narrator: Narrator, emblem: Html) -> Html:
+def _result(session: Session, view: TableView, seat: int, narrator: Narrator, emblem: Html, name: str) -> Html:
     show = session.gallery.show
     own, count = view.seen_treasures[seat], view.treasure_counts[seat]
     told = [session.text("count.treasure_cards", count=count)]
@@ -47,7 +53,7 @@ def _result(session: Session, view: TableView, seat: int, narrator: Narrator, em
             show(session.faces.dog_picture(seat), "pet"),
             show(Artwork("icon-winner"), "pet") if has_won else Html(),
         ),
-        if_it_fits(session.messages.dog_name(seat), "name"),
+        tag("span.name", name_plate(name)) if name else if_it_fits(session.messages.dog_name(seat), "name"),
         loot,
         tag("div.played-by", emblem) if emblem else "",
         attributes={"style": f"--seat:{DOG_COLORS[seat]}", "role": "group", "aria-label": narrator.player(seat)},

@@ -10,6 +10,7 @@ from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
 from ....engine.view import view_events, view_move
 from ....pages.glyphs import glyph
+from ....pages.lettering import name_plate
 from ....pages.markup import Html, button, tag
 from ....pages.scene import Frame, Paw
 from ....templates.course.choices import move_face
@@ -81,6 +82,11 @@ class TurnScreen(ABC):
     @property
     def _signs(self) -> Mapping[int, Html]:
         """Of the children, by seat, where they have signed in one by one."""
+        return {}
+
+    @property
+    def _names(self) -> Mapping[int, str]:
+        """Of those among them who have one."""
         return {}
 
     @property
@@ -175,7 +181,7 @@ class TurnScreen(ABC):
         """A tablet with the next child's dog on it, as one large button."""
         session, seat = self.session, self.match.game.to_move
         remark = self._remark or Remark(self.narrator.events(view_events(self.match.latest_news, self._onlooker)))
-        name = self._name_at(seat)
+        name = self._names.get(seat) or session.messages.dog_name(seat)
         main = session.text("play.pass", dog=name)
         # No button here: a late tap on Skip would land on it, and show the next child's hand.
         talk = robin_says(session, "plain", lines(remark.words, main, remark.picture), [])
@@ -183,9 +189,6 @@ class TurnScreen(ABC):
         tablet = button("tablet", "here", pet, self._signs.get(seat, ""), tag("span.here", here), focus=True)
         color = {"style": f"--seat:{DOG_COLORS[seat]}"}
         return tag("div.hand-over", glyph("next"), tablet, glyph("back"), attributes=color), talk, [remark.words, main]
-
-    def _name_at(self, seat: int) -> str:
-        return self.session.messages.dog_name(seat)
 
     @property
     def _is_overheard(self) -> bool:
@@ -210,7 +213,7 @@ class TurnScreen(ABC):
         view = self.match.game.view(None, open_gold=turned_up)
         main = self.narrator.event(view.events[-1])
         talk = robin_says(self.session, "right.verdict", lines(cheer, main), tools)
-        return podium(self.session, view, self.narrator, emblems), talk, [main, cheer]
+        return podium(self.session, view, self.narrator, emblems, self._names), talk, [main, cheer]
 
     def _choices(self) -> list[Html]:
         session = self.session
@@ -226,7 +229,8 @@ class TurnScreen(ABC):
 
     def _drawn(self, table: Table, controls: Controls) -> Html:
         bots = {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
-        return table_html(self.session.faces, self.session.gallery, table, controls, bots, self._signs, self._nearest)
+        children = {**self._signs, **{seat: name_plate(name) for seat, name in self._names.items()}}
+        return table_html(self.session.faces, self.session.gallery, table, controls, bots, children, self._nearest)
 
     def _page(self, bar: Html, body: Html, talk: Html, phase: str) -> Html:
         return page(self.session, self._classes, bar, body, talk, {"data-phase": phase})
