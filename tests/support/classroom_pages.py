@@ -29,7 +29,7 @@ def fail(error):
 class Classroom:
     def __init__(self, folder, materials=ENGLISH):
         self.folder, self.materials, self.pages = folder, materials, []
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         self.start()
         self.teacher, self.projector = self.open("teacher"), self.open("projector")
 

@@ -8,6 +8,7 @@ import pytest
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.classroom.documents import STYLES
+from robin_hound.tutor.progress.class_list import add_child
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials, Session
@@ -82,7 +83,10 @@ def tables(school, pupils):
     yield "one is gone, one asks to be let in", school.teacher
     yield "one is gone", child
     school.teacher.tap(f"refuse:{LEARNERS[0].id}")
-    yield "signed out", second
+    yield "sent back", second
+    second.tap(f"learner:{LEARNERS[0].id}", "forgot")
+    school.teacher.tap(f"admit:{LEARNERS[0].id}")
+    yield "let in", second
     pupils[1].load()
     chance = random.Random(1)
     while (table := school.tables.all[1]).is_playing:
@@ -176,3 +180,13 @@ def test_every_open_card_of_a_class_shows_its_name(browser, lang, tmp_path, monk
         cards, faults = name_faults(browser, lang, school.materials.gallery, shown, SIZES_OF[role], STYLES[role])
         assert cards > 100
         assert not faults, "\n".join(faults)
+
+
+def test_thirty_names_fit_on_a_tablet_either_way_up_without_scrolling(browser, school):
+    for number in range(30):
+        add_child(school.room.progress, "Lea" if number % 4 else f"Maximilian-Alexander {number}")
+    scrolls = "(stage) => [stage.querySelector('.rh-many')].filter((list) => list.scrollHeight > list.clientHeight + 1)"
+    screens = {school.open().scene["html"]: "thirty"}
+    for sizes in ([(1024, 768), (768, 1024)], [(1024, 660), (800, 1100)]):
+        assert not layout_faults(browser, "en", school.materials.gallery, screens, sizes, more=scrolls)
+    assert layout_faults(browser, "en", school.materials.gallery, screens, [(360, 640)], more=scrolls)

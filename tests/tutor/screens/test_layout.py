@@ -7,9 +7,10 @@ import pytest
 
 from robin_hound.templates import load_spec
 from robin_hound.templates.edition.language_choice import load_messages
+from robin_hound.tutor.progress.class_list import add_child
 from robin_hound.tutor.progress.signs import PICTURES
 from robin_hound.tutor.progress.store import Learner, Progress
-from robin_hound.tutor.screens.session import Materials, Session
+from robin_hound.tutor.screens.session import GUEST, Materials, Session
 from support.drawn import class_materials
 from support.layout import LANGUAGES, collect, layout_faults, name_faults
 from support.tutor_screens import Visitor
@@ -32,7 +33,17 @@ def doors_and_maps(child):
         child.session.saved.enrol(Learner(sign, "Anna-Lena"))
     child.tap("not-mine", "back")
     yield "a class at the door"
-    child.tap("back")
+    child.tap("guest")
+    child.session.guest.record_stars(GUEST, "first-card", 3)
+    listed = add_child(child.session.saved, "Maximilian-Alexander Wu.")
+    child.tap("sign-in", f"learner:{listed.id}", "forgot")
+    yield "ask a grown-up"
+    child.tap("back", f"learner:{listed.id}")
+    for picture in child.session.saved.password(listed):
+        yield "password"
+        child.tap(f"secret:{picture}")
+    yield "were you the guest"
+    child.tap("no")
 
 
 def lessons(child):

@@ -1,6 +1,7 @@
 """No message to a tablet holds another seat's cards or gold, or the piles' order.
 
 Two classrooms get the same taps. Their games differ in all that one seat may not know, so its messages must not.
+At a tablet that goes round, that holds for all that it is sent while no partner has it.
 """
 
 import os
@@ -23,7 +24,7 @@ from robin_hound.tutor.table.table import Table
 from support.classroom_pages import ENGLISH, Classroom
 from support.positions import PRO_RULES
 
-GAMES = int(os.environ.get("ROBIN_HOUND_SEEDS", "6"))
+GAMES = int(os.environ.get("ROBIN_HOUND_SEEDS", "4"))
 PRO = Materials(replace(load_spec(), rules=PRO_RULES), load_messages("en"))
 CHILDREN = [Learner(sign) for sign in combinations(PICTURES, 3)]
 
@@ -47,41 +48,48 @@ def with_other_secrets(game, seat, chance, laid_open=()):
     return other if other.winner == game.winner else with_other_secrets(game, seat, chance, laid_open)
 
 
-def disguised(match, seat, chance, earlier):
+def disguised(match, seat, chance, earlier, partners):
     """The same moves with the same public events, over other secrets at each moment. `earlier` ones are done."""
     moves = earlier
     for played in match.played[len(earlier) :]:
         laid_open = {card for event in played.events if event.rule != "refill" for card in (event.card, *event.cards)}
         before = with_other_secrets(played.before, seat, chance, laid_open)
         moves += (played._replace(before=before, after=with_other_secrets(played.after, seat, chance)),)
-    games = match.record.games[0], with_other_secrets(match.game, seat, chance)
+    now = with_other_secrets(match.game, seat, chance)
+    if now.winner is not None:  # the podium turns up the gold of all at this tablet
+        gold = ((match.game if each in partners else now).treasures[each] for each in range(now.players))
+        now = replace(now, treasures=tuple(gold))
+    games = match.record.games[0], now
     twin = replace(match, record=replace(match.record, seed=match.record.seed + 1, games=games))
     vars(twin)["played"] = moves
     assert twin.game.view(seat) == match.game.view(seat)
     return twin
 
 
-def messages_of_two_worlds(folder, seed, monkeypatch):
+def messages_of_two_worlds(folder, seed, monkeypatch, sharing=1):
     """For one seat through a whole game: pairs of what it was sent after each tap."""
     chance, seeds = random.Random(seed), count(seed)
     monkeypatch.setattr(tables, "fresh_seed", lambda: next(seeds))
-    children, robots = 2 + seed % 3, seed % 2
+    children, robots = max(2 + seed % 3, sharing), seed % 2
     worlds = [Classroom(folder / name, PRO if seed % 4 > 1 else ENGLISH) for name in ("real", "twin")]
-    tablets = [[world.pupil(child) for child in CHILDREN[:children]] for world in worlds]
+    companies = [CHILDREN[:sharing], *([child] for child in CHILDREN[sharing:children])]
+    tablets = [[world.tablet(*company) for company in companies] for world in worlds]
     for pages in tablets:
         for number, page in enumerate(pages):
             page.tap("together", "sit:1" if number else "sit:new")
         pages[0].tap(*["add"] * robots)
         for page in pages:
             page.tap("ready")
-    (real, twin), seat = worlds, chance.randrange(children)
+        pages[:1] *= sharing  # by seat
+    (real, twin), seat = worlds, chance.randrange(children if sharing == 1 else sharing)
     watched, double = tablets[0][seat], tablets[1][seat]
+    partners = set(range(sharing)) - {seat} if sharing > 1 else set()
     twin.pages[:] = [double]
 
     def mirror(more_moves=1000):
         table = twin.tables.all[1]
         match = real.tables.all[1].match.before(len(table.match.played) + more_moves)
-        twin.tables._set([replace(table, match=disguised(match, seat, chance, table.match.played))])
+        twin.tables._set([replace(table, match=disguised(match, seat, chance, table.match.played, partners))])
 
     def play_as_in_the_real_world(_person, move):
         before.play(move)  # raises if it is illegal
@@ -104,7 +112,14 @@ def messages_of_two_worlds(folder, seed, monkeypatch):
         watched.received, double.received = [], []
         if (before := real.tables.all[1].match.game).winner is not None:
             break
-        if before.to_move != seat:
+        for page in (watched, double):
+            page.tap(*["here"] * (page.phase == "pass"))
+        if before.to_move in partners:
+            move = chance.choice(before.legal_moves())
+            for page in (watched, double):
+                page.received = []
+                page.force(f"answer:{move}")
+        elif before.to_move != seat:
             tablets[0][before.to_move].force(f"answer:{chance.choice(before.legal_moves())}")
             twin.spread_news()
         else:
@@ -119,10 +134,11 @@ def messages_of_two_worlds(folder, seed, monkeypatch):
         world.save()
 
 
+@pytest.mark.parametrize("sharing", [1, 2, 3])
 @pytest.mark.parametrize("seed", range(GAMES))
-def test_what_a_tablet_is_sent_does_not_depend_on_what_it_may_not_know(tmp_path, monkeypatch, seed):
+def test_what_a_tablet_is_sent_does_not_depend_on_what_it_may_not_know(tmp_path, monkeypatch, seed, sharing):
     sent = []
-    for real, twin in messages_of_two_worlds(tmp_path, seed, monkeypatch):
+    for real, twin in messages_of_two_worlds(tmp_path, seed, monkeypatch, sharing):
         assert real == twin
         sent += real
     assert len(sent) > 20 and 'data-phase=\\"won' in sent[-1]
@@ -145,3 +161,16 @@ LEAKS = {
 def test_a_leak_is_caught(tmp_path, monkeypatch, leak):
     monkeypatch.setattr(*LEAKS[leak])
     assert any(real != twin for real, twin in messages_of_two_worlds(tmp_path, 0, monkeypatch))
+
+
+SHARED_LEAKS = {
+    "moves shown as the first child sees them": ("_onlooker", property(lambda screen: screen._seats[0])),
+    "a hand that needs no hand-over": ("_waiting", lambda screen: (str(screen.match.game.hands[:2]), "", [])),
+}
+
+
+@pytest.mark.parametrize("leak", SHARED_LEAKS)
+def test_a_leak_to_a_partner_is_caught(tmp_path, monkeypatch, leak):
+    monkeypatch.setattr(SharedGame, *SHARED_LEAKS[leak])
+    games = (messages_of_two_worlds(tmp_path / str(seed), seed, monkeypatch, sharing=2) for seed in range(1, 5))
+    assert any(real != twin for game in games for real, twin in game)
