@@ -163,14 +163,11 @@ def test_a_leak_is_caught(tmp_path, monkeypatch, leak):
     assert any(real != twin for real, twin in messages_of_two_worlds(tmp_path, 0, monkeypatch))
 
 
-SHARED_LEAKS = {
-    "moves shown as the first child sees them": ("_onlooker", property(lambda screen: screen._seats[0])),
-    "a hand that needs no hand-over": ("_waiting", lambda screen: (str(screen.match.game.hands[:2]), "", [])),
-}
-
-
-@pytest.mark.parametrize("leak", SHARED_LEAKS)
-def test_a_leak_to_a_partner_is_caught(tmp_path, monkeypatch, leak):
-    monkeypatch.setattr(SharedGame, *SHARED_LEAKS[leak])
-    games = (messages_of_two_worlds(tmp_path / str(seed), seed, monkeypatch, sharing=2) for seed in range(1, 5))
-    assert any(real != twin for game in games for real, twin in game)
+def test_a_leak_to_a_partner_is_caught(tmp_path, monkeypatch):
+    """One of the two children is watched, and may know what the other may not."""
+    caught = []
+    for seat in (0, 1):
+        monkeypatch.setattr(SharedGame, "_onlooker", seat)
+        sent = messages_of_two_worlds(tmp_path / str(seat), 0, monkeypatch, sharing=2)
+        caught.append(any(real != twin for real, twin in sent))
+    assert sorted(caught) == [False, True]
