@@ -19,6 +19,9 @@ from .classroom.address import Links, open_port
 from .notebook.experiments import experiments_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
 from .notebook.workshop import workshop_notebook
+from .progress.classes.folders import FIRST, ClassFolder
+from .progress.classes.last_use import note_use
+from .progress.classes.notebooks import for_class
 from .progress.database import FILE_NAME
 from .progress.folders import default_data_dir, notebooks_dir
 from .progress.forget import delete_traces_or_tell
@@ -36,13 +39,21 @@ class Launch:
     """Loads the lessons first, so that a faulty scenario is reported here and not in a pupil's browser."""
 
     def __init__(
-        self, spec: Spec, messages: Messages, data_dir: Path | None, host: str, port: int | None, opens_browser: bool
+        self,
+        spec: Spec,
+        messages: Messages,
+        data_dir: Path | None,
+        host: str,
+        port: int | None,
+        opens_browser: bool,
+        class_id: str = FIRST,
     ) -> None:
         self.spec = spec
         self.messages = messages
         self.console = for_console(messages)
         self.materials = Materials(spec, messages)
-        self.data_dir = data_dir or default_data_dir()
+        self.school_class = ClassFolder(data_dir or default_data_dir(), class_id)
+        self.data_dir = self.school_class.path
         self.host = host
         self.port = port
         self.opens_browser = opens_browser
@@ -64,7 +75,9 @@ class Launch:
         from .notebook.lab_server import serve_notebook
 
         messages = self.messages
-        file = notebooks_dir(self.data_dir) / notebook_name("robin-hound", messages, self.spec)
+        note_use(self.school_class)
+        name = notebook_for("robin-hound", messages, self.spec, self.school_class)
+        file = notebooks_dir(self.school_class.data_dir) / name
         try:
             self._place(file, self._walkthrough(file.parent), "tutor_cli.notebook")
         except OSError:
@@ -81,7 +94,7 @@ class Launch:
                 self._place(beside, notebook, f"tutor_cli.{kind}")
             except OSError as error:
                 say(self.console.text(f"tutor_cli.no_{kind}", path=beside, reason=error.strerror), sys.stderr)
-        shown, port = file.with_name(notebook_name(opened, messages, spec)), self.port or LAB_PORT
+        shown, port = file.with_name(notebook_for(opened, messages, spec, self.school_class)), self.port or LAB_PORT
         serve_notebook(shown, (lessons, *others.values()), messages.code, self.host, port, self._announce)
 
     def show(self, url: str, for_pupils: str = "") -> None:
@@ -102,6 +115,8 @@ class Launch:
     def _walkthrough(self, folder: Path) -> bytes:
         spec = self._seen_from(folder)
         arguments = {**self.arguments, "spec": str(spec.file)} if spec.file else self.arguments
+        if not self.school_class.is_first:
+            arguments = {**arguments, "data_dir": str(self.data_dir)}
         return walkthrough(spec, self.messages, self.materials.course, arguments, to_be_signed=True)
 
     def _place(self, file: Path, notebook: bytes, message: str) -> None:
@@ -131,11 +146,13 @@ class Launch:
             else:
                 self._announce(links.pupils)
 
+        note_use(self.school_class)
         server = Server(self.materials, self.data_dir, has_teacher, announce)
         server.serve(port)
         self._finish_saving(server.progress)
         if server.saver.is_deleting:
             delete_traces_or_tell(self.data_dir)
+        note_use(self.school_class)
 
     def _finish_saving(self, progress: Progress) -> None:
         """It waits for the remedy, unless that may never come and nobody is there to read of it."""
@@ -169,9 +186,17 @@ class Launch:
     def _report_command(self) -> str:
         """For this class and edition, from any folder."""
         words = ["rh-tutor", "--report", "--lang", self.messages.code]
+        if name := self.school_class.title(self.console):
+            words.append(f"--class={name}")
         for name, path in self.arguments.items():
             words += [f"--{name.replace('_', '-')}", path]
         return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def notebook_for(kind: str, messages: Messages, spec: Spec, school_class: ClassFolder) -> str:
+    """Only the lessons save anything for a class."""
+    name = notebook_name(kind, messages, spec)
+    return for_class(name, school_class) if kind == "robin-hound" else name
 
 
 def open_in_browser(url: str) -> None:

@@ -1,7 +1,7 @@
 """A grown-up's answers that hold for the next start too, in a small JSON file that several programs may share."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,7 +28,10 @@ class Remembered:
         return value if value in answers else answers[0] if usual is None else usual
 
     def keep(self, key: str, value: str) -> None:
-        self._unsaved[key] = value
+        self.keep_all({key: value})
+
+    def keep_all(self, answers: Mapping[str, str]) -> None:
+        self._unsaved |= answers
         if self._file:
             with suppress(OSError):
                 self._file.parent.mkdir(parents=True, exist_ok=True)

@@ -3,10 +3,12 @@
 import sys
 from pathlib import Path
 
+from robin_hound.tutor.progress.records import editing
+
 from .tutor_browser import new_page, running_tutor
 
 LAPTOP = {"width": 1280, "height": 800}
-_AT_REST = """() => document.querySelector('.rh-content[aria-busy=false]')
+_AT_REST = """() => document.querySelector('.rh-content[aria-busy=false]') && !document.querySelector('[data-go]')
     && !document.querySelector('.rh-desk :is(img[data-art]:not([src]), span[data-art]:empty)')"""
 
 
@@ -14,6 +16,13 @@ def running_home(folder, *options, prelude=""):
     """`prelude` is Python that the server runs first."""
     start = "import sys; from robin_hound.web.home.start import main; sys.exit(main())"
     return running_tutor(folder, *options, command=[sys.executable, "-P", "-c", f"{prelude}\n{start}"])
+
+
+def enrol(folder, *learners):
+    with editing(folder) as progress:
+        for learner in learners:
+            progress.enrol(learner)
+            progress.record_stars(learner, "first-card", 3)
 
 
 class GrownUp:

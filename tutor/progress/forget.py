@@ -1,35 +1,46 @@
-"""`--forget` and `--forget-all`: finding who is meant, asking, and deleting."""
+"""`--forget` and `--forget-all`: finding who is meant, asking, and deleting. Also deleting a whole class."""
 
 import errno
 import re
+import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ...pages.desk.remembered import FILE_NAME as SETTINGS_FILE
+from ...pages.desk.remembered import Remembered
 from ...templates.edition.workshop_files import delete_stored_by_workshop, stored_by_workshop
 from ...templates.files.faults import Fault, InputError, quoted
 from ...templates.terminal.console import say
 from ...templates.wording.letters import folded
 from ...templates.wording.messages import Messages
-from .folders import delete_traces, notebooks_dir, reports_dir, written_reports
+from .classes.folders import ClassFolder, classes_in
+from .classes.notebooks import notebooks_of_class, notebooks_of_editions
+from .database import FILE_NAME
+from .folders import CLASS_FILE, delete_traces, notebooks_dir, reports_dir, today_dir, written_reports
 from .records import Pupil, erase, nobody_saved, read_pupils
 from .running import running_server, tell_to_forget
 from .today import forget_today, names_anybody
 
 
-def forget_all(data_dir: Path, messages: Messages) -> bool:
+def forget_all(school_class: ClassFolder, messages: Messages) -> bool:
     """The pupils, and after a question of its own what the workshop has stored. False if nothing is deleted."""
-    pupils, workshop = read_pupils(data_dir), notebooks_dir(data_dir)
-    has_records = bool(pupils) or has_traces(data_dir)
-    stored = stored_by_workshop(workshop)
-    if not has_records and not stored:
-        raise nobody_saved(data_dir)
+    folder, data_dir = school_class.path, school_class.data_dir
+    pupils, workshop = read_pupils(folder), notebooks_dir(data_dir)
+    has_records = bool(pupils) or has_traces(folder)
+    stored = stored_drawings(data_dir)
+    is_shared = any(each != school_class for each in classes_in(data_dir))
+    if not has_records and (is_shared or not stored):
+        raise nobody_saved(folder)
     if has_records:
-        say(messages.text("forget.all", count=len(pupils), folder=data_dir))
-        if not _delete_if_agreed(data_dir, pupils, messages, everybody=True):
+        say(messages.text("forget.all", count=len(pupils), folder=folder))
+        if not _delete_if_agreed(folder, pupils, messages, everybody=True):
             return False
     if not stored:
+        return True
+    if is_shared:
+        say(messages.text("forget.workshop_shared"))
         return True
     say("\n" + messages.text("forget.workshop", count=len(stored), folder=workshop))
     if not _agrees(messages):
@@ -78,9 +89,46 @@ def delete_pupils(data_dir: Path, pupils: list[Pupil], everybody: bool) -> None:
         raise InputError([Fault("forget.server_has_it", file=str(data_dir))])
 
 
-def delete_drawings(data_dir: Path) -> None:
+def delete_class(school_class: ClassFolder) -> None:
+    """One that no tutor is serving. Its name goes last, so that it is still listed after a failure."""
+    folder = school_class.path
+    with suppress(InputError):  # this overwrites the rows, but a damaged file must go too
+        erase(folder, [pupil.learner for pupil in read_pupils(folder)])
     with _telling_why():
-        delete_stored_by_workshop(notebooks_dir(data_dir))
+        delete_traces(folder)
+        if today_dir(folder).exists():
+            shutil.rmtree(today_dir(folder))
+        delete_files([*notebooks_of_class(school_class), folder / f"{FILE_NAME}-journal", folder / FILE_NAME])
+        if school_class.is_first:  # its folder also holds the other classes, and what they all share
+            Remembered(folder / SETTINGS_FILE).keep_all(dict.fromkeys(("edition", "game", "used", "progress"), ""))
+            delete_files([folder / CLASS_FILE])
+        else:
+            shutil.rmtree(folder)
+
+
+def refuse_if_running(school_class: ClassFolder) -> None:
+    if running_server(school_class.path):
+        raise InputError([Fault("forget.class_runs")])
+
+
+def stored_drawings(data_dir: Path) -> list[Path]:
+    """All that the workshop has stored, and the notebooks that are named after its editions."""
+    folder = notebooks_dir(data_dir)
+    stored = stored_by_workshop(folder)
+    return [*stored, *notebooks_of_editions(folder, stored, or_lost=True)]
+
+
+def delete_drawings(data_dir: Path) -> None:
+    folder = notebooks_dir(data_dir)
+    with _telling_why():
+        delete_stored_by_workshop(folder)
+        delete_files(notebooks_of_editions(folder, (), or_lost=True))
+
+
+def delete_files(files: Iterable[Path]) -> None:
+    with _telling_why():
+        for file in files:
+            file.unlink(missing_ok=True)
 
 
 def delete_traces_or_tell(data_dir: Path) -> None:

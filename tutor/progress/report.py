@@ -9,6 +9,7 @@ from ...templates.edition.narration import Narrator
 from ...templates.edition.spec import Spec
 from ...templates.files.faults import quoted
 from ...templates.wording.messages import Messages
+from .folders import REPORT_PREFIX, in_file_name
 from .records import Pupil
 from .store import MEMORY, Score
 
@@ -18,6 +19,10 @@ class Report(NamedTuple):
     spec: Spec
     messages: Messages
     titles: Mapping[str, str] = MappingProxyType({})  # by lesson id, in the order of the course
+    class_name: str = ""
+
+    def file_name(self, ending: str) -> str:
+        return f"{REPORT_PREFIX}{in_file_name(self.class_name)}{self.messages.code}.{ending}"
 
     @property
     def rules(self) -> list[str]:

@@ -15,7 +15,8 @@ from ...templates.files.writing import remove_abandoned, write_all
 from ...templates.terminal.command_line import for_console
 from ...templates.terminal.console import say
 from ...templates.wording.messages import Messages
-from .folders import REPORT_PREFIX, reports_dir
+from .classes.folders import ClassFolder
+from .folders import reports_dir
 from .records import Pupil, nobody_saved, read_pupils
 from .report import Report
 from .report_page import report_page
@@ -24,13 +25,14 @@ from .store import Score
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def write_report(data_dir: Path, spec: Spec, messages: Messages) -> Path:
+def write_report(school_class: ClassFolder, spec: Spec, messages: Messages) -> Path:
     """Write both files, tell the teacher, and return the page."""
+    data_dir = school_class.path
     pupils = read_pupils(data_dir)
     if not pupils:
         raise nobody_saved(data_dir)
-    report = Report(pupils, spec, messages, lesson_titles(spec, messages))
-    page, sheet = (reports_dir(data_dir) / f"{REPORT_PREFIX}{messages.code}.{kind}" for kind in ("html", "csv"))
+    report = Report(pupils, spec, messages, lesson_titles(spec, messages), school_class.title(messages))
+    page, sheet = (reports_dir(data_dir) / report.file_name(kind) for kind in ("html", "csv"))
     try:
         page.parent.mkdir(exist_ok=True)
         remove_abandoned(page.parent)
@@ -58,6 +60,8 @@ def spreadsheet(report: Report) -> bytes:
     headings += [text(f"report.{count}", rule=report.topic_name(topic)) for topic in scored for count in Score._fields]
     headings += [text("report.shown_of", rule=report.topic_name(topic)) for topic in scored]
     headings += [text("report.lessons_found"), text("report.lessons_shown")]
+    named = [_as_text(report.class_name)] if report.class_name else []
+    headings += [text("report.class")] if named else []
 
     def row(pupil: Pupil) -> list[object]:
         names = (pupil.learner.nickname, "+".join(pupil.picture_names(report.messages)))
@@ -70,6 +74,7 @@ def spreadsheet(report: Report) -> bytes:
             *(count for topic in scored for count in pupil.scores.get(topic, Score())),
             *(pupil.shown.get(topic, 0) for topic in scored),
             *(_as_text(" | ".join(titles)) for titles in (found, copied)),
+            *named,
         ]
 
     written = io.StringIO()

@@ -49,6 +49,8 @@ _LEVELS = {"sure": "✓", "unsure": "", "weak": "!"}  # with marks for a printer
 def report_page(report: Report, today: date) -> str:
     text = report.messages.text
     title = text("report.title", game=text("game.title"))
+    if report.class_name:
+        title += f" · {report.class_name}"
     headline, *sentences = report.finding()
     key = (tag(f"span.{level}", f"{mark} {text(f'report.{level}')}") for level, mark in _LEVELS.items())
     meanings = (

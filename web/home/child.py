@@ -29,11 +29,12 @@ def _tell(links: Iterable[str] = (), faults: Iterable[Fault] = ()) -> None:
     say(MARK + json.dumps({"links": list(links), "faults": [asdict(fault) for fault in faults]}, default=str))
 
 
-def _run(kind: str, lang: str, spec_file: str, host: str, data_dir: str) -> None:
+def _run(kind: str, lang: str, spec_file: str, host: str, data_dir: str, class_id: str) -> None:
     follow_parent()
     try:
         spec = load_spec(spec_file or None)
-        launch = _Launch(spec, load_messages(lang, spec), Path(data_dir) if data_dir else None, host, None, False)
+        folder = Path(data_dir) if data_dir else None
+        launch = _Launch(spec, load_messages(lang, spec), folder, host, None, False, class_id)
         launch.is_watched = True
         if kind == "lab":
             launch.notebook()

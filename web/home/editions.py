@@ -1,19 +1,21 @@
-"""The edition that is chosen for everything, with all its games."""
+"""The edition that a class has chosen for everything, with all its games."""
 
 from pathlib import Path
 
 from ...generator.workshop.saved_editions import SavedEdition, edition_with, saved_editions
 from ...pages.desk.desk import OnStep
-from ...pages.desk.remembered import Remembered
+from ...pages.desk.remembered import FILE_NAME, Remembered
 from ...templates.edition.spec import Spec, load_spec
 from ...templates.files.faults import Fault, InputError
+from ...tutor.progress.classes.folders import ClassFolder
+from ...tutor.progress.folders import notebooks_dir
 
 
 class Editions:
     """Ours stands in for one that is gone or faulty. It is known by its first file's name, which outlasts a move."""
 
-    def __init__(self, folder: Path, remembered: Remembered) -> None:
-        self.folder, self._remembered = folder, remembered
+    def __init__(self, school_class: ClassFolder) -> None:
+        self.folder, self._remembered = notebooks_dir(school_class.data_dir), Remembered(school_class.path / FILE_NAME)
         self.games: list[Spec] = [load_spec()]
         self.faults: tuple[Fault, ...] = ()
         self.chosen = ""

@@ -17,10 +17,10 @@ class Ending:
         home = self._home
         self._is_asking = verb == "end" and bool(self._in_use())
         if verb in ("end", "end-surely") and not self._is_asking:
-            home.is_ending = True
+            home.run.is_ending = True
             home.programs.ask_to_stop()
-        elif verb == "give-up" and home.is_ending:
-            home.gives_up = True
+        elif verb == "give-up" and home.run.is_ending:
+            home.run.gives_up = True
             for program in home.programs.running:
                 program.process.kill()
 
@@ -28,9 +28,9 @@ class Ending:
         """Nothing, unless the end is near."""
         text, home = self._desk.messages.text, self._home
         if home.has_ended:
-            words = tag("p", text("home.ended_unsaved" if home.gives_up else "home.ended_about"))
+            words = tag("p", text("home.ended_unsaved" if home.run.gives_up else "home.ended_about"))
             return self._page("robin-happy", "home.ended", words, mark="data-last")
-        if home.is_ending:
+        if home.run.is_ending:
             remarks = Remarks(self._desk.messages)
             remarks.warn(home.programs.unsaved)
             give_up = button("button.danger", "give-up", text("home.give_up")) if remarks.sentences else ""

@@ -11,7 +11,7 @@ from ...pages.scene import Scene
 from ...templates.files.faults import InputError
 from ...templates.graphics.pictures import Artwork
 from ...tutor.classroom.address import LOOPBACK, listening_address
-from ...tutor.notebook.walkthrough import notebook_name
+from ...tutor.launch import notebook_for
 from .household import Household
 from .programs import APP, CLASS, Program
 
@@ -37,14 +37,22 @@ class OnTheWay:
             if self._host is None:
                 self._find_network()
         elif verb == "host" and value in (*network_addresses(), LOOPBACK):
-            self._host, school_class = value, self._home.programs.school_class
-            if school_class and school_class.host != value:
-                school_class.ask_to_stop()
+            self._host, lesson = value, self._home.lesson
+            if lesson and lesson.host != value:
+                lesson.ask_to_stop()
+        elif verb == "end-class" and (other := self._in_the_way) and other.setting.class_id == value:
+            other.ask_to_stop()
+
+    @property
+    def _in_the_way(self) -> Program | None:
+        """Another class's lesson."""
+        is_waiting = self._program is None and self._goal not in NOTEBOOKS
+        return self._home.programs.school_class if is_waiting and not self._home.lesson else None
 
     def catch_up(self) -> None:
         home = self._home
         home.catch_up(self._desk.on_step)
-        if self._host is None or home.is_ending:
+        if self._host is None or home.run.is_ending:
             return
         if self._program is None and self._goal in NOTEBOOKS:
             self._program = home.programs.get_lab(home.setting)
@@ -56,7 +64,7 @@ class OnTheWay:
         return Scene(tag("div.waiting", *self._content()), "")
 
     def _find_network(self) -> None:
-        if self._home.programs.school_class:
+        if self._home.lesson:
             self._host = LOOPBACK  # it leads to the class that is running, wherever that is
             return
         try:
@@ -68,7 +76,12 @@ class OnTheWay:
     def _content(self) -> Iterator[Html]:
         text, program = self._desk.messages.text, self._program
         again = button("button", "again", text("home.again"))
-        if self._host is None:
+        if other := self._in_the_way:
+            yield self._desk.picture(Artwork("icon-blackboard"))
+            yield tag("h1", text("home.classes.runs", name=other.school_class.label(self._desk.messages)))
+            end = text("home.classes.end_for", name=self._home.class_name)
+            yield button("button", f"end-class:{other.setting.class_id}", end)
+        elif self._host is None:
             yield self._desk.picture(Artwork("icon-blackboard"))
             yield from (tag("h1", text("home.which_network")), self._remarks.html(), *self._networks(), again)
         elif program and program.link and not program.is_leaving:
@@ -90,7 +103,7 @@ class OnTheWay:
         home = self._home
         if self._goal in NOTEBOOKS:
             link = urlsplit(program.link)
-            name = notebook_name(NOTEBOOKS[self._goal], home.messages, home.spec)
+            name = notebook_for(NOTEBOOKS[self._goal], home.wording, home.spec, home.school_class)
             return link._replace(path=f"{link.path.rpartition('/')[0]}/{quote(name)}").geturl()
         # A child who learns here while a class is running joins it, and must not get the teacher's page.
         return program.pupils_link if self._goal == "learn" else program.link

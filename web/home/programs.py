@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ...templates.files.faults import Fault
 from ...tutor.classroom.address import LOOPBACK
 from ...tutor.lifetime import ask_to_stop, start_child, stop_children
+from ...tutor.progress.classes.folders import ClassFolder
 from ...tutor.progress.error_log import log_error
 from ...tutor.progress.folders import default_data_dir
 from . import child
@@ -21,6 +22,7 @@ class Setting(NamedTuple):
     lang: str
     spec: str  # a file, or nothing for our edition
     version: str
+    class_id: str
 
 
 class Program:
@@ -31,8 +33,10 @@ class Program:
         self.link = self.pupils_link = ""
         self.is_leaving = False
         self.faults: list[Fault] = []
-        self.process = start_child(child.__name__, kind, setting.lang, setting.spec, host, str(data_dir or ""))
-        self._listener = threading.Thread(target=self._listen, args=[data_dir or default_data_dir()], daemon=True)
+        arguments = kind, setting.lang, setting.spec, host, str(data_dir or ""), setting.class_id
+        self.process = start_child(child.__name__, *arguments)
+        self.school_class = ClassFolder(data_dir or default_data_dir(), setting.class_id)
+        self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
     @property
@@ -46,7 +50,7 @@ class Program:
     def wait(self, seconds: float) -> None:
         self._listener.join(seconds)
 
-    def _listen(self, data_dir: Path) -> None:
+    def _listen(self) -> None:
         assert self.process.stdout
         last_words = ""
         for line in self.process.stdout:
@@ -58,7 +62,7 @@ class Program:
             else:
                 last_words = (last_words + line)[-4000:]
         if self.process.wait() and not (self.faults or self.is_leaving):
-            log_error(data_dir, subprocess.SubprocessError(last_words))
+            log_error(self.school_class.path, subprocess.SubprocessError(last_words))
             self.faults = [Fault("desk.error")]
         with suppress(OSError):
             ask_to_stop(self.process)
@@ -66,7 +70,7 @@ class Program:
 
 
 class Programs:
-    """A data folder has one tutor, which is the app or the classroom. Nothing but its own button ends a class."""
+    """A home page has one tutor, which is the app or the classroom. Nothing but its own button ends a class."""
 
     def __init__(self, data_dir: Path | None) -> None:
         self._data_dir = data_dir
@@ -90,18 +94,21 @@ class Programs:
         return [fault for program in self.running if program.is_leaving for fault in program.faults]
 
     def get_tutor(self, kind: str, setting: Setting, host: str = LOOPBACK) -> Program | None:
-        """None while an earlier one is still saving."""
+        """None while an earlier one is still saving, or another class is running."""
         tutor = self.tutor
         if tutor is None:
             return self._start(kind, setting, host)
-        if self.school_class or ((tutor.kind, tutor.setting) == (kind, setting) and not tutor.is_leaving):
+        if self.school_class:
+            return tutor if tutor.setting.class_id == setting.class_id else None
+        if (tutor.kind, tutor.setting) == (kind, setting) and not tutor.is_leaving:
             return tutor
         tutor.ask_to_stop()
         return None
 
     def get_lab(self, setting: Setting) -> Program:
-        """One for each language and edition, because to restart it would end the notebooks that are open."""
-        fitting = (each for each in self.running if (each.kind, each.setting[:2]) == (LAB, setting[:2]))
+        """One for each language, edition and class, because to restart it would end the notebooks that are open."""
+        labs = (each for each in self.running if each.kind == LAB)
+        fitting = (each for each in labs if each.setting._replace(version=setting.version) == setting)
         return next((each for each in fitting if not each.is_leaving), None) or self._start(LAB, setting, LOOPBACK)
 
     def ask_to_stop(self) -> None:

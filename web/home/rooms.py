@@ -1,5 +1,6 @@
 """The pages of the home page's server, by their address."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,41 +19,63 @@ from .on_the_way import GOALS, OnTheWay
 from .one_home import ask_for_spec, spec_asked_for
 from .records import Records
 
+MakeScreen = Callable[[Desk, Household], DeskScreen]
+
 
 def rooms(home: Household) -> dict[str, Room]:
     own = style_sheet("home", folder=Path(__file__).with_name("static"))
     front = style_sheet("front", folder=STATIC) + print_panel_style() + own
 
+    def room(title: str, style: str, make: MakeScreen, has_way_home: bool = True) -> Room:
+        return Room(title, style, lambda desk: _OfOneClass(desk, _for_desk(home, desk), make, has_way_home))
+
+    return {
+        "": Room("game.title", front, lambda desk: Front(desk, _for_desk(home, desk))),
+        "workshop": room("workshop.heading", workshop_style() + own, _workshop),
+        "records": room("home.records", own, Records),
+        **{goal: room("game.title", own, partial(OnTheWay, goal=goal), has_way_home=False) for goal in GOALS},
+    }
+
+
+def _for_desk(home: Household, desk: Desk) -> Household:
+    return home.for_page(getattr(desk, "subject", ""))
+
+
+def _workshop(desk: Desk, home: Household) -> DeskScreen:
+    """It begins with the chosen edition, and what it saves becomes the chosen one."""
+
     def choose(file: Path) -> None:
         ask_for_spec(home.data_dir, None)
         home.editions.choose(file.name)
 
-    def workshop(desk: Desk) -> DeskScreen:
-        """It begins with the chosen edition, and what it saves becomes the chosen one."""
-        spec = spec_asked_for(home.data_dir) or home.editions.first_file
-        screen = WorkshopScreen(desk, home.editions.folder, home.printer, choose, spec)
-        return _WithWayHome(desk, home, screen)
-
-    return {
-        "workshop": Room("workshop.heading", workshop_style() + own, workshop),
-        "": Room("game.title", front, partial(Front, home=home)),
-        "records": Room("home.records", own, lambda desk: _WithWayHome(desk, home, Records(desk, home))),
-        **{goal: Room("game.title", own, partial(OnTheWay, home=home, goal=goal)) for goal in GOALS},
-    }
+    spec = spec_asked_for(home.data_dir) or home.editions.first_file
+    return WorkshopScreen(desk, home.editions.folder, home.printer, choose, spec)
 
 
-class _WithWayHome:
-    def __init__(self, desk: Desk, home: Household, screen: DeskScreen) -> None:
-        self._screen = screen
-        way = tag("a.button.small", desk.messages.text("home.back"), attributes={"href": home.link("")})
-        self._way = tag("nav.way-home", way)
+class _OfOneClass:
+    """A screen that does nothing more once its class is deleted, and so never turns to another."""
+
+    def __init__(self, desk: Desk, home: Household, make: MakeScreen, has_way_home: bool) -> None:
+        self._text, self._home, self._has_way_home = desk.messages.text, home, has_way_home
+        self._made = None if home.has_lost_its_class else make(desk, home)
+
+    @property
+    def _screen(self) -> DeskScreen | None:
+        if self._home.has_lost_its_class:
+            self._made = None
+        return self._made
 
     def scene(self) -> Scene:
-        scene = self._screen.scene()
-        return replace(scene, html=joined(self._way, scene.html))
+        way = tag("a.button.small", self._text("home.back"), attributes={"href": self._home.link("")})
+        if (screen := self._screen) is None:
+            return Scene(tag("div.waiting", tag("h1", self._text("home.classes.gone")), way), "")
+        scene = screen.scene()
+        return replace(scene, html=joined(tag("nav.way-home", way), scene.html)) if self._has_way_home else scene
 
     def act(self, verb: str, value: str) -> None:
-        self._screen.act(verb, value)
+        if screen := self._screen:
+            screen.act(verb, value)
 
     def catch_up(self) -> None:
-        self._screen.catch_up()
+        if screen := self._screen:
+            screen.catch_up()

@@ -12,9 +12,11 @@ from ...templates.wording.messages import Messages
 from ...tutor.classroom.address import LOOPBACK, open_port
 from ...tutor.launch import open_in_browser
 from ...tutor.lifetime import TICK, stop_signals
+from ...tutor.progress.classes.folders import ClassFolder
 from ...tutor.progress.error_log import log_error
 from .household import Household
 from .one_home import ask_for_spec, claimed, note_link
+from .privacy.sheet import privacy_sheet
 from .records import report_document
 from .rooms import rooms
 
@@ -30,9 +32,10 @@ def serve(
     room: str = "",
     workshop_spec: Path | None = None,
     host: str = LOOPBACK,
+    school_class: ClassFolder | None = None,
 ) -> None:
     """Until its button, Ctrl-C or the closing of its window. `room` is the page to show first."""
-    home = Household(data_dir, lang)
+    home = Household(data_dir, lang, school_class)
     with claimed(home.data_dir) as running:
         ask_for_spec(home.data_dir, workshop_spec)
         if running:
@@ -44,9 +47,12 @@ def serve(
             rooms(home),
             lambda: home.messages,
             partial(log_error, home.data_dir),
-            documents={"report": partial(report_document, home)},
+            documents={
+                "report": lambda class_id="": report_document(home.for_page(class_id)),
+                "privacy": lambda class_id="": privacy_sheet(home.messages, home.data_dir),
+            },
         )
-        home.token = server.token
+        home.run.token = server.token
         with stop_signals() as signals:
             server.start()
             try:

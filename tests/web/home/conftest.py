@@ -3,6 +3,7 @@ import pytest
 from robin_hound.web.home.household import Household
 from robin_hound.web.home.rooms import rooms
 from support.desk import Page
+from support.home import enrol
 
 
 class Laptop:
@@ -21,6 +22,12 @@ class Laptop:
     def open(self, room=""):
         self.home.catch_up()
         return Page(self.home.messages, rooms(self.home)[room].make_screen)
+
+    def add_class(self, name, *learners):
+        """By clicks. It is then the chosen one."""
+        self.open().click("classes-new").choose(classes_name=name)
+        enrol(self.home.class_dir, *learners)
+        return self.home.school_class
 
     def save_edition(self, *foxes):
         """As the workshop would, with a game for each name of the fox."""

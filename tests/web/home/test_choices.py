@@ -12,7 +12,7 @@ def test_the_language_is_remembered_but_not_one_given_at_the_start(laptop):
     laptop.open().click("language:de")
     assert "Programm beenden" in laptop.start().open().words
     assert "退出程序" in laptop.start("zh").open().words
-    assert "Daten löschen" in laptop.start().open("records").words
+    assert "Daten exportieren oder löschen" in laptop.start().open("records").words
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "zh"])

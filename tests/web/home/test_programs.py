@@ -33,7 +33,7 @@ def test_a_class_takes_over_from_the_app_and_a_learner_then_joins_it(laptop):
     assert urlsplit(teachers).path == "/teacher" and link_from(laptop.open("class")) == teachers
     assert urlsplit(link_from(laptop.open("learn"))).query != urlsplit(teachers).query
     assert "It keeps the language and the edition" in front.choose(edition="").words
-    front.click("end-class")
+    front.click("end-class:.")
     until(lambda: not laptop.home.programs.running)
     assert "Start a class" in front.words
 

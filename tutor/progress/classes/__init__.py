@@ -1,0 +1,1 @@
+"""The classes of a data folder: their folders and names, when each was last used, and their notebooks."""

@@ -1,0 +1,1 @@
+"""Listing, choosing and deleting classes, on the home page and with `--class`."""

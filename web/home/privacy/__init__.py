@@ -1,0 +1,1 @@
+"""The sheet for a data-protection officer, and all that is stored about one child."""
