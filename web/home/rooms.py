@@ -13,6 +13,7 @@ from ...pages.desk.server import Room
 from ...pages.markup import joined, tag
 from ...pages.scene import Scene
 from ..files import STATIC
+from .class_list.page import ClassList, class_list_style
 from .front import Front
 from .household import Household
 from .on_the_way import GOALS, OnTheWay
@@ -32,6 +33,7 @@ def rooms(home: Household) -> dict[str, Room]:
     return {
         "": Room("game.title", front, lambda desk: Front(desk, _for_desk(home, desk))),
         "workshop": room("workshop.heading", workshop_style() + own, _workshop),
+        "class-list": room("class_list.title", own + class_list_style(), ClassList),
         "records": room("home.records", own, Records),
         **{goal: room("game.title", own, partial(OnTheWay, goal=goal), has_way_home=False) for goal in GOALS},
     }

@@ -20,7 +20,7 @@ def test_no_page_names_a_flag_or_a_path(laptop, lang):
     laptop.start(lang).save_edition("Mia", "Max")
     front = laptop.open().choose(edition="2b-1.toml")
     assert all(front.choose(print_need=need).words for need in ("lesson", "lost", "test"))
-    assert all(laptop.open(room).words for room in ("records", "workshop", "class-elsewhere"))
+    assert all(laptop.open(room).words for room in ("records", "class-list", "workshop", "class-elsewhere"))
 
 
 def test_a_chosen_edition_is_printed_with_all_its_games_and_opens_in_the_workshop(laptop):
