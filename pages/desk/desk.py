@@ -43,6 +43,7 @@ class Desk:
         self.messages, self.on_step = messages, on_step
         self.gallery = Gallery()
         self.name = secrets.token_hex(4)  # for what must differ between two desks on one page
+        self.subject = ""  # what the page's address says that it is about
         self.largest_upload = 0  # bytes; a screen that takes files sets it
         self.largest_zip = 0  # the same for a zip, where that may be larger
         self.upload: Upload | None = None  # the file that came with the action that is being carried out

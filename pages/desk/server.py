@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from tornado.httputil import HTTPServerRequest
 from tornado.web import Application, RequestHandler
@@ -46,6 +47,7 @@ class DeskServer:
 
     A page reloads when `messages` gives others than it began with. `gone` is the key of what a page says when the
     server has stopped, or its link is wrong. `documents` are pages without a screen, made anew for each visit.
+    An address may say with `for=` what its page is about. A document is given that, and a screen finds it on its desk.
     """
 
     def __init__(
@@ -55,7 +57,7 @@ class DeskServer:
         messages: Callable[[], Messages],
         on_error: Callable[[Exception], None],
         gone: str = "desk.offline",
-        documents: Mapping[str, Callable[[], str]] | None = None,
+        documents: Mapping[str, Callable[[str], str]] | None = None,
     ) -> None:
         self.rooms, self.messages, self.on_error, self.gone = rooms, messages, on_error, gone
         self._documents = documents or {}
@@ -140,18 +142,20 @@ class _Page(_Closed):
 
     async def prepare(self) -> None:
         messages, room = self.server.messages(), self._room
-        address = f"socket-{self._name}?token={self.server.token}"
+        query = {"token": self.server.token, "for": self.get_query_argument("for", "", strip=False)}
+        address = f"socket-{self._name}?{urlencode(query)}"
         self.deliver(
             desk_page(messages, messages.text(room.title), room.style, address, messages.text(self.server.gone))
         )
 
 
 class _Document(_Closed):
-    def initialize(self, server: DeskServer, make: Callable[[], str]) -> None:  # type: ignore[override]
+    def initialize(self, server: DeskServer, make: Callable[[str], str]) -> None:  # type: ignore[override]
         self.server, self._make = server, make
 
     async def prepare(self) -> None:
-        self.deliver(await asyncio.get_running_loop().run_in_executor(self.server.worker, self._make))
+        subject = self.get_query_argument("for", "", strip=False)
+        self.deliver(await asyncio.get_running_loop().run_in_executor(self.server.worker, self._make, subject))
 
 
 class _Socket(WebSocketHandler):
@@ -181,6 +185,7 @@ class _Socket(WebSocketHandler):
             self._check_running()
             if self._conversation is None:
                 desk = Desk(self._server.messages(), self._on_step)
+                desk.subject = self.get_query_argument("for", "", strip=False)
                 try:
                     screen = self._room.make_screen(desk)
                 except Exception as error:

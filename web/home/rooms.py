@@ -28,19 +28,15 @@ def rooms(home: Household) -> dict[str, Room]:
     front = style_sheet("front", folder=STATIC) + print_panel_style() + own
 
     def room(title: str, style: str, make: MakeScreen, has_way_home: bool = True) -> Room:
-        return Room(title, style, lambda desk: _OfOneClass(desk, _for_desk(home, desk), make, has_way_home))
+        return Room(title, style, lambda desk: _OfOneClass(desk, home.for_page(desk.subject), make, has_way_home))
 
     return {
-        "": Room("game.title", front, lambda desk: Front(desk, _for_desk(home, desk))),
+        "": Room("game.title", front, lambda desk: Front(desk, home.for_page(desk.subject))),
         "workshop": room("workshop.heading", workshop_style() + own, _workshop),
         "class-list": room("class_list.title", own + class_list_style(), ClassList),
         "records": room("home.records", own, Records),
         **{goal: room("game.title", own, partial(OnTheWay, goal=goal), has_way_home=False) for goal in GOALS},
     }
-
-
-def _for_desk(home: Household, desk: Desk) -> Household:
-    return home.for_page(getattr(desk, "subject", ""))
 
 
 def _workshop(desk: Desk, home: Household) -> DeskScreen:

@@ -48,8 +48,8 @@ def serve(
             lambda: home.messages,
             partial(log_error, home.data_dir),
             documents={
-                "report": lambda class_id="": report_document(home.for_page(class_id)),
-                "privacy": lambda class_id="": privacy_sheet(home.messages, home.data_dir),
+                "report": lambda class_id: report_document(home.for_page(class_id)),
+                "privacy": lambda _: privacy_sheet(home.messages, home.data_dir),
             },
         )
         home.run.token = server.token

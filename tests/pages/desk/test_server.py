@@ -47,7 +47,7 @@ class Mirror:
 @pytest.fixture
 def server():
     errors, rooms, port = [], {"": Room("game.title", "", Mirror)}, socket.create_server(("127.0.0.1", 0))
-    server = DeskServer(port, rooms, lambda: ENGLISH, errors.append, documents={"report": lambda: "secret"})
+    server = DeskServer(port, rooms, lambda: ENGLISH, errors.append, documents={"report": lambda _: "secret"})
     server.errors = errors
     server.start()
     yield server

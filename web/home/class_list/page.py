@@ -23,7 +23,7 @@ def class_list_style() -> str:
 class ClassList:
     def __init__(self, desk: Desk, home: Household) -> None:
         self._desk, self._home = desk, home
-        self._folder, self._name = home.class_dir, ""
+        self._folder, self._name = home.class_dir, home.class_name
         self._reading = Remarks(desk.messages)
         self._adding = Adding(desk, self._folder)
         self._cards = Cards(desk, self._folder, self._name, home.printer)
