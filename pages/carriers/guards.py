@@ -17,6 +17,16 @@ LONGEST_MESSAGE = 8 * 1024  # bytes
 _SECONDS_TO_ASK = 10
 
 
+def is_same(shown: str, secret: str) -> bool:
+    """Nothing is the same as no secret."""
+    return bool(secret) and secrets.compare_digest(shown.encode(errors="replace"), secret.encode(errors="replace"))
+
+
+def is_from_this_computer(request: HTTPServerRequest, listening_on: str) -> bool:
+    """By the connection's own address. No header counts."""
+    return request.remote_ip in ("127.0.0.1", "::1", listening_on)
+
+
 class WithToken(Matcher):
     """A route for the requests that carry this token."""
 

@@ -82,7 +82,9 @@ export class Connection {
   /** A browser does not tell why a socket failed, but it does for a page. */
   async findOutWhy() {
     const answer = await this.knock();
-    if (this.lostAt !== null && this.retryAt !== Infinity) this.refusal = answer?.status === FORBIDDEN ? "closed" : null;
+    const hasEnded = !answer && this.refusal === "ended"; // a server that has said goodbye is not missed
+    if (this.lostAt === null || this.retryAt === Infinity || hasEnded) return;
+    this.refusal = answer?.status === FORBIDDEN ? "closed" : null;
   }
 
   wake() {

@@ -11,20 +11,32 @@ from ..progress.today import Day
 from ..urls import in_url
 
 LOOPBACK = "127.0.0.1"
+PHONE = "/phone"
 _PORTS_TRIED = 50
 
 
 class Links(NamedTuple):
-    """The pupils' token opens the app and the page to project, and only the teacher's the rest."""
+    """The pupils' token opens the app and the page to project, and the teacher's the rest, on this computer only."""
 
     host: str
     port: int
     token: str
     teachers_token: str
+    code: str
 
     @classmethod
     def of(cls, day: Day) -> "Links":
-        return cls(day.host, day.port, day.token, day.teachers_token)
+        return cls(day.host, day.port, day.token, day.teachers_token, day.code)
+
+    @property
+    def is_only_here(self) -> bool:
+        """No tablet or phone can follow these links."""
+        return is_loopback(self.host)
+
+    @property
+    def typed(self) -> str:
+        """The pupils' link for a tablet without a camera."""
+        return f"{self._place}/{self.code}"
 
     @property
     def pupils(self) -> str:
@@ -46,8 +58,15 @@ class Links(NamedTuple):
     def spreadsheet(self) -> str:
         return self._to("report.csv", self.teachers_token)
 
+    def pairing(self, code: str) -> str:
+        return f"http://{self._place}{PHONE}?code={code}"
+
+    @property
+    def _place(self) -> str:
+        return f"{in_url(self.host)}:{self.port}"
+
     def _to(self, path: str, token: str) -> str:
-        return f"http://{in_url(self.host)}:{self.port}/{path}?token={token}"
+        return f"http://{self._place}/{path}?token={token}"
 
 
 def listening_address(written: str | None, classroom: bool) -> str:

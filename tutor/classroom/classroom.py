@@ -15,6 +15,7 @@ from ..progress.today import Day
 from ..screens.play.match import Match
 from ..screens.session import GUEST, Materials, Session, TeachersSession
 from .address import Links
+from .pairing import Pairing
 from .tablet.opening import open_tablet
 from .tablet.tablet import Tablet
 from .teacher.page import TeachersPage
@@ -22,7 +23,7 @@ from .teacher.projector import Projector
 from .together.school_class import SchoolClass
 from .together.storing import restore, with_class
 
-Role = Literal["tablet", "projector", "teacher"]
+Role = Literal["tablet", "projector", "teacher", "phone"]
 MOST_BOOKMARKS = 1000  # of closed pages
 
 
@@ -34,6 +35,7 @@ class Classroom:
     ) -> None:
         self.materials, self.progress = materials, progress
         self.links = Links.of(day)
+        self.pairing = Pairing(day.phone)
         self.school_class = SchoolClass(materials, progress, day.has_teacher)
         self.listeners: list[Callable[[], None]] = []  # each is called after every change
         self._day, self.on_error = day, on_error
@@ -68,9 +70,9 @@ class Classroom:
             with self.changing():
                 self._tablets[page] = tablet
                 self.school_class.arrive(tablet)
-        elif role == "teacher":
+        elif role in ("teacher", "phone"):
             session = TeachersSession(self.materials, self.progress)
-            screen = TeachersPage(session, self.school_class, self.links)
+            screen = TeachersPage(session, self.school_class, self.links, self.pairing, is_phone=role == "phone")
         else:
             session = Session(self.materials, self.progress)
             screen = Projector(session, self.school_class, self.links, may_lead)
@@ -126,7 +128,7 @@ class Classroom:
     @property
     def day(self) -> Day:
         """As it stands, for the disk."""
-        day = replace(self._day, bookmarks=self._bookmarks)
+        day = replace(self._day, bookmarks=self._bookmarks, phone=self.pairing.secret)
         return with_class(day, self.school_class) if day.has_teacher else day
 
     def report(self) -> Report:

@@ -1,19 +1,23 @@
-"""The server's pages: the three that hold a stage, and the one for a visitor who cannot come in."""
+"""The server's pages: those that hold a stage, and the notice for a visitor who is not in yet."""
 
 import hashlib
 
 from ...pages.assets import script
 from ...pages.full_screen import full_screen_body, full_screen_style, robin_on_his_way
 from ...pages.gallery import data_uri
-from ...pages.markup import document, image, tag
+from ...pages.markup import Html, document, empty_tag, image, tag
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.messages import Messages
 from ..styles import app_styles
-from .address import Links
+from .address import PHONE, Links
 from .classroom import Role
-from .teacher.invitation import invitation
 
-SOCKETS: dict[Role, str] = {"tablet": "/socket", "projector": "/class-socket", "teacher": "/teacher-socket"}
+SOCKETS: dict[Role, str] = {
+    "tablet": "/socket",
+    "projector": "/class-socket",
+    "teacher": "/teacher-socket",
+    "phone": f"{PHONE}/socket",  # where its cookie goes
+}
 STYLES: dict[Role, tuple[str, ...]] = {
     "tablet": ("vote", "together"),
     "projector": ("vote", "projector"),
@@ -25,20 +29,25 @@ body { margin: 0; min-height: 100vh; display: grid; place-content: center; backg
 main { max-width: 27em; padding: 0 2vmin; text-align: center; }
 h1 { margin: .2em 0; font-size: 2em; line-height: 1.15; }
 .rh-robin { height: 22vmin; }
+form { display: flex; justify-content: center; gap: .5em; }
+input, button { min-height: 48px; padding: .2em .8em; border: 2px solid #33241c; border-radius: .6em; }
+input { width: 6em; font: bold 1.6em ui-monospace, monospace; text-align: center; }
+button { background: #3d7336; color: #fff; font: bold 1.2em system-ui, sans-serif; cursor: pointer; }
 """
 
 
 def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool) -> tuple[str, str]:
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
+    is_for_pupils, is_teachers = role == "tablet", role in ("teacher", "phone")
     style = full_screen_style(f"font?token={links.token}", f"second-font?token={links.token}")
-    style += app_styles(*STYLES[role])
+    style += app_styles(*STYLES["teacher" if is_teachers else role])
     version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
 
     def sentences(first: str, second: str) -> str:
         return text("told.sentences", first=text("classroom.headline", words=text(first)), second=text(second))
 
-    is_for_pupils = role == "tablet"
+    closed = sentences("classroom.closed", "classroom.ask" if is_for_pupils else "teacher.closed")
     token = links.teachers_token if role == "teacher" else links.token
     settings = {
         "socket": f"{SOCKETS[role][1:]}?token={token}&version={version}",
@@ -47,17 +56,28 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
         "offline": text("tutor.notice.offline" if is_for_pupils else "teacher.offline"),
         "refusals": {
             "full": sentences("classroom.full", "classroom.wait" if is_for_pupils else "teacher.full"),
-            "closed": sentences("classroom.closed", "classroom.ask" if is_for_pupils else "teacher.closed"),
+            "closed": sentences("teacher.phone.unpaired", "teacher.phone.pair_again") if role == "phone" else closed,
+            "ended": text("teacher.ended" if is_teachers else "classroom.ended"),
             "elsewhere": text("tutor.notice.elsewhere" if is_for_pupils else "teacher.elsewhere"),
         },
     }
-    at_once = invitation(messages, links) if role == "projector" else robin_on_his_way(messages)
-    body = full_screen_body(messages, settings, text("tutor.notice.old_browser"), code, at_once)
-    return document(messages, text("teacher.title" if role == "teacher" else "game.title"), style, body), version
+    body = full_screen_body(messages, settings, text("tutor.notice.old_browser"), code, robin_on_his_way(messages))
+    return document(messages, text("teacher.title" if is_teachers else "game.title"), style, body), version
 
 
-def closed_page(messages: Messages, advice: str) -> str:
-    """For whoever lacks the link or has yesterday's."""
-    robin = image("robin", data_uri(Artwork("robin-thinking")))
-    words = tag("main", robin, tag("h1", messages.text("classroom.closed")), tag("p", messages.text(advice)))
-    return document(messages, messages.text("classroom.closed"), _STYLE, words)
+def notice_page(messages: Messages, heading: str, advice: str, form: str = "") -> str:
+    """`heading` and `advice` are keys."""
+    robin = image("robin", data_uri(Artwork("robin" if form else "robin-thinking")))
+    words = tag("main", robin, tag("h1", messages.text(heading)), tag("p", messages.text(advice)), form)
+    return document(messages, messages.text(heading), _STYLE, words)
+
+
+def code_field(messages: Messages) -> Html:
+    as_typed = {"autocomplete": "off", "autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+    about = {"name": "code", "aria-label": messages.text("classroom.type_code"), "autofocus": "", "required": ""}
+    field = empty_tag("input", {**about, **as_typed})
+    return tag("form", field, tag("button", messages.text("classroom.enter")), attributes={"action": "/"})
+
+
+def pairing_button(messages: Messages) -> Html:
+    return tag("form", tag("button", messages.text("teacher.phone.confirm")), attributes={"method": "post"})

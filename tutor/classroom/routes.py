@@ -1,62 +1,41 @@
 """What the server answers at each address."""
 
-import gzip
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from datetime import date
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import Matcher
 from tornado.web import Application, RequestHandler
 
-from ...pages.carriers.guards import LONGEST_MESSAGE, WithToken
+from ...pages.carriers.guards import LONGEST_MESSAGE, WithToken, is_from_this_computer
 from ...pages.typefaces import main_font, second_font
 from ..progress.folders import REPORT_PREFIX
 from ..progress.report_files import spreadsheet
 from ..progress.report_page import report_page
-from .address import Links
+from .address import PHONE, Links
 from .classroom import Classroom, Role
-from .documents import SOCKETS, closed_page, stage_page
+from .content import CSV, FONT, Content, Fixed
+from .documents import SOCKETS, stage_page
+from .doors import PhonesDoor, PupilsDoor, PupilsNotices, notice
+from .guesses import Guesses
 from .saver import Saver
 from .sockets import Socket, Sockets, teachers_cookie
 
 _PING_SECONDS = 20  # frees the place of a tablet that has gone without a word
-_HTML, _CSV, _FONT = "text/html; charset=utf-8", "text/csv; charset=utf-8", "font/ttf"
+_TEACHERS_PATHS = r"/(?:teacher|report|report\.csv)"
 
 
-class _Content(NamedTuple):
-    body: bytes
-    packed: bytes
-    media_type: str
-    status: int
+class _OnThisComputer(Matcher):
+    def __init__(self, links: Links) -> None:
+        self._host = links.host
 
-    @classmethod
-    def of(cls, body: bytes, media_type: str = _HTML, status: int = 200) -> "_Content":
-        return cls(body, gzip.compress(body, 6), media_type, status)
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        return {} if is_from_this_computer(request, self._host) else None
 
 
-class _Fixed(RequestHandler):
-    def initialize(self, content: _Content) -> None:
-        self._content = content
-
-    def prepare(self) -> Awaitable[None] | None:
-        """Answers here, so that every method gets the same."""
-        self._deliver(self._content)
-        return None
-
-    def _deliver(self, content: _Content) -> None:
-        self.set_status(content.status)
-        self.set_header("Content-Type", content.media_type)
-        self.set_header("Cache-Control", "private, max-age=86400" if content.media_type == _FONT else "no-store")
-        self.set_header("Connection", "close")  # or each tablet would hold on to idle ones
-        self.set_header("Referrer-Policy", "no-referrer")
-        self.set_header("X-Content-Type-Options", "nosniff")
-        self.set_header("X-Frame-Options", "DENY")
-        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-        self.finish(b"" if self.request.method == "HEAD" else content.packed if takes_gzip else content.body)
-
-
-class _FontFile(_Fixed):
+class _FontFile(Fixed):
     """Made when it is first asked for, as most classes never need the second."""
 
     def initialize(self, font: Callable[[], bytes]) -> None:  # type: ignore[override]
@@ -64,26 +43,26 @@ class _FontFile(_Fixed):
 
 
 @cache
-def _font_content(font: Callable[[], bytes]) -> _Content:
-    return _Content.of(font(), _FONT)
+def _font_content(font: Callable[[], bytes]) -> Content:
+    return Content.of(font(), FONT)
 
 
-class _TeachersPage(_Fixed):
-    def initialize(self, content: _Content, links: Links) -> None:  # type: ignore[override]
+class _TeachersPage(Fixed):
+    def initialize(self, content: Content, links: Links) -> None:  # type: ignore[override]
         super().initialize(content)
         name, path = teachers_cookie(links.port), SOCKETS["projector"]
         self.set_cookie(name, links.teachers_token, path=path, httponly=True, samesite="Strict")
 
 
-class _ReportFile(_Fixed):
+class _ReportFile(Fixed):
     """As it stands at this moment."""
 
     def initialize(self, classroom: Classroom, is_page: bool) -> None:  # type: ignore[override]
         report = classroom.report()
         if is_page:
-            self._content = _Content.of(report_page(report, date.today()).encode())
+            self._content = Content.of(report_page(report, date.today()).encode())
         else:
-            self._content = _Content.of(spreadsheet(report), _CSV)
+            self._content = Content.of(spreadsheet(report), CSV)
             self.set_header("Content-Disposition", f'attachment; filename="{REPORT_PREFIX}{report.messages.code}.csv"')
 
 
@@ -107,29 +86,39 @@ def application(sockets: Sockets, saver: Saver) -> Application:
     classroom = sockets.classroom
     messages, links, has_teacher = classroom.materials.messages, classroom.links, classroom.school_class.has_teacher
 
-    def stage(role: Role, path: str, handler: type[_Fixed] = _Fixed, **more: object) -> list[Any]:
+    def stage(role: Role) -> tuple[Content, Any]:
+        """Its page, and its socket's route."""
         # Thirty tablets must not all make sounds.
         page, version = stage_page(messages, role, links, makes_sounds=not has_teacher)
         socket_route = SOCKETS[role], Socket, {"sockets": sockets, "role": role, "version": version}
-        return [(path, handler, {"content": _Content.of(page.encode()), **more}), socket_route]
+        return Content.of(page.encode()), socket_route
 
-    def closed(path: str, advice: str) -> Any:
-        return path, _Fixed, {"content": _Content.of(closed_page(messages, advice).encode(), status=403)}
+    def closed(path: str, heading: str, advice: str) -> Any:
+        return path, Fixed, {"content": notice(messages, heading, advice)}
 
-    for_pupils = [*stage("tablet", "/"), ("/font", _FontFile, {"font": main_font})]
-    for_pupils += [("/second-font", _FontFile, {"font": second_font})]
+    app, app_socket = stage("tablet")
+    for_pupils: list[Any] = [("/", Fixed, {"content": app}), app_socket]
+    for_pupils += [("/font", _FontFile, {"font": main_font}), ("/second-font", _FontFile, {"font": second_font})]
     for_teacher: list[Any] = [("/running", _Commands, {"classroom": classroom, "saver": saver})]
+    for_others: list[Any] = [closed(".*", "classroom.closed", "classroom.ask")]
     if has_teacher:
-        for_pupils += stage("projector", "/class")
-        for_teacher += stage("teacher", "/teacher", _TeachersPage, links=links)
+        projected, projected_socket = stage("projector")
+        for_pupils += [("/class", Fixed, {"content": projected}), projected_socket]
+        own, own_socket = stage("teacher")
+        for_teacher += [("/teacher", _TeachersPage, {"content": own, "links": links}), own_socket]
         for_teacher += [("/report", _ReportFile, {"classroom": classroom, "is_page": True})]
         for_teacher += [(r"/report\.csv", _ReportFile, {"classroom": classroom, "is_page": False})]
+        phones, phones_socket = stage("phone")
+        door = {"guesses": Guesses(links.code), "token": links.token, "notices": PupilsNotices.of(messages)}
+        for_others = [(PHONE, PhonesDoor, {"classroom": classroom, "page": phones}), phones_socket]
+        for_others += [(".*", PupilsDoor, door)]
+    outdated = closed(_TEACHERS_PATHS, "classroom.closed", "teacher.closed")
     return Application(
         [
             (WithToken(links.token), for_pupils),
-            (WithToken(links.teachers_token), for_teacher),
-            closed("/teacher", "teacher.closed"),
-            closed(".*", "classroom.ask"),
+            (_OnThisComputer(links), [(WithToken(links.teachers_token), for_teacher), outdated]),
+            closed(_TEACHERS_PATHS, "teacher.not_here", "teacher.not_here_why"),
+            *for_others,
         ],
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_ping_interval=_PING_SECONDS,

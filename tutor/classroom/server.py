@@ -75,6 +75,8 @@ class Server:
             self._changed.clear()
             await self.saver.save(classroom)
             await asyncio.sleep(_SAVING_PAUSE)
+        if signals and self._has_teacher:
+            sockets.say_goodbye()
         await server.hang_up()
         await self.saver.save(classroom)
 

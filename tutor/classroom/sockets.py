@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -14,13 +13,18 @@ from .robots import Robots
 
 _ID = re.compile(r"[0-9a-f]{32}")
 _GATHERING = 0.005  # seconds in which the changes of many taps make one round of the pages
-_RESTS: dict[Role, float] = {"tablet": 0, "projector": 0.03, "teacher": 0.06}  # seconds between two pieces of news
+# Seconds between two pieces of news.
+_RESTS: dict[Role, float] = {"tablet": 0, "projector": 0.03, "teacher": 0.06, "phone": 0.06}
 _ROBOTS_REST = 1.0  # seconds after they have failed
 
 
 def teachers_cookie(port: int) -> str:
     """Its name. The teacher's page sets it, and by it the projected page of that browser may lead too."""
     return f"robin-hound-teacher-{port}"
+
+
+def phones_cookie(port: int) -> str:
+    return f"robin-hound-phone-{port}"
 
 
 class Sockets:
@@ -35,12 +39,18 @@ class Sockets:
         count = sum(each.is_teachers == of_teachers for pages in self.open.values() for each in pages.values())
         return count >= (guards.MOST_TEACHERS_PAGES if of_teachers else guards.MOST_PAGES)
 
+    def say_goodbye(self) -> None:
+        for socket in [each for pages in self.open.values() for each in pages.values()]:
+            socket.refuse("ended")
+
     def spread_news(self) -> None:
         if self._round is None:
             self._round = asyncio.get_running_loop().call_later(_GATHERING, self._go_round)
 
     def _go_round(self) -> None:
         self._round = None
+        for phone in [each for each in self.open["phone"].values() if each.is_unpaired]:
+            phone.refuse("closed")
         for pages in self.open.values():
             for socket in pages.values():
                 socket.catch_up()
@@ -64,9 +74,18 @@ class Socket(PageSocket):
         self._page = self.get_query_argument("page", "")
         self.rest = _RESTS[role]
         links = sockets.classroom.links
-        shown = self.get_cookie(teachers_cookie(links.port), "").encode(errors="replace")
-        has_cookie = secrets.compare_digest(shown, links.teachers_token.encode())
-        self.is_teachers = role == "teacher" or (role == "projector" and has_cookie)
+        has_cookie = guards.is_same(self.get_cookie(teachers_cookie(links.port), ""), links.teachers_token)
+        may_lead = has_cookie and guards.is_from_this_computer(self.request, links.host)
+        self.is_teachers = may_lead if role == "projector" else role != "tablet"
+        self._phones_secret = self.get_cookie(phones_cookie(links.port), "")
+
+    @property
+    def is_unpaired(self) -> bool:
+        return self._role == "phone" and not self._sockets.classroom.pairing.knows(self._phones_secret)
+
+    async def on_message(self, message: str | bytes) -> None:
+        if not self.is_unpaired:  # the next round of the pages closes it
+            await super().on_message(message)
 
     def work(self, work: Callable[[], object]) -> "asyncio.Future[object]":
         return self._sockets.robots.think(work)
@@ -74,6 +93,8 @@ class Socket(PageSocket):
     def open(self, *_path: str, **_named: str) -> None:
         pages, device = self._sockets.open[self._role], self.get_query_argument("device", self._page)
         has_ids = _ID.fullmatch(self._page) and _ID.fullmatch(device)
+        if self.is_unpaired:
+            return self.refuse("closed")
         if self.get_query_argument("version", "") != self._version or not has_ids:
             return self.refuse("outdated")
         if earlier := pages.get(self._page):

@@ -12,12 +12,17 @@ from ...templates.files.writing import remove_leftovers, write_all
 from .folders import reports_dir, today_dir
 from .store import Learner, today
 
-FORMAT = 3
+FORMAT = 4
+# None looks like another in either case, and without vowels they spell no word.
+CODE_LETTERS, CODE_LENGTH = "cdfhkmnprtwxy3479", 6
 
 
 def _new_token() -> str:
-    """In lower case, for a tablet whose camera fails and where somebody has to type it."""
     return secrets.token_hex(12)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Day:
     date: str = field(default_factory=today)
     token: str = field(default_factory=_new_token)
     teachers_token: str = field(default_factory=_new_token)
+    code: str = field(default_factory=_new_code)  # typed, it leads to the pupils' token
+    phone: str = ""  # the secret of the teacher's phone, if one is paired
     bookmarks: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by page
     common: Mapping[str, Any] = field(default_factory=dict)
     people: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)

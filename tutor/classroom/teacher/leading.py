@@ -1,11 +1,19 @@
 """Leading a vote, which the teacher can do from their own page and from the projected one."""
 
+from dataclasses import replace
+
 from ....pages.markup import Html
 from ....templates.course.lessons import Lesson
 from ...screens.furniture import worded_tool
 from ...screens.session import Session
 from ..together.school_class import SchoolClass
 from ..together.vote import Vote, following
+
+HANDS = tuple(map(str, range(40)))  # how many can be counted for one answer
+
+
+def has_tablets(school_class: SchoolClass) -> bool:
+    return bool(school_class.attendance.tablets or school_class.voters)
 
 
 def lead(school_class: SchoolClass, verb: str, value: str) -> None:
@@ -24,8 +32,17 @@ def lead(school_class: SchoolClass, verb: str, value: str) -> None:
             school_class.go_to("ask")
         case "play" if vote and value in vote.task.scenario.verdicts:
             school_class.play_out(value)
+        case "hands" if vote and vote.phase == "tally":
+            _count_hands(school_class, vote, value)
         case "end":
             school_class.vote = None
+
+
+def _count_hands(school_class: SchoolClass, vote: Vote, value: str) -> None:
+    count, _, answer = value.partition(" ")
+    if count in HANDS and answer in vote.task.scenario.verdicts:
+        school_class.vote = replace(vote, hands={**vote.hands, answer: int(count)})
+        school_class.go_to("tally")  # a new beat, for the tablets
 
 
 def _ask(school_class: SchoolClass, value: str) -> None:
@@ -48,12 +65,17 @@ def _next_tool(session: Session, last: tuple[str, int], main: bool) -> Html:
     return worded_tool("tick", session.text("teacher.end"), "end", main)
 
 
-def vote_tools(session: Session, vote: Vote) -> list[Html]:
-    """The green one is what usually comes next."""
+def vote_tools(session: Session, vote: Vote, has_voters: bool = True) -> list[Html]:
+    """The green one is what usually comes next. Without tablets that is a tap on an answer."""
     text, scenario = session.text, vote.task.scenario
     if vote.is_open:
         show = worded_tool("watch", text("teacher.show"), "show", main=vote.phase == "announced")
-        count = worded_tool("votes", text("teacher.tally"), "tally", main=vote.phase != "announced")
+        if has_voters:
+            count = worded_tool("votes", text("teacher.tally"), "tally", main=vote.phase != "announced")
+        elif vote.phase == "announced":
+            return [show]
+        else:
+            count = worded_tool("hand", text("teacher.hands.count"), "tally")
         return [count, show] if vote.phase == "shown" else [show, count] if scenario.watch else [count]
     is_solved = any(scenario.verdicts[answer].right for answer in vote.played)
     onwards = _next_tool(session, (vote.lesson.id, vote.number), main=is_solved)

@@ -1,5 +1,6 @@
 """The teacher's page. Its actions name whom they are for, as it keeps changing under the teacher's finger."""
 
+from ....pages.glyphs import glyph
 from ....pages.live import Cue
 from ....pages.markup import Html, joined, tag
 from ....pages.qr_code import qr_code
@@ -9,16 +10,25 @@ from ...screens.furniture import worded_tool
 from ...screens.session import GUEST, Session
 from ...screens.signs import badge
 from ..address import Links
+from ..pairing import MINUTES, Pairing
 from ..tablet.badges import ROBOT
 from ..together.school_class import SchoolClass
+from ..together.vote import opening
 from . import panels
-from .leading import lead, pause_tool
+from .leading import asking, has_tablets, lead, pause_tool
 from .status import Status, records, statuses
+
+# All that a phone may do besides `lead`. Whatever is not listed here is for the teacher's own computer.
+_PHONES_VERBS = ("view", "seat", "end-games", "robot", "admit", "refuse")
+_PHONES_VIEWS = ("lessons", "end-games", "robot", "pupils-code")
 
 
 class TeachersPage:
-    def __init__(self, session: Session, school_class: SchoolClass, links: Links) -> None:
+    def __init__(
+        self, session: Session, school_class: SchoolClass, links: Links, pairing: Pairing, is_phone: bool
+    ) -> None:
         self.session, self._class, self._links = session, school_class, links
+        self._pairing, self._is_phone = pairing, is_phone
         self._view = self._subject = ""
 
     def cue(self) -> Cue:
@@ -36,7 +46,16 @@ class TeachersPage:
     def act(self, verb: str, value: str) -> None:
         school_class = self._class
         self._view, _, self._subject = (value if verb == "view" else "").partition(" ")
+        if self._is_phone and self._view not in _PHONES_VIEWS:
+            self._view = ""
+        if self._is_phone and verb not in _PHONES_VERBS:
+            return lead(school_class, verb, value)
         match verb:
+            case "pair":
+                self._pairing.invite()
+                self._view = "pairing"
+            case "unpair":
+                self._pairing.end()
             case "seat":
                 school_class.seat_everybody()
             case "end-games":
@@ -64,41 +83,68 @@ class TeachersPage:
 
     def _header(self) -> Html:
         text, is_paused = self.session.text, self._class.is_paused
-        about = text("teacher.paused" if is_paused else "teacher.private")
-        is_empty = not self._class.attendance.tablets
-        tools = (
-            panels.link_tool("guest", text("teacher.project"), self._links.projector, "main" if is_empty else ""),
-            pause_tool(self.session, is_paused),
-            panels.link_tool("report", text("teacher.report"), self._links.report),
-        )
-        return tag("header", tag("div", tag("h1", text("teacher.title")), tag("p", about)), tag("div.row", *tools))
+        about = "teacher.only_here" if self._links.is_only_here else "teacher.private"
+        about = "teacher.paused" if is_paused else "teacher.phone.about" if self._is_phone else about
+        tools = [pause_tool(self.session, is_paused)]
+        if not self._is_phone:
+            is_next = not (self._class.attendance.tablets or self._links.is_only_here)
+            classes = "main" if is_next else ""
+            project = panels.link_tool("guest", text("teacher.project"), self._links.projector, classes)
+            tools = [project, *tools, panels.link_tool("report", text("teacher.report"), self._links.report)]
+        heading = tag("div", tag("h1", text("teacher.title")), tag("p", text(about)))
+        return tag("header", heading, tag("div.row", *tools), self._paired_phone())
+
+    def _paired_phone(self) -> Html:
+        if self._is_phone or not self._pairing.secret:
+            return Html()
+        text = self.session.text
+        unpair = worded_tool("close", text("teacher.phone.unpair"), "unpair")
+        return tag("div.row.paired", tag("p", text("teacher.phone.paired")), unpair)
 
     def _overview(self) -> Html:
         session, school_class, attendance = self.session, self._class, self._class.attendance
         children = statuses(session, school_class)
         report = Report(records(session, school_class), session.faces.spec, session.messages)
-        if school_class.vote:
+        if self._links.is_only_here and not (attendance.tablets or school_class.vote or school_class.tables.all):
+            doing = Html()  # the other ways to begin need tablets
+        elif school_class.vote:
             doing = panels.vote_panel(session, school_class.vote, len(school_class.voters))
         else:
             tables = panels.tables_panel(session, len(school_class.unseated), len(school_class.tables.all))
             doing = joined(panels.asking_panel(session, school_class.last_asked), tables)
-        beside = panels.needs_panel(session, children, report), panels.mistakes_panel(session, report)
+        mistakes = "" if self._is_phone else panels.mistakes_panel(session, report)
+        beside = panels.needs_panel(session, children, report), mistakes
         at_door = len(attendance.tablets) - len(attendance.signed_in)
         return tag(
             "div.overview",
-            tag("div.doing", doing),
+            tag("div.doing", doing, self._without_tablets()),
             tag("div.beside", *beside),
             panels.pupils_panel(session, children, report, at_door),
             tag("footer.row", self._more_tools()),
         )
 
+    def _without_tablets(self) -> Html:
+        """One click asks the first question and opens the page to project."""
+        session, school_class, text = self.session, self._class, self.session.text
+        upcoming = opening(session.course, school_class.last_asked)
+        if self._is_phone or school_class.vote or has_tablets(school_class) or not upcoming:
+            return Html()
+        link = {"href": self._links.projector, "target": "_blank", "rel": "noopener", "data-act": asking(*upcoming)}
+        classes = "a.tool.main" if self._links.is_only_here else "a.tool"
+        start = tag(classes, glyph("hand"), tag("span", text("teacher.hands.start")), attributes=link)
+        choose = worded_tool("path", text("teacher.choose"), "view:lessons") if self._links.is_only_here else ""
+        about = tag("p", text("teacher.hands.about"))
+        return panels.panel("by-hand", text("teacher.hands.title"), about, tag("div.row", start, choose))
+
     def _more_tools(self) -> Html:
-        text = self.session.text
-        return joined(
-            worded_tool("players", text("teacher.pupils_code"), "view:pupils-code"),
-            worded_tool("leave", text("teacher.own_code"), "view:own-code"),
-            panels.link_tool("report", text("teacher.spreadsheet"), self._links.spreadsheet),
-        )
+        text, tools = self.session.text, []
+        if not self._links.is_only_here:
+            tools.append(worded_tool("players", text("teacher.pupils_code"), "view:pupils-code"))
+        if not (self._links.is_only_here or self._is_phone or self._pairing.secret):
+            tools.append(worded_tool("leave", text("teacher.phone.pair"), "pair"))
+        if not self._is_phone:
+            tools.append(panels.link_tool("report", text("teacher.spreadsheet"), self._links.spreadsheet))
+        return joined(*tools)
 
     def _detour(self) -> Html | None:
         """What takes the overview's place for a moment."""
@@ -116,9 +162,9 @@ class TeachersPage:
                 yes = worded_tool("tick", text("teacher.robot"), f"robot:{child.id}")
                 return self._question(text("teacher.to_robot", name=child.name), both, text("teacher.robot_sure"), yes)
             case "pupils-code":
-                return self._code("teacher.pupils_code", "classroom.scan", self._links.pupils)
-            case "own-code":
-                return self._code("teacher.own_code", "teacher.own_code_about", self._links.teacher)
+                return self._pupils_code()
+            case "pairing":
+                return self._phones_code()
         return None
 
     def _removal(self, child: Status) -> Html:
@@ -134,8 +180,21 @@ class TeachersPage:
     def _back(self) -> Html:
         return worded_tool("back", self.session.text("tutor.button.back"), "view:", main=True)
 
-    def _code(self, heading: str, about: str, link: str) -> Html:
-        text = self.session.text
-        code = qr_code(link, text("classroom.code"))
-        back = tag("div.row", self._back())
-        return panels.panel("question", text(heading), tag("p", text(about)), code, tag("p.link", link), back)
+    def _pupils_code(self) -> Html:
+        text, links = self.session.text, self._links
+        code = tag("p", text("classroom.scan")), qr_code(links.pupils, text("classroom.code"))
+        typed = tag("p", text("classroom.or_type")), tag("p.link", links.typed)
+        return panels.panel("question", text("teacher.pupils_code"), *code, *typed, tag("div.row", self._back()))
+
+    def _phones_code(self) -> Html | None:
+        """It gives way to the overview once a phone is paired."""
+        text, code = self.session.text, self._pairing.code
+        if code:
+            link = self._links.pairing(code)
+            picture = tag("div.pairing", qr_code(link, text("classroom.code")), attributes={"data-link": link})
+            parts = tag("p", text("teacher.phone.scan", minutes=MINUTES)), picture, tag("p", text("teacher.phone.can"))
+            return panels.panel("question", text("teacher.phone.pair"), *parts, tag("div.row", self._back()))
+        if self._pairing.secret:
+            return None
+        again = worded_tool("again", text("teacher.phone.new_code"), "pair")
+        return self._question(text("teacher.phone.pair"), "", text("teacher.phone.expired"), again)

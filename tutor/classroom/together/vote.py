@@ -22,6 +22,7 @@ class Vote:
     played: tuple[str, ...] = ()  # the answers that the teacher has played out, in that order
     beat: int = 0  # differs after each of the teacher's taps
     drawn: dict[object, Scene] = field(default_factory=dict)  # once for all tablets that look alike
+    hands: Mapping[str, int] = field(default_factory=dict)  # by answer, as far as the teacher has counted them
 
     @property
     def task(self) -> Task:
@@ -37,7 +38,7 @@ class Vote:
 
     @property
     def tally(self) -> Counter[str]:
-        return Counter(self.answers.values())
+        return Counter(self.answers.values()) + Counter(self.hands)
 
 
 def following(course: Course, last: tuple[str, int] | None) -> tuple[Lesson, int] | None:
