@@ -100,9 +100,12 @@ def tables(school, pupils):
 
 def detours(school, pupils):
     teacher, child = school.teacher, LEARNERS[0].id
-    for view in ("lessons", "end-games", f"remove {child}", f"robot {child}", "pupils-code", "own-code"):
+    for view in ("lessons", "end-games", f"remove {child}", f"robot {child}", "pupils-code", "pairing"):
         teacher.force(f"view:{view}")
         yield view, teacher
+    teacher.force("pair")
+    yield "the phone's code", teacher
+    school.room.pairing.pair(school.room.pairing.code, "secret")
     for undeleted in ("progress", "reports"):
         school.school_class.undeleted = undeleted
         teacher.force("view:")
@@ -137,8 +140,22 @@ def spare_and_shared_tablets(school):
     spare.close()
 
 
+def by_hand(school):
+    teacher, projector = school.teacher, school.projector
+    yield from (("on this computer only", page) for page in (teacher, projector))
+    for lesson in ("which-robber", "longest-walk", "count-steps"):
+        answer = school.materials.course.lesson(lesson).tasks[0].choices[-1].answer
+        steps = f"ask:0 {lesson}", "show", f"play:{answer}", "tally", f"count:{answer}", f"hands:39 {answer}"
+        for action in (*steps, "end"):
+            projector.force(action)
+            yield f"{lesson} by hand after {action}", projector
+
+
 def tour(school):
     school.projector = school.open("projector", may_lead=True)
+    yield from by_hand(school)
+    school.room.links = school.room.links._replace(host="192.168.178.123")  # only for what the pages show
+    school.reload_pages()
     yield from (("empty", page) for page in (school.teacher, school.projector))
     yield from spare_and_shared_tablets(school)
     pupils = [school.pupil(learner) for learner in LEARNERS]

@@ -62,7 +62,7 @@ def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
             assert (await pupil.fetch(path)).code == 403
         until(lambda: Progress(tmp_path / "saved").learners())
         assert main(["--report", "--no-browser", "--data-dir", str(tmp_path / "saved")]) == 0
-        assert b"not encrypted" in (await pupil.fetch(f"/class?{pupil.query}")).body
+        assert (await pupil.fetch(f"/class?{pupil.query}")).code == 200
         assert b"glyf" in (await pupil.fetch(f"/second-font?{pupil.query}")).body[:400]
         report = "reports/robin-hound-report-en.html"
         whole_path = urlsplit((tmp_path / "saved" / report).as_uri()).path

@@ -66,23 +66,24 @@ def _next_tool(session: Session, last: tuple[str, int], main: bool) -> Html:
 
 
 def vote_tools(session: Session, vote: Vote, has_voters: bool = True) -> list[Html]:
-    """The green one is what usually comes next. Without tablets that is a tap on an answer."""
+    """The green one is what usually comes next."""
     text, scenario = session.text, vote.task.scenario
-    if vote.is_open:
-        show = worded_tool("watch", text("teacher.show"), "show", main=vote.phase == "announced")
-        if has_voters:
-            count = worded_tool("votes", text("teacher.tally"), "tally", main=vote.phase != "announced")
-        elif vote.phase == "announced":
-            return [show]
-        else:
-            count = worded_tool("hand", text("teacher.hands.count"), "tally")
-        return [count, show] if vote.phase == "shown" else [show, count] if scenario.watch else [count]
     is_solved = any(scenario.verdicts[answer].right for answer in vote.played)
+    right = max(scenario.right_answers, key=lambda answer: vote.tally[answer])
+    solution = worded_tool("tick", text("teacher.solution"), f"play:{right}", main=not is_solved)
+    if vote.is_open:
+        is_announced = vote.phase == "announced"
+        show = [worded_tool("watch", text("teacher.show"), "show", main=is_announced)] if scenario.watch else []
+        if not has_voters:
+            return (
+                show if is_announced else [solution, worded_tool("hand", text("teacher.hands.count"), "tally"), *show]
+            )
+        count = worded_tool("votes", text("teacher.tally"), "tally", main=not is_announced)
+        return [*show, count] if is_announced else [count, *show]
     onwards = _next_tool(session, (vote.lesson.id, vote.number), main=is_solved)
     if vote.phase == "played":
         return [worded_tool("votes", text("teacher.answers"), "tally", main=not is_solved), onwards]
-    right = max(scenario.right_answers, key=lambda answer: vote.tally[answer])
-    return [worded_tool("tick", text("teacher.solution"), f"play:{right}", main=not is_solved), onwards]
+    return [solution, onwards]
 
 
 def pause_tool(session: Session, is_paused: bool) -> Html:

@@ -105,23 +105,31 @@ class TeachersPage:
         session, school_class, attendance = self.session, self._class, self._class.attendance
         children = statuses(session, school_class)
         report = Report(records(session, school_class), session.faces.spec, session.messages)
-        if self._links.is_only_here and not (attendance.tablets or school_class.vote or school_class.tables.all):
-            doing = Html()  # the other ways to begin need tablets
-        elif school_class.vote:
+        if school_class.vote:
             doing = panels.vote_panel(session, school_class.vote, len(school_class.voters))
+        elif self._is_by_hand:
+            doing = Html()
         else:
             tables = panels.tables_panel(session, len(school_class.unseated), len(school_class.tables.all))
             doing = joined(panels.asking_panel(session, school_class.last_asked), tables)
-        mistakes = "" if self._is_phone else panels.mistakes_panel(session, report)
-        beside = panels.needs_panel(session, children, report), mistakes
+        beside = [] if self._is_by_hand else [panels.needs_panel(session, children, report)]
+        if not self._is_phone and (report.missed or not self._is_by_hand):
+            beside.append(panels.mistakes_panel(session, report))
         at_door = len(attendance.tablets) - len(attendance.signed_in)
         return tag(
             "div.overview",
             tag("div.doing", doing, self._without_tablets()),
             tag("div.beside", *beside),
-            panels.pupils_panel(session, children, report, at_door),
+            panels.pupils_panel(session, children, report, at_door) if children or not self._is_by_hand else "",
             tag("footer.row", self._more_tools()),
         )
+
+    @property
+    def _is_by_hand(self) -> bool:
+        """No tablet takes part or is waited for, so what is only about tablets is left out."""
+        school_class = self._class
+        is_expected = school_class.tables.all or not (self._links.is_only_here or school_class.vote)
+        return not (has_tablets(school_class) or is_expected)
 
     def _without_tablets(self) -> Html:
         """One click asks the first question and opens the page to project."""
@@ -130,9 +138,9 @@ class TeachersPage:
         if self._is_phone or school_class.vote or has_tablets(school_class) or not upcoming:
             return Html()
         link = {"href": self._links.projector, "target": "_blank", "rel": "noopener", "data-act": asking(*upcoming)}
-        classes = "a.tool.main" if self._links.is_only_here else "a.tool"
+        classes = "a.tool.main" if self._is_by_hand else "a.tool"
         start = tag(classes, glyph("hand"), tag("span", text("teacher.hands.start")), attributes=link)
-        choose = worded_tool("path", text("teacher.choose"), "view:lessons") if self._links.is_only_here else ""
+        choose = worded_tool("path", text("teacher.choose"), "view:lessons") if self._is_by_hand else ""
         about = tag("p", text("teacher.hands.about"))
         return panels.panel("by-hand", text("teacher.hands.title"), about, tag("div.row", start, choose))
 

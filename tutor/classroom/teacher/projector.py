@@ -83,7 +83,7 @@ class Projector:
         if vote.phase == "announced":
             return replace(scenes, right=self._for_latecomers()).announcing(tools)
         if vote.is_open:
-            scenes = replace(scenes, right=joined(self._count(vote) if self._voters else "", self._for_latecomers()))
+            scenes = replace(scenes, right=joined(self._count(vote), self._for_latecomers()))
         elif self._counting:
             return scenes.counting(vote, self._counting)
         elif vote.tally or not vote.played:  # a class that counts nothing goes back to the table
@@ -110,6 +110,8 @@ class Projector:
         return joined(*tools)
 
     def _count(self, vote: Vote) -> Html:
+        if not self._voters:
+            return tag("div.count", glyph("hand"), self.session.text("classroom.hands_up"))
         answered = len(vote.answers)
         label = self.session.text("teacher.answered", answered=answered, all=self._voters)
         gauge = tag("span.gauge", attributes={"style": f"--share:{answered / self._voters:.2f}"})

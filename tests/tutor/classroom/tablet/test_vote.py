@@ -48,7 +48,7 @@ def test_all_answer_alone_and_then_see_how_the_class_chose(school):
     assert projector.scene["html"].count("rh-judged") == 1
 
     teacher.tap("end")
-    assert [page.scene["html"] for page in (mia, max_)] == before and "Scan the code" in projector.text
+    assert [page.scene["html"] for page in (mia, max_)] == before and "3 children are here" in projector.text
     saved = {pupil.learner: (pupil.stars, pupil.scores) for pupil in school.room.report().pupils}
     assert saved == {
         MIA: ({"count-steps": 3}, {"give-new": Score(1, 0)}),
