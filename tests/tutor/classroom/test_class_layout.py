@@ -149,6 +149,7 @@ def by_hand(school):
         for action in (*steps, "end"):
             projector.force(action)
             yield f"{lesson} by hand after {action}", projector
+    school.school_class.last_asked = None
 
 
 def tour(school):

@@ -9,11 +9,11 @@ import time
 import uuid
 from contextlib import closing
 from html import unescape
+from types import SimpleNamespace
 from urllib.parse import quote, urlsplit
 
 import pytest
 from tornado.httpclient import HTTPClientError, HTTPRequest
-from tornado.httputil import HTTPServerRequest
 from tornado.websocket import websocket_connect
 
 from robin_hound.pages.carriers.guards import is_from_this_computer
@@ -87,9 +87,7 @@ def test_the_teachers_token_and_cookie_open_nothing_on_another_device(server):
 
 @pytest.mark.parametrize(("peer", "is_own"), [("192.168.1.23", True), ("127.0.0.1", True), ("192.168.1.24", False)])
 def test_in_a_network_the_teachers_browser_comes_from_the_servers_address(peer, is_own):
-    request = HTTPServerRequest(uri="/")
-    request.remote_ip = peer
-    assert is_from_this_computer(request, "192.168.1.23") == is_own
+    assert is_from_this_computer(SimpleNamespace(remote_ip=peer), "192.168.1.23") == is_own
 
 
 @needs_a_second_address

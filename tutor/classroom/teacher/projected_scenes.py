@@ -52,9 +52,10 @@ class ProjectedScenes(TaskScenes):
             tag("span.pictured", session.gallery.show(choice.face), robbers_name(session, choice.face) or words),
             tick_or_cross(session, vote, choice.answer) if choice.answer in vote.played else "",
         )
+        classes = "choice" if self.task.scenario.question else "choice.a-move"
         if may_lead:
-            return button("choice", f"play:{choice.answer}", *parts, label=choice.label)
-        return tag("div.choice", *parts, attributes={"role": "img", "aria-label": choice.label})
+            return button(classes, f"play:{choice.answer}", *parts, label=choice.label)
+        return tag(f"div.{classes}", *parts, attributes={"role": "img", "aria-label": choice.label})
 
     def _row(self, vote: Vote, choice: Choice, may_lead: bool) -> Html:
         row = answer_row(self.session, vote, choice, choice.answer in vote.played, can_play=may_lead)
