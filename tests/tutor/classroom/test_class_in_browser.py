@@ -82,7 +82,7 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
         projector.page.get_by_text("3 / 3").wait_for()
         projector.tap("tally")
         faces = [row.locator(".rh-figure").count() for row in projector.stage.locator(".rh-answer").all()]
-        assert faces == [2, 1] and teachers_link[-24:] not in projector.page.url + projector.page.content()
+        assert faces == [2, 1, 0, 0] and teachers_link[-24:] not in projector.page.url + projector.page.content()
         assert not any(name in projector.page.inner_text("body") for name in SIGNS)
         teacher.tap("play:keep owl")
         for child in (projector, ben):

@@ -31,6 +31,8 @@ def later(monkeypatch, school):
 
 
 def test_it_shows_who_is_here_and_where(school):
+    school.room.links = school.room.links._replace(host="192.168.1.23")  # where tablets are waited for
+    school.reload_pages()
     assert "0 children are here" in school.teacher.text
     mia, max_, guest, _ = school.pupil(MIA), school.pupil(MAX), school.open(), school.open()
     school.pupil(BEN).close()
