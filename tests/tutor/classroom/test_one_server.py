@@ -71,7 +71,7 @@ def test_forgetting_reaches_a_tutor_that_is_running(tmp_path, job):
         assert b"Max" not in left and b"owl owl" not in left and (b"Mia" in left) == (job != "--forget-all")
         await max_.send({"step": max_.scene["step"], "action": "answer:keep fox"})
         await max_.sees("taken your old sign")
-        await teacher.sees("Answers: 0 of 0" if job == "--forget-all" else "Answers: 0 of 1")
+        await teacher.sees("Count hands" if job == "--forget-all" else "Answers: 0 of 1")
         assert "Max" not in teacher.scene["html"] + max_.scene["html"]
         await mia.sees("taken your old sign" if job == "--forget-all" else "rh-vote")
 

@@ -44,10 +44,10 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
     shown = [
         each
         for each in task.choices
-        if task.scenario.question or each.answer in {*vote.tally, *task.scenario.right_answers}
+        if task.scenario.question or not voters or each.answer in {*vote.tally, *task.scenario.right_answers}
     ]
     tools = [
-        *vote_tools(session, vote),
+        *vote_tools(session, vote, has_voters=bool(voters)),
         worded_tool("path", text("teacher.choose"), "view:lessons"),
     ]
     if vote.may_reopen and len(vote.answers) < voters:
@@ -57,14 +57,15 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
     playing = vote.played[-1] if vote.phase == "played" else None
     told = task.explain(playing) if playing else text("teacher.tap_answer")
     count = f" ({vote.number + 1}/{len(vote.lesson.tasks)})" if len(vote.lesson.tasks) > 1 else ""
+    can_play = not vote.is_open or (not voters and vote.phase != "announced")
     return panel(
         "voting",
         vote.lesson.title + count,
         tag("div.row", *tools),
         tag("p", task.question),
-        tag("p.turnout-in-words", text("teacher.answered", answered=len(vote.answers), all=voters)),
-        tally(session, vote, shown, judged=list(task.scenario.verdicts), can_play=not vote.is_open, own=playing),
-        tag("p", "" if vote.is_open else told),
+        tag("p.turnout-in-words", text("teacher.answered", answered=len(vote.answers), all=voters)) if voters else "",
+        tally(session, vote, shown, judged=list(task.scenario.verdicts), can_play=can_play, own=playing),
+        tag("p", told if can_play else ""),
     )
 
 

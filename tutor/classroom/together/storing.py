@@ -20,7 +20,7 @@ def with_class(day: Day, school_class: SchoolClass) -> Day:
     common = {
         "paused": school_class.is_paused,
         "asked": school_class.last_asked,
-        "vote": vote and {"phase": vote.phase, "played": vote.played},
+        "vote": vote and {"phase": vote.phase, "played": vote.played, "hands": vote.hands},
         "tables": [
             {"number": table.number, "seats": len(table.chairs), "game": table.match and written_match(table.match)}
             for table in tables.all.values()
@@ -72,7 +72,7 @@ def _restore_vote(school_class: SchoolClass, day: Day) -> None:
     phase, played = day.common["vote"]["phase"], tuple(day.common["vote"]["played"])
     answers = {person_id: own["answer"] for person_id, own in day.people.items() if "answer" in own}
     if phase in get_args(VotePhase) and {*played, *answers.values()} <= set(possible):
-        school_class.vote = Vote(lesson, number, phase, answers, played, beat=-1)
+        school_class.vote = Vote(lesson, number, phase, answers, played, beat=-1, hands=day.common["vote"]["hands"])
 
 
 def _restore_table(school_class: SchoolClass, table: Mapping[str, Any], people: Mapping[str, Any]) -> None:

@@ -44,6 +44,11 @@ def test_every_answer_has_its_own_fingers_and_plays_out_one_after_another(projec
     assert "Scan the code" in projector.text and "not encrypted" in projector.text
 
 
+def test_her_own_page_plays_out_any_answer_when_no_tablet_votes(school):
+    school.teacher.tap("ask:0 first-card", "play:give owl to 1")
+    assert "0 of 0" not in "".join(school.teacher.received)
+
+
 def test_the_way_in_is_projected_only_where_a_tablet_can_take_it(school, projector):
     assert f"192.168.1.23:8866/ {school.room.links.code}" in projector.text and "without tablets" in projector.text
     assert "without tablets" in school.teacher.text and "this computer only" not in school.teacher.text
@@ -64,6 +69,7 @@ def test_counted_hands_join_the_tablets_answers_and_no_childs_record(school, pro
     projector.tap("count:keep owl", "count:", "count:give owl to 1", "hands:2 give owl to 1")
     for nonsense in ("hands:-1 keep fox", "hands:999 keep fox", "hands:² keep fox", "hands:3 no", "count:no"):
         projector.force(nonsense)
+    school.restart()
     for page in (projector, school.projector, mia):
         assert [count for count in re.findall(r'rh-votes">(\d+)', page.scene["html"]) if count != "0"] == ["12", "2"]
     assert not school.projector.actions[2:], "an onlooker has only the switches for sound"
