@@ -8,6 +8,7 @@ from typing import Literal
 
 from ...pages.live import LiveConversation, LiveScreen
 from ...pages.scene import Bookmark, Chore
+from ..progress.classes.folders import ClassFolder
 from ..progress.records import pupils_in
 from ..progress.report import Report
 from ..progress.store import Progress
@@ -133,4 +134,6 @@ class Classroom:
 
     def report(self) -> Report:
         materials, pupils = self.materials, pupils_in(self.progress.rows())
-        return Report(pupils, materials.faces.spec, materials.messages, materials.course.titles)
+        file, messages = self.progress.file, materials.messages
+        class_name = ClassFolder.at(file.path.parent).title(messages) if file else ""
+        return Report(pupils, materials.faces.spec, messages, materials.course.titles, class_name)

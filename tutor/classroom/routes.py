@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher
@@ -11,7 +12,6 @@ from tornado.web import Application, RequestHandler
 
 from ...pages.carriers.guards import LONGEST_MESSAGE, WithToken, is_from_this_computer
 from ...pages.typefaces import main_font, second_font
-from ..progress.folders import REPORT_PREFIX
 from ..progress.report_files import spreadsheet
 from ..progress.report_page import report_page
 from .address import PHONE, Links
@@ -63,7 +63,7 @@ class _ReportFile(Fixed):
             self._content = Content.of(report_page(report, date.today()).encode())
         else:
             self._content = Content.of(spreadsheet(report), CSV)
-            self.set_header("Content-Disposition", f'attachment; filename="{REPORT_PREFIX}{report.messages.code}.csv"')
+            self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(report.file_name('csv'))}")
 
 
 class _Commands(RequestHandler):

@@ -21,7 +21,7 @@ def table_html(
     signs: Mapping[int, Html] | None = None,
     nearest: int = 0,
 ) -> Html:
-    """By seat, `emblems` go beside the dogs and the children's `signs` or names beside the dogs' names. `nearest` sits in front."""
+    """By seat, `emblems` go beside the dogs, and `signs` of the children beside the names. `nearest` sits in front."""
     parts = TableParts(faces, gallery, table, controls)
     emblems, signs = emblems or {}, signs or {}
     seats = [place(parts, seat, emblems.get(seat), signs.get(seat)) for seat in range(len(table.hands))]

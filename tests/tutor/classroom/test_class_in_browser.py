@@ -112,7 +112,7 @@ def test_a_vote_and_a_whole_game_with_a_reload_in_each(enter, tmp_path):
         play(children)
         winners = {child.stage.locator(".rh-winner .rh-name").text_content() for child in children}
         assert len(winners) == 1 and [child.stage.locator(".rh-gold").count() for child in children] == [1] * 3
-        teacher.page.get_by_text("game over").or_(teacher.page.get_by_text("has won")).nth(2).wait_for()
+        teacher.page.get_by_text("game over").nth(2).wait_for()
     assert not (tmp_path / "saved" / "tutor.log").exists() and not (tmp_path / "errors.txt").read_text()
 
 

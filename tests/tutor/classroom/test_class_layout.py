@@ -95,12 +95,21 @@ def tables(school, pupils):
         mover = next(each for each in pupils if each.phase == "ask")
         mover.force(f"answer:{chance.choice(table.match.game.legal_moves())}")
     pupils[2].tap("ready")
+    yield "who has won", school.teacher
     yield from (("podium", pupil) for pupil in pupils[:5])
 
 
 def detours(school, pupils):
     teacher, child = school.teacher, LEARNERS[0].id
-    for view in ("lessons", "end-games", f"remove {child}", f"robot {child}", "pupils-code", "pairing"):
+    for view in (
+        "lessons",
+        "end-games",
+        f"remove {child}",
+        f"robot {child}",
+        f"password {child}",
+        "pupils-code",
+        "pairing",
+    ):
         teacher.force(f"view:{view}")
         yield view, teacher
     teacher.force("pair")

@@ -186,9 +186,18 @@ def test_a_phone_leads_but_cannot_read_the_report_delete_or_pair_another(school)
     school.room.pairing.secret = "phone"
     school.room.pairing.invite()
     code = school.room.pairing.code
-    for action in (f"view:remove {MAX.id}", f"remove:{MAX.id}", "pair", "view:pairing", "unpair"):
+    for action in (
+        f"view:remove {MAX.id}",
+        f"remove:{MAX.id}",
+        "pair",
+        "view:pairing",
+        "unpair",
+        f"view:password {MAX.id}",
+    ):
         phone.force(action)
     assert school.room.progress.learners() == [MAX]
     assert (school.room.pairing.code, school.room.pairing.secret) == (code, "phone")
-    secrets = f"goes wrong most|1 of 1 wrong|cannot be undone|{code}|{school.room.links.teachers_token}"
+    secrets = (
+        f"goes wrong most|1 of 1 wrong|cannot be undone|view:remove|rh-slots|{code}|{school.room.links.teachers_token}"
+    )
     assert not re.search(secrets, "".join(phone.received))

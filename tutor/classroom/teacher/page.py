@@ -5,10 +5,11 @@ from ....pages.live import Cue
 from ....pages.markup import Html, joined, tag
 from ....pages.qr_code import qr_code
 from ....pages.scene import Scene
+from ...progress.class_list import give_password
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.session import GUEST, Session
-from ...screens.signs import badge
+from ...screens.signs import badge, secret_pictures
 from ..address import Links
 from ..pairing import MINUTES, Pairing
 from ..tablet.badges import ROBOT
@@ -16,10 +17,11 @@ from ..together.school_class import SchoolClass
 from ..together.vote import opening
 from . import panels
 from .leading import asking, has_tablets, lead, pause_tool
+from .pupils import needs_panel, pupils_panel
 from .status import Status, records, statuses
 
 # All that a phone may do besides `lead`. Whatever is not listed here is for the teacher's own computer.
-_PHONES_VERBS = ("view", "seat", "end-games", "robot", "admit", "refuse")
+_PHONES_VERBS = ("view", "seat", "end-games", "robot", "admit", "admit-all", "refuse")
 _PHONES_VIEWS = ("lessons", "end-games", "robot", "pupils-code")
 
 
@@ -64,6 +66,11 @@ class TeachersPage:
                 school_class.tables.get_up(value)
             case "admit":
                 school_class.admit(value)
+            case "admit-all":
+                for asker in school_class.askers:
+                    school_class.admit(asker)
+            case "view" if self._view == "password" and (child := school_class.progress.find(self._subject)):
+                give_password(school_class.progress, child)
             case "refuse":
                 school_class.refuse(value)
             case "remove" if stray := self._status(value):
@@ -110,17 +117,18 @@ class TeachersPage:
         elif self._is_by_hand:
             doing = Html()
         else:
-            tables = panels.tables_panel(session, len(school_class.unseated), len(school_class.tables.all))
+            tables = panels.tables_panel(session, len(school_class.unseated), school_class.tables.all.values())
             doing = joined(panels.asking_panel(session, school_class.last_asked), tables)
-        beside = [] if self._is_by_hand else [panels.needs_panel(session, children, report)]
+        beside = [] if self._is_by_hand else [needs_panel(session, children, report)]
         if not self._is_phone and (report.missed or not self._is_by_hand):
             beside.append(panels.mistakes_panel(session, report))
         at_door = len(attendance.tablets) - len(attendance.signed_in)
+        pupils = pupils_panel(session, children, report, at_door, self._is_phone)
         return tag(
             "div.overview",
             tag("div.doing", doing, self._without_tablets()),
             tag("div.beside", *beside),
-            panels.pupils_panel(session, children, report, at_door) if children or not self._is_by_hand else "",
+            pupils if children or not self._is_by_hand else "",
             tag("footer.row", self._more_tools()),
         )
 
@@ -165,6 +173,8 @@ class TeachersPage:
                 return self._question(text("teacher.end_games"), "", text("teacher.end_games_sure"), yes)
             case "remove" if child:
                 return self._removal(child)
+            case "password" if child:
+                return self._password(child)
             case "robot" if child:
                 both = tag("div.row", badge(self.session, child.learner), ROBOT)
                 yes = worded_tool("tick", text("teacher.robot"), f"robot:{child.id}")
@@ -181,6 +191,12 @@ class TeachersPage:
         words = text("teacher.remove_guest") if child.learner == GUEST else text("teacher.remove_sure", stars=stars)
         yes = worded_tool("bin", text("teacher.remove_yes"), f"remove:{child.id}")
         return self._question(text("teacher.remove", name=child.name), badge(session, child.learner), words, yes)
+
+    def _password(self, child: Status) -> Html:
+        session = self.session
+        both = badge(session, child.learner), secret_pictures(session, session.saved.password(child.learner))
+        heading, about = session.text("teacher.look_up", name=child.name), session.text("teacher.password_about")
+        return self._question(heading, tag("div.row", *both), about, Html())
 
     def _question(self, heading: str, picture: str, words: str, yes: Html) -> Html:
         return panels.panel("question", heading, picture, tag("p", words), tag("div.row", self._back(), yes))

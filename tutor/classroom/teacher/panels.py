@@ -1,23 +1,22 @@
 """The parts of the teacher's page."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Collection
 
 from ....pages.glyphs import glyph
 from ....pages.markup import Html, button, joined, tag
+from ....templates.graphics.pictures import Artwork
 from ...progress.report import Report
 from ...screens.furniture import worded_tool
 from ...screens.lessons.emblems import emblem
 from ...screens.session import Session
-from ...screens.signs import badge
-from ..tablet.badges import ROBOT
+from ..tablet.badges import sitters_name
 from ..tablet.vote_scenes import tally
+from ..together.tables import Chair, Table
 from ..together.vote import Vote, following, opening
 from .leading import asking, vote_tools
-from .status import Status
 
 _MISTAKES_LISTED = 3
-_ANSWERED = {"right": "done", "wrong": "erred"}
+_CUP = Artwork("icon-winner")
 
 
 def panel(classes: str, heading: str, *parts: str) -> Html:
@@ -69,15 +68,31 @@ def vote_panel(session: Session, vote: Vote, voters: int) -> Html:
     )
 
 
-def tables_panel(session: Session, unseated: int, tables: int) -> Html:
+def tables_panel(session: Session, unseated: int, tables: Collection[Table]) -> Html:
     text, tools = session.text, []
     if unseated:
         words = text("teacher.seat_rest", count=unseated) if tables else text("teacher.seat")
         tools.append(worded_tool("together", words, "seat", main=not tables))
     if tables:
         tools.append(worded_tool("close", text("teacher.end_games"), "view:end-games"))
-    about = text("teacher.tables", count=tables) if tables else text("teacher.seat_about")
-    return panel("games", text("teacher.seat_title"), tag("p", about), tag("div.row", *tools))
+    about = tag("p", text("teacher.tables", count=len(tables)) if tables else text("teacher.seat_about"))
+    lines = tag("ul.table-list", *(_table(session, table) for table in tables)) if tables else ""
+    return panel("games", text("teacher.seat_title"), about, tag("div.row", *tools), lines)
+
+
+def _table(session: Session, table: Table) -> Html:
+    """Who plays which dog, and who has won."""
+    winner = table.match.game.winner if table.match else None
+
+    def seat(number: int, chair: Chair) -> Html:
+        name = sitters_name(session, chair)
+        dog = session.gallery.show(session.faces.dog_picture(number))
+        if number == winner:
+            return tag("strong", dog, session.text("teacher.has_won", name=name), session.gallery.show(_CUP))
+        return tag("span", dog, tag("bdi", name))
+
+    title = tag("b", session.text("together.table", number=table.number))
+    return tag("li", title, *(seat(number, chair) for number, chair in enumerate(table.chairs)))
 
 
 def lessons_panel(session: Session) -> Html:
@@ -107,59 +122,6 @@ def lessons_panel(session: Session) -> Html:
         tag("p", glyph("short", "core"), text("tutor.button.short")),
     )
     return panel("lessons", text("teacher.choose"), back, *chapters)
-
-
-def pupils_panel(session: Session, statuses: Sequence[Status], report: Report, at_door: int) -> Html:
-    text = session.text
-    counts = [text("teacher.here", count=sum(each.is_here for each in statuses))]
-    counts += [text("teacher.at_door", count=at_door)] if at_door else []
-    cards = (session.gallery.lately(each, partial(_card, session, each, report)) for each in statuses)
-    return panel(
-        "class-list",
-        " · ".join(counts),
-        tag("div.pupil-cards", *cards) if statuses else tag("p", text("teacher.nobody")),
-    )
-
-
-def _card(session: Session, status: Status, report: Report) -> Html:
-    text, name = session.text, status.name
-    state = "needs" if status.need else _ANSWERED.get(status.answer, "" if status.is_here else "absent")
-    words = tag(
-        "div.who-and-where",
-        tag("bdi", name),
-        tag("span", status.where),
-        tag("strong", _need(session, status, report)),
-    )
-    label = text("teacher.to_robot" if status.is_playing else "teacher.remove", name=name)
-    view, picture = ("robot", ROBOT) if status.is_playing else ("remove", glyph("bin"))
-    tool = tag("span", button("quiet", f"view:{view} {status.id}", picture, label=label), attributes={"title": label})
-    return tag(f"div.pupil-card.{state}", badge(session, status.learner), words, tool)
-
-
-def _need(session: Session, status: Status, report: Report) -> str:
-    if not status.need:
-        return ""
-    return session.text(f"teacher.need.{status.need}", rule=report.topic_name(status.topic) if status.topic else "")
-
-
-def needs_panel(session: Session, statuses: Sequence[Status], report: Report) -> Html:
-    """Those whom a whole table waits for come first."""
-    text = session.text
-
-    def line(status: Status) -> Html:
-        tools = []
-        if status.need == "password":
-            tools.append(worded_tool("tick", text("teacher.admit"), f"admit:{status.id}"))
-            tools.append(worded_tool("close", text("teacher.refuse"), f"refuse:{status.id}"))
-        elif status.need == "away":
-            tools.append(button("tool", f"robot:{status.id}", ROBOT, text("teacher.robot")))
-        words = tag("div.who-and-where", tag("bdi", status.name), tag("strong", _need(session, status, report)), *tools)
-        return tag("li", badge(session, status.learner), words)
-
-    needy = sorted((each for each in statuses if each.need), key=lambda each: not each.is_playing)
-    return panel(
-        "needy", text("teacher.needs"), tag("ul", *map(line, needy)) if needy else tag("p", text("teacher.no_needs"))
-    )
 
 
 def mistakes_panel(session: Session, report: Report) -> Html:

@@ -40,7 +40,11 @@ def statuses(session: Session, school_class: SchoolClass) -> list[Status]:
         name, away = name_of(session, learner), session.text("teacher.at.away")
         status = Status(person_id, learner, name, away, person_id in present, wins=tables.wins[person_id])
         status = _placed(session, school_class, status, present.get(person_id))
-        found.append(status._replace(need="password") if person_id in askers else status)
+        if person_id in askers:
+            status = status._replace(
+                need="password", where=status.where if status.is_here else session.text("teacher.at.door")
+            )
+        found.append(status)
     return found
 
 
@@ -68,7 +72,7 @@ def _at_table(session: Session, status: Status, place: Place, tablet: OpenTablet
     if table.is_playing:
         state = "turn" if table.asked == place.seat else "playing"
     else:
-        state = "won" if table.winner == place.chair.child else "over" if table.match else "waiting"
+        state = "over" if table.match else "waiting"
     status = status._replace(
         where=session.text(f"teacher.table.{state}", number=table.number), is_playing=table.is_playing
     )

@@ -60,11 +60,11 @@ def test_the_tablet_goes_round_through_a_restart_and_the_teacher_sees_who_won(sc
     assert pair.phase == "pass" and "I am Max!" in pair.text
     play(school, game)
     winner = (MIA, MAX, BEN)[school.tables.all[1].match.game.winner]
-    assert f"{winner.nickname} Table 1, has won" in school.teacher.text
+    assert f"{winner.nickname} has won" in school.teacher.text
     for page in game:
         page.tap("ready")
     school.restart()
-    assert school.tables.all[1].is_playing and school.tables.wins == {winner.id: 1}
+    assert school.tables.all[1].is_playing and f"{winner.nickname} 1 game won" in school.teacher.text
 
 
 def test_a_hand_is_covered_when_its_move_is_made_in_a_second_tab(school, game):

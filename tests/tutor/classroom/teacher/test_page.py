@@ -15,7 +15,7 @@ from support.tutor_screens import Markup
 
 
 def card(school, name):
-    cards = re.findall(r'<div class="rh-pupil-card[ "].*?</button>', school.teacher.scene["html"])
+    cards = re.findall(r'<div class="rh-pupil-card[ "].*?</strong>', school.teacher.scene["html"])
     [own] = [each for each in cards if f"<bdi>{name}</bdi>" in each]
     return " ".join(Markup(own.replace("<", " <")).text.split()).removeprefix(f"{name} ")
 
@@ -186,3 +186,19 @@ def test_a_hand_at_a_shared_tablet_is_covered_when_the_game_comes_back(school, t
     tablet.tap("open:@play", "seat:1 child", "start", "here")
     school.teacher.tap(*taps)
     assert tablet.phase == "pass"
+
+
+def test_the_teacher_looks_up_secret_pictures_and_lets_several_in_at_once(school):
+    for learner in (MIA, MAX):
+        school.room.progress.enrol(learner)
+    pages = [school.open(), school.open()]
+    for page, learner in zip(pages, (MIA, MAX), strict=True):
+        page.tap(f"learner:{learner.id}")
+    assert "rh-slot" not in school.teacher.scene["html"]
+    school.teacher.tap(f"view:password {MIA.id}")
+    names = [
+        school.materials.messages.text(f"tutor.secret_picture.{each}") for each in school.room.progress.password(MIA)
+    ]
+    assert len(names) == 2 and f'aria-label="{", ".join(names)}"' in school.teacher.scene["html"]
+    school.teacher.tap("view:", "admit-all")
+    assert [page.phase for page in pages] == ["remember", "remember"]
