@@ -41,9 +41,9 @@ class School:
         self.running = name
         self.home.click(name)
         own = self.home.follow(text("home.class_here"))
+        own.wait_for_selector(".rh-teachers-page")
         joining = self.home.follow(text("site.front.start"))
-        for page in (own, joining):
-            page.wait_for_selector(".rh-stage .rh-screen, .rh-teachers-page")
+        joining.wait_for_selector(".rh-learners")
         link = joining.url
         joining.close()
         return Child(own.locator(".rh-stage")), *(Child.in_app(page, link) for page in self.tablets)
