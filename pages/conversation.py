@@ -61,6 +61,7 @@ class Conversation:
             "paw": scene.paw,
             "unfinished": scene.chore is not None,
             "notice": self._notice,
+            "wording": scene.wording,
         }
 
     @property

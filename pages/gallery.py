@@ -35,6 +35,12 @@ class Gallery:
         self._drawn: dict[object, Html] = {}
         self._drawn_lately: dict[object, Html] = {}
 
+    def for_another_language(self) -> "Gallery":
+        """It has the same pictures, but none of the markup, which holds words."""
+        other = Gallery()
+        other._names, other._contents = self._names, self._contents
+        return other
+
     def show(self, subject: Face | Picture, classes: str = "") -> Html:
         """A slot for a face or a picture, which fits itself into whatever box the style sheet gives it."""
 

@@ -39,6 +39,7 @@ class Scene:
     chore: Chore | None = None  # to be done while these frames play
     sound: Sound = ""
     paw: Paw = "later"
+    wording: Mapping[str, object] | None = None  # those of the page's settings that change with the language
 
 
 class Screen(Protocol):

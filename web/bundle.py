@@ -1,4 +1,4 @@
-"""What the browser loads: Pyodide, and an archive of our code, our pictures and one edition in one language."""
+"""What the browser loads: Pyodide, and an archive of our code, our pictures and one edition, and each language."""
 
 import gzip
 import io
@@ -9,10 +9,11 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from ..templates.graphics.pictures import Drawing
+from ..templates.wording.languages import Language
 from ..templates.wording.messages import Messages, Notice
-from ..tutor.screens.session import Materials
+from ..tutor.screens.session import Edition
 from .bytecode import bytecode
-from .device.visit import MATERIALS
+from .device.edition import EDITION, language_part
 
 _PACKAGE = Path(__file__).parents[1]
 _SOURCE = (
@@ -35,6 +36,8 @@ class _Pickler(pickle.Pickler):
             return object.__new__, (Messages,), {**vars(value), "plurals": value.plurals}
         if isinstance(value, Drawing):  # with what takes Pillow to work out
             return object.__new__, (Drawing,), {**vars(value), "marks": value.marks, "small_copy": value.small_copy}
+        if isinstance(value, Language):  # its texts travel in a part of their own
+            return Language, (value.code, value.name, {}, value.file)
         if isinstance(value, PurePath):  # the builder's paths mean nothing on another device, and may hold their name
             return str, (value.name,)
         return (tuple, ()) if isinstance(value, Notice) else NotImplemented
@@ -52,12 +55,24 @@ class Bundle:
         runtime = {**pyodide, _LIBRARY: _archive(_compiled_where_possible(library, compiled))}
         self._runtime = {name: _packed(data) for name, data in runtime.items()}
 
-    def parts(self, materials: Materials) -> dict[str, bytes]:
-        """By name, gzipped. Users' files were read here, as the browser has neither Pillow nor Babel."""
-        pickled = io.BytesIO()
-        _Pickler(pickled, _PROTOCOL).dump(materials)
-        archive = _archive({MATERIALS: pickled.getvalue(), **self._ours})
+    def parts(self, edition: Edition) -> dict[str, bytes]:
+        """Those of every language's page: by name, gzipped."""
+        archive = _archive({EDITION: pickled_edition(edition), **self._ours})
         return {**self._runtime, "tutor.zip": _packed(archive)}
+
+
+def language_parts(edition: Edition) -> dict[str, bytes]:
+    """By name, gzipped."""
+    return {language_part(code): _packed(_pickled(edition.messages(code))) for code in edition.languages}
+
+
+def pickled_edition(edition: Edition) -> bytes:
+    return _pickled((edition.syllabus, edition.languages))
+
+
+def _pickled(value: object) -> bytes:
+    _Pickler(written := io.BytesIO(), _PROTOCOL).dump(value)
+    return written.getvalue()
 
 
 def _compiled_where_possible(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[str, bytes]:

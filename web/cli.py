@@ -49,7 +49,7 @@ def _build(given: argparse.Namespace, console: Messages) -> None:
 
     say(console.text("site.cli.pyodide"), sys.stderr)
     pyodide_folder = None if given.pyodide is None else typed_path(given.pyodide)
-    site = Site(pyodide_files(pyodide_folder))
+    site = Site(pyodide_files(pyodide_folder), english.spec)
     for number, (code, job) in enumerate(jobs.items(), 1):
         say(console.text("site.cli.making", lang=code, number=number, total=len(jobs)), sys.stderr)
         with progress_bar() as show:

@@ -8,10 +8,11 @@ from ..pages.assets import script, style_sheet
 from ..pages.desk.page import page_style
 from ..pages.markup import Html, document, empty_tag, joined, tag
 from ..pages.typefaces import font_face, main_font
+from ..templates.edition.language_choice import language_name
 from ..templates.faces.pieces import Faces
 from .downloads import Downloads
 from .files import STATIC, SiteFiles
-from .front_parts import FrontParts, language_name
+from .front_parts import FrontParts
 from .front_pictures import FrontPictures
 from .home_screen import icon_asset
 from .print_form import PrintForm

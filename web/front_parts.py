@@ -9,12 +9,10 @@ from ..pages.markup import Html, tag
 from ..pages.small_faces import small
 from ..templates.edition.narration import Narrator
 from ..templates.edition.own_pictures import COVER
-from ..templates.edition.spec import Spec
 from ..templates.faces.pictograms import Pictograms
 from ..templates.faces.pieces import Faces
 from ..templates.graphics.layers import Face
 from ..templates.graphics.pictures import Artwork, Picture
-from ..templates.wording.languages import built_in_codes, built_in_language
 
 _ICONS = {
     "print": "icon-printer",
@@ -23,13 +21,6 @@ _ICONS = {
     "own": "icon-crayon",
     "game": "count",
 }
-
-
-def language_name(code: str, spec: Spec) -> str:
-    for language in spec.languages:
-        if language.code == code and language.name != code:
-            return language.name
-    return built_in_language(code).name if code in built_in_codes() else code
 
 
 @dataclass(frozen=True)

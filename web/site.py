@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from ..generator.job import Job
+from ..templates.course.lessons import read_syllabus
+from ..templates.edition.spec import Spec
 from ..templates.faces.pieces import Faces
 from ..templates.wording.messages import Notice
-from ..tutor.screens.session import Materials
-from .bundle import Bundle
+from ..tutor.screens.session import Edition, Materials
+from .bundle import Bundle, language_parts
 from .downloads import Downloads, all_answers
 from .files import SiteFiles
 from .front_page import LICENCES, add_front_pages
@@ -16,17 +18,20 @@ from .tutor_pages import add_tutor_pages, one_file_name
 
 
 class Site:
-    def __init__(self, pyodide: Mapping[str, bytes]) -> None:
+    def __init__(self, pyodide: Mapping[str, bytes], spec: Spec) -> None:
+        """Raises `InputError`."""
         self._files = SiteFiles()
-        self._bundle = Bundle(pyodide)
-        self.notices = [] if self._bundle.is_compiled else [Notice("site.cli.not_compiled")]
+        self._edition = Edition(read_syllabus(spec))
+        bundle = Bundle(pyodide)
+        self._parts, self._language_parts = bundle.parts(self._edition), language_parts(self._edition)
+        self.notices = [] if bundle.is_compiled else [Notice("site.cli.not_compiled")]
         self._languages: list[tuple[Faces, Downloads]] = []
 
     def add_language(self, job: Job, on_step: Callable[[int, int], None]) -> None:
         """Raises `InputError`."""
-        materials = Materials(job.spec, job.messages)
+        materials = Materials(self._edition, job.messages)
         self.notices += [notice for notice in materials.notices if notice not in self.notices]
-        add_tutor_pages(self._files, job.messages, self._bundle.parts(materials))
+        add_tutor_pages(self._files, job.messages, self._parts, self._language_parts)
         downloads = Downloads(self._files, job)
         answers = list(all_answers())
         for done, each in enumerate(answers):

@@ -9,6 +9,7 @@ from ..pages.markup import Html, document, tag
 from ..pages.typefaces import font_uri, main_font, second_font
 from ..templates.wording.messages import Messages
 from ..tutor.styles import app_styles
+from .device.edition import failure_notices, language_part
 from .files import STATIC, SiteFiles
 from .home_screen import SERVICE_WORKER, home_screen_tags
 from .licences import licences
@@ -22,18 +23,21 @@ def one_file_name(lang: str) -> str:
     return f"robin-hound-{lang}.html"
 
 
-def add_tutor_pages(site: SiteFiles, messages: Messages, parts: Mapping[str, bytes]) -> None:
-    """`parts` are gzipped."""
+def add_tutor_pages(
+    site: SiteFiles, messages: Messages, shared: Mapping[str, bytes], languages: Mapping[str, bytes]
+) -> None:
+    """The parts are gzipped. Python starts without those of the other languages."""
     text = messages.text
     title, page = text("game.title"), hosted_name(messages.code)
-    beside = [{"name": name, "size": len(data), "address": site.asset(data, "bin")} for name, data in parts.items()]
-    settings = {"parts": beside, "offline": SERVICE_WORKER, "failed": text("site.failed_online")}
-    body = _body(messages, settings, text("site.old_browser"))
+    parts = {**shared, **languages}
+    later = languages.keys() - {language_part(messages.code)}
+    inside = [{"name": name, "size": len(data), "isLater": name in later} for name, data in parts.items()]
+    beside = [{**part, "address": site.asset(data, "bin")} for part, data in zip(inside, parts.values(), strict=True)]
+    body = _body(messages, {"parts": beside, "offline": SERVICE_WORKER}, text("site.old_browser"))
     style = _style(site.asset(main_font(), "ttf"), site.asset(second_font(), "ttf"))
     site.add(page, document(messages, title, style, body, head=home_screen_tags(site, messages, page)))
 
-    inside = [{"name": name, "size": len(data)} for name, data in parts.items()]
-    body = _body(messages, {"parts": inside, "failed": text("site.failed_file")}, text("site.file_cannot_run"))
+    body = _body(messages, {"parts": inside}, text("site.file_cannot_run"))
     # After the picture, which is so shown while they are still being read.
     embedded = (
         tag("script", Html(_base64(data)), attributes={"type": "text/plain", "id": name})
@@ -55,5 +59,6 @@ def _style(main: str, second: str) -> str:
 def _body(messages: Messages, settings: Mapping[str, object], cannot_run: str) -> Html:
     needs = ["WebAssembly", "Worker", "DecompressionStream"]
     given = {**settings, "needs": needs, "makesSounds": True, "worker": script("worker", STATIC)}
+    given |= failure_notices(messages)
     waiting = robin_on_his_way(messages, has_bar=True)
     return full_screen_body(messages, given, cannot_run, script("device", STATIC), waiting)

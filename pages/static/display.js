@@ -3,6 +3,7 @@
 import { Pictures } from "./art.js";
 import { bringIntoSight, calm, element, fly, morph, originsOf, spotIn } from "./dom.js";
 import { allowDragging } from "./drag.js";
+import { Menu } from "./menu.js";
 import { page } from "./page.js";
 import { Paw } from "./paw.js";
 import { Shield } from "./shield.js";
@@ -27,6 +28,7 @@ export class Display {
     const overlay = element("div", "rh-overlay", { "aria-hidden": "true" });
     this.root.append(this.banner, this.content, overlay, this.live);
     this.pictures = new Pictures(this.content);
+    this.menu = new Menu(this.content);
     this.paw = new Paw(this.root, this.content, overlay, signal);
     this.shield = new Shield(this.root, overlay);
     page.makesSounds ??= Boolean(settings.makesSounds);
@@ -50,9 +52,10 @@ export class Display {
   }
 
   clicked({ target, detail }) {
+    if (target === this.menu.node) return this.toggleMenu();
     const standIn = target.closest("[data-for-spot]")?.dataset.forSpot;
     const button = standIn ? spotIn(this.content, standIn).querySelector("[data-act]") : target.closest("[data-act]");
-    if (!button) return target.closest(".rh-shield, label") || this.paw.interrupt(true);
+    if (!button) return target.closest(".rh-shield, .rh-behind-menu, label") || this.paw.interrupt(true);
     const action = button.dataset.act;
     const field = this.content.querySelector(`[data-for="${CSS.escape(action)}"]`);
     const place = standIn ? target : button;
@@ -67,6 +70,7 @@ export class Display {
     if (tapped) this.shield.tapped(tapped, action === "skip");
     if (action === "sound") this.switched("right");
     else if (action === "speak") this.toggleVoice();
+    else if (action === "globe") this.toggleMenu();
     else if (action === "skip") this.skip(tapped);
     else if (action === "reload") this.reload();
     else this.onAction(action);
@@ -83,7 +87,27 @@ export class Display {
     location.reload();
   }
 
+  toggleMenu() {
+    if (this.menu.isOpen) this.menu.close();
+    else this.menu.open(this.settings.menu);
+    this.showSwitches();
+    this.expectPaw();
+  }
+
+  expectPaw() {
+    this.paw.expect(this.menu.isOpen || this.playing ? "never" : this.scene.paw);
+  }
+
+  /** The carrier has these same settings, so its notices follow. */
+  reword(wording) {
+    Object.assign(this.settings, wording);
+    if (this.root.lang === wording.lang) return;
+    this.root.lang = document.documentElement.lang = wording.lang;
+    document.title = wording.title;
+  }
+
   keyed(event) {
+    if (event.key === "Escape" && this.menu.isOpen) this.toggleMenu();
     if (event.key !== "Enter") return;
     const action = event.target.dataset.for;
     if (event.repeat) event.preventDefault();
@@ -111,6 +135,7 @@ export class Display {
   /** The scene as it ends, without a word: nothing has happened that the child is waiting for. */
   open(scene) {
     const isFirst = !this.scene; // nothing could be tapped before it
+    this.menu.close();
     this.scene = scene;
     this.playing = null;
     this.nextFrame = Infinity;
@@ -120,6 +145,7 @@ export class Display {
   }
 
   show(scene) {
+    this.menu.close();
     this.scene = scene;
     this.play(0);
   }
@@ -174,7 +200,7 @@ export class Display {
     this.root.dataset.step = this.scene.step;
     this.content.removeAttribute("aria-busy");
     bringIntoSight(this.content);
-    this.paw.expect(this.scene.paw);
+    this.expectPaw();
   }
 
   /** All changes come before any measuring, so that the page is laid out only once. */
@@ -183,7 +209,7 @@ export class Display {
     template.innerHTML = html;
     const fresh = template.content;
     const origins = calm() ? null : originsOf(fresh, this.content);
-    const hadFocus = this.root.contains(document.activeElement);
+    const hadFocus = this.root.contains(document.activeElement) && !this.menu.isOpen;
     if (hadFocus) this.releaseFocus(fresh);
     morph(this.content, fresh);
     this.pictures.fill();
@@ -208,7 +234,7 @@ export class Display {
   showSwitches() {
     this.root.classList.toggle("rh-has-voice", Boolean(voiceFor(this.settings.lang)));
     this.content.querySelector(".rh-speak")?.setAttribute("aria-pressed", page.readsAloud);
-    this.content.querySelector(".rh-sound")?.setAttribute("aria-pressed", page.makesSounds);
+    for (const note of this.root.querySelectorAll(".rh-sound")) note.setAttribute("aria-pressed", page.makesSounds);
   }
 
   /** The switches hold for all tables on the page. */

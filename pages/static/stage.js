@@ -8,4 +8,9 @@ export class Stage extends Talk {
     super(settings, send, signal);
     this.display = new Display(el, settings, (action) => this.tap(action), signal);
   }
+
+  take(scene, earlierPictures) {
+    if (scene.wording) this.display.reword(scene.wording);
+    super.take(scene, earlierPictures);
+  }
 }

@@ -82,38 +82,69 @@ class Course:
         raise unknown_value(lesson_id, nearest(str(lesson_id), known), known)
 
 
+class _ReadLesson(NamedTuple):
+    file: ScenarioFile
+    cast: Mapping[str, str]  # who plays each robber that the file names
+    core: bool = False
+
+
+class _ReadChapter(NamedTuple):
+    id: str
+    picture: Artwork
+    lessons: list[_ReadLesson]
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """An edition's lessons as read and played through. Putting them into a language is quick, and reads no file."""
+
+    spec: Spec
+    chapters: tuple[_ReadChapter, ...]
+    left_out: tuple[str, ...]
+
+    def course(self, messages: Messages) -> Course:
+        narrator, left_out = Narrator(self.spec, messages, LEARNER), self.left_out
+        chapters = tuple(_chapter(chapter, narrator) for chapter in self.chapters)
+        about = {"count": len(left_out), "ids": ", ".join(left_out)}
+        notice = Notice("lesson.left_out", about, str(self.spec.file or ""))
+        return Course(chapters, left_out, (notice,) if left_out else ())
+
+
 def load_course(spec: Spec, messages: Messages) -> Course:
+    return read_syllabus(spec).course(messages)
+
+
+def read_syllabus(spec: Spec) -> Syllabus:
     """Our lessons that hold in this edition, and the spec's own. Raises `FileError` with all faults of the latter."""
     plan = tomllib.loads((FOLDER / "chapters.toml").read_text(encoding="utf-8"))
-    narrator = Narrator(spec, messages, LEARNER)
     # A lesson for two still teaches the rule to a class that plays in threes.
     recast = Notation(replace(spec.rules, min_players=load_spec().rules.min_players), _understudies(spec))
-    lessons: dict[str, list[Lesson]] = {chapter: [] for chapter in plan["chapters"]}
+    lessons: dict[str, list[_ReadLesson]] = {chapter: [] for chapter in plan["chapters"]}
     left_out = []
     for chapter, about in plan["chapters"].items():
         for lesson_id in about["lessons"]:
             if file := _built_in(lesson_id, recast):
-                lessons[chapter].append(_worded(file, narrator, recast.cast, core=lesson_id in plan["core"]))
+                lessons[chapter].append(_ReadLesson(file, recast.cast, core=lesson_id in plan["core"]))
             else:
                 left_out.append(lesson_id)
     notation = _as_written(spec)
     for file in _users_files(spec, notation, plan["chapters"]):
-        lessons[file.chapter or _OWN_CHAPTER].append(_worded(file, narrator, notation.cast))
+        lessons[file.chapter or _OWN_CHAPTER].append(_ReadLesson(file, notation.cast))
     chapters = tuple(
-        _chapter(chapter, Artwork(about["picture"]), lessons[chapter], narrator)
+        _ReadChapter(chapter, Artwork(about["picture"]), lessons[chapter])
         for chapter, about in plan["chapters"].items()
         if lessons[chapter]
     )
-    notice = Notice("lesson.left_out", {"count": len(left_out), "ids": ", ".join(left_out)}, str(spec.file or ""))
-    return Course(chapters, tuple(left_out), (notice,) if left_out else ())
+    return Syllabus(spec, chapters, tuple(left_out))
 
 
-def _chapter(chapter: str, picture: Artwork, lessons: list[Lesson], narrator: Narrator) -> Chapter:
+def _chapter(chapter: _ReadChapter, narrator: Narrator) -> Chapter:
     title, prose, discussion = (
-        narrator.messages.text(f"chapters.{chapter}.{part}", **narrator.numbers)
+        narrator.messages.text(f"chapters.{chapter.id}.{part}", **narrator.numbers)
         for part in ("title", "prose", "discussion")
     )
-    return Chapter(chapter, title, prose, discussion, picture, tuple(lessons))
+    lessons = tuple(_worded(file, narrator, cast, core) for file, cast, core in chapter.lessons)
+    return Chapter(chapter.id, title, prose, discussion, chapter.picture, lessons)
 
 
 def _as_written(spec: Spec) -> Notation:
@@ -161,7 +192,7 @@ def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[
     return files
 
 
-def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], core: bool = False) -> Lesson:
+def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], core: bool) -> Lesson:
     messages = narrator.messages
     values = {
         **{written: narrator.robber(robber) for written, robber in cast.items()},

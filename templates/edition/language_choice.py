@@ -13,7 +13,7 @@ from .spec import Spec
 def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages:
     """The language asked for, else the system's, else English. A spec may add languages or reword ours."""
     own = spec.languages if spec else ()
-    code = _chosen_code(lang, list(dict.fromkeys([*built_in_codes(), *(language.code for language in own)])))
+    code = _chosen_code(lang, language_codes(spec))
     ours = best_match(code, built_in_codes())
     base = built_in_language(ours or ENGLISH).texts
     files = [language for language in own if language.code == code]
@@ -26,6 +26,20 @@ def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages
     missing = [key for key in texts if key not in given]
     notice = Notice("notice.untranslated", {"count": len(missing), "example": "".join(missing[:1])}, str(files[0].file))
     return Messages(code, texts, frozenset(missing), (notice,) if missing else (), names)
+
+
+def language_codes(spec: Spec | None) -> list[str]:
+    """Ours, and then the spec's."""
+    own = spec.languages if spec else ()
+    return list(dict.fromkeys([*built_in_codes(), *(language.code for language in own)]))
+
+
+def language_name(code: str, spec: Spec) -> str:
+    """As it calls itself."""
+    for language in spec.languages:
+        if language.code == code and language.name != code:
+            return language.name
+    return built_in_language(code).name if code in built_in_codes() else code
 
 
 def _names(spec: Spec, code: str) -> dict[str, str]:

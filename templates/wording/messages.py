@@ -119,8 +119,10 @@ class Messages:
 
 @cache
 def _plurals(code: str) -> tuple[str, ...]:
-    if code in ("en", "de"):  # they count alike, and need not wait for Babel
+    if code in ("en", "de"):  # our own languages need not wait for Babel
         return _ENGLISH_PLURALS
+    if code == "zh":
+        return ("other",) * len(_ENGLISH_PLURALS)
     from babel import Locale, UnknownLocaleError
 
     try:

@@ -1,10 +1,14 @@
 """A web space on loopback that serves a built site under a sub-path, and what a visitor does there."""
 
+import gzip
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from robin_hound.web.bundle import language_parts, pickled_edition
+from robin_hound.web.device.edition import EDITION, PackedEdition
 
 SIGN_UP = ("new", "picture:fox", "picture:cup", "picture:paw", "enrol")
 RETURN = "learner:pictures:fox cup paw"
@@ -50,6 +54,14 @@ def web_space(site, changed=None, drops_endings=False):
             yield f"http://127.0.0.1:{server.server_port}{folder}"
         finally:
             server.shutdown()
+
+
+def unpack(edition, folder):
+    """As the browser's Python finds it."""
+    (folder / EDITION).write_bytes(pickled_edition(edition))
+    for name, packed in language_parts(edition).items():
+        (folder / name).write_bytes(gzip.decompress(packed))
+    return PackedEdition(folder)
 
 
 def progress_file(sample, change=""):

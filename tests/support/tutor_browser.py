@@ -183,6 +183,15 @@ class Child:
         offered = self.stage.locator("[data-act]").evaluate_all("(all) => all.map((each) => each.dataset.act)")
         self.tap(*taps_for(answer, offered))
 
+    def switch_to(self, code):
+        self.button("globe").click()
+        self.tap(f"language:{code}")
+
+    @property
+    def language(self):
+        """Of the page and of the stage, and the page's title."""
+        return self.page.locator("html").get_attribute("lang"), self.stage.get_attribute("lang"), self.page.title()
+
     def follow_the_coach(self):
         self.tap("hint")
         for spot in (".rh-face-up .rh-hinted button", ".rh-seat.rh-hinted button"):

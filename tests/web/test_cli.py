@@ -3,7 +3,6 @@
 import errno
 import io
 import json
-import pickle
 import sys
 import zipfile
 from gzip import decompress
@@ -21,6 +20,7 @@ from robin_hound.web.files import SiteFiles
 from support.disk import contents
 from support.drawn import class_materials
 from support.paths import FORMAT_1
+from support.site import unpack
 
 
 @pytest.fixture(autouse=True)
@@ -81,29 +81,26 @@ def test_a_new_site_replaces_only_the_old_one_and_a_failure_leaves_that_whole(tm
     assert (tmp_path / "beside").exists()
 
 
-def test_an_edition_travels_ready_read_and_without_the_builders_paths():
+def test_an_edition_travels_ready_read_and_without_the_builders_paths(tmp_path):
     with zipfile.ZipFile(library := io.BytesIO(), "w"):
         pass
     bundle, spec = Bundle({"python_stdlib.zip": library.getvalue()}), load_spec(FORMAT_1 / "spec.toml")
     materials = Materials(spec, load_messages("de", spec))
-    with zipfile.ZipFile(io.BytesIO(decompress(bundle.parts(materials)["tutor.zip"]))) as archive:
-        pickled = archive.read("materials.pickle")
-        assert not bundle.is_compiled and "robin_hound/engine/turn.py" in archive.namelist()
+    with zipfile.ZipFile(io.BytesIO(decompress(bundle.parts(materials.edition)["tutor.zip"]))) as archive:
+        assert not bundle.is_compiled and {"edition.pickle", "robin_hound/engine/turn.py"} < set(archive.namelist())
+    travelled = unpack(materials.edition, tmp_path).materials("de")
+    pickled = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     assert b"fixtures" not in pickled and b"babel" not in pickled
-    questions = [[each.tasks[0].question for each in one.course.lessons] for one in (materials, pickle.loads(pickled))]
+    questions = [[each.tasks[0].question for each in one.course.lessons] for one in (materials, travelled)]
     assert questions[0] == questions[1]
 
 
-def test_a_drawing_needs_no_pillow_in_the_browser(monkeypatch):
+def test_a_drawing_needs_no_pillow_in_the_browser(monkeypatch, tmp_path):
     def cards(materials):
         faces = (materials.faces.robber(Card("fox", crest)) for crest in (False, True))
         return [materials.gallery.filled(materials.gallery.show(face)) for face in faces]
 
-    with zipfile.ZipFile(library := io.BytesIO(), "w"):
-        pass
-    parts = Bundle({"python_stdlib.zip": library.getvalue()}).parts(class_materials("en"))
-    with zipfile.ZipFile(io.BytesIO(decompress(parts["tutor.zip"]))) as archive:
-        travelled = pickle.loads(archive.read("materials.pickle"))
+    travelled = unpack(class_materials("en").edition, tmp_path).materials("en")
     at_home = cards(class_materials("en"))
     monkeypatch.setitem(sys.modules, "robin_hound.templates.graphics.drawing_pixels", None)
     assert cards(travelled) == at_home

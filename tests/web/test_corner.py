@@ -1,30 +1,26 @@
 """The corner for grown-ups without a browser: whose verbs are whose, and the files that it is given."""
 
 import json
-import pickle
 import random
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from robin_hound.templates import load_spec
-from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.tutor.progress.database import FORMAT
 from robin_hound.tutor.screens.app import App
-from robin_hound.tutor.screens.session import Materials
-from robin_hound.web.device.visit import MATERIALS, DeviceVisit
+from robin_hound.web.device.visit import DeviceVisit
+from support.classroom_pages import ENGLISH
 from support.paths import FIXTURES
-from support.site import RETURN, SIGN_UP, progress_file
+from support.site import RETURN, SIGN_UP, progress_file, unpack
 
 SAMPLES = sorted(FIXTURES.glob("format-*/progress.sql"))
 
 
 @pytest.fixture
 def visit(tmp_path):
-    spec = load_spec()
-    (tmp_path / MATERIALS).write_bytes(pickle.dumps(Materials(spec, load_messages("en", spec))))
-    visit = DeviceVisit(str(tmp_path), b"", "null")
+    unpack(ENGLISH.edition, tmp_path)
+    visit = DeviceVisit(str(tmp_path), "en", b"", "null")
     yield visit
     visit.file.close()
 

@@ -1,5 +1,8 @@
 """The tutor under Pyodide: from the one file with no network, and from a site under a sub-path."""
 
+import html
+import json
+import re
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -32,14 +35,17 @@ def test_a_lesson_practice_and_a_whole_game_and_the_stars_after_a_reload(page, s
         learn(child)
         child.tap("open:practice", "open:", "open:@play", "seat:1 medium", "start")
         child.follow_the_coach()
+        child.switch_to("en")
         table = child.stage.locator(".rh-table").aria_snapshot()
         child = Child.in_app(page, url)
         assert child.stage.locator(".rh-table").aria_snapshot() == table
         while child.phase != "won":
             child.follow_the_coach()
-        assert "gewinn" in child.heard
-        (later := Child.in_app(page.context.new_page(), url)).tap(RETURN)
-        assert stars_on_the_map(later) == 3
+        assert "win" in child.heard and child.language == ("en", "en", "Robin Hound")
+        later = Child.in_app(page.context.new_page(), url)
+        assert later.language == ("de", "de", "Robin Hund")
+        later.tap(RETURN)
+        assert stars_on_the_map(later) == 3 and later.language[0] == "en"
     assert requests and all(each.startswith(address) for each in requests) and not page.context.cookies()
 
 
@@ -152,4 +158,18 @@ def test_it_works_offline_after_one_visit_and_a_new_release_keeps_the_progress(p
     (child := Child.in_app(page.context.new_page(), url)).tap(RETURN)
     assert stars_on_the_map(child) == 3
     child.tap("open:owl-post")
+    child.switch_to("de")
+    assert child.stage.get_by_role("heading", name="Eulenpost").count() == 1
     assert not (own / "robin-hound-de.html").exists()
+
+
+def test_a_language_that_does_not_arrive_is_left_off_the_menu(site, page):
+    settings = re.search('data-settings="([^"]*)"', (site / "learn-en.html").read_text(encoding="utf-8"))[1]
+    chinese = next(part for part in json.loads(html.unescape(settings))["parts"] if "zh" in part["name"])
+    with web_space(site, {chinese["address"]: None}) as address:
+        child = Child.in_app(page, f"{address}learn-en.html")
+        child.tap("grown-ups")
+        child.switch_to("de")
+        assert child.button("delete").inner_text() == "Alles löschen"
+        child.button("globe").click()
+        assert page.locator(".rh-language-list button").all_inner_texts() == ["Deutsch", "English"]

@@ -78,15 +78,21 @@ def stars(session: Session, count: int, classes: str = "") -> Html:
 
 def top_bar(session: Session, title: str, left: str = "", right: str = "", picture: str = "") -> Html:
     """`picture` says what the title is about. Where there is room for only one of them, it is the picture."""
-
-    def switches() -> Html:
-        # The browser handles these itself, and shows `speak` only if it has a voice for the language.
-        labels = {name: session.text(f"tutor.button.{name}") for name in ("speak", "sound")}
-        return joined(*(button(f"round.{name}", name, glyph(name), label=label) for name, label in labels.items()))
-
     heading = {"role": "heading", "aria-level": 3, "aria-label": title}
     middle = tag("div.title", picture, if_it_fits(title, "heading"), attributes=heading)
-    return tag("div.bar", left, middle, right, session.gallery.once("switches", switches))
+    has_globe = len(session.languages) > 1
+    switches = session.gallery.once(("switches", has_globe), lambda: _switches(session, has_globe))
+    return tag("div.bar", left, middle, right, switches)
+
+
+def _switches(session: Session, has_globe: bool) -> Html:
+    globe = switch(session, "globe") if has_globe else ""
+    return joined(switch(session, "speak"), switch(session, "sound"), globe)
+
+
+def switch(session: Session, name: str) -> Html:
+    """The browser handles these itself, and shows `speak` only if it has a voice for the language."""
+    return button(f"round.{name}", name, glyph(name), label=session.text(f"tutor.button.{name}"))
 
 
 def robin_says(session: Session, mood: str, words: Html, tools: Sequence[Html], choices: Sequence[Html] = ()) -> Html:

@@ -10,7 +10,7 @@ SLIPS_UNTIL_STUCK = 2
 
 class Whereabouts(NamedTuple):
     activity: Activity
-    title: str = ""  # of the lesson
+    title: str = ""  # of the lesson, in the teacher's language
     topic: str = ""  # of the question that is open
     is_struggling: bool = False  # by wrong answers, or by needing the last hint
 

@@ -1,6 +1,7 @@
 """The corner for grown-ups: this device's report, saving and loading its stars, and deleting them."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from datetime import date
 
 from ...pages.glyphs import glyph
@@ -11,6 +12,7 @@ from ...tutor.progress.database import Trouble
 from ...tutor.progress.records import pupils_in
 from ...tutor.progress.report import Report
 from ...tutor.progress.report_page import report_page
+from ...tutor.progress.store import Learner
 from ...tutor.screens.furniture import lines, page, robin_says, tool, top_bar, worded_tool
 from ...tutor.screens.session import Session
 from ...tutor.screens.signs import sign_in_words
@@ -53,8 +55,7 @@ class Corner:
             self._say(f"file_{error.why}", mood="wrong")
             return
         if left_out:
-            first = sign_in_words(self.session, left_out[0])
-            self._say("loaded_but", mood="wrong", count=len(left_out), child=first)
+            self._say("loaded_but", mood="wrong", left_out=left_out)
         else:
             self._say("loaded", mood="right")
 
@@ -71,9 +72,13 @@ class Corner:
         talk = robin_says(session, self._mood, words, tools)
         return Scene(page(session, "corner.menu", bar, body, talk), self._words, paw="never")
 
-    def _say(self, key: str, mood: str = "plain", **values: object) -> None:
-        self._said, self._mood = key, mood
-        self._words = self.session.text(f"site.corner.{key}", **values)
+    def _say(self, key: str, mood: str = "plain", left_out: Sequence[Learner] = ()) -> None:
+        self._said, self._mood, self._left_out = key, mood, left_out
+
+    @property
+    def _words(self) -> str:
+        child = sign_in_words(self.session, self._left_out[0]) if self._left_out else ""
+        return self.session.text(f"site.corner.{self._said}", count=len(self._left_out), child=child)
 
     def _question(self) -> Html:
         text = self.session.text

@@ -1,7 +1,6 @@
 """One tab's conversation. `static/worker.js` calls this, and only JSON and bytes pass between them."""
 
 import json
-import pickle
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
@@ -14,23 +13,22 @@ from ...pages.scene import Scene
 from ...tutor.progress.store import Progress
 from ...tutor.screens.app import App, resumed
 from ...tutor.screens.furniture import bar_tool
-from ...tutor.screens.session import Materials, Session
+from ...tutor.screens.languages import with_wording
+from ...tutor.screens.session import LANGUAGE, Session
 from ...tutor.screens.sign_in import SignIn
+from .edition import PackedEdition, failure_notices
 from .file import DeviceFile
 
 if TYPE_CHECKING:
     from .corner import Corner
 
-MATERIALS = "materials.pickle"
-
 
 class DeviceVisit:
     """The app, with the corner for grown-ups behind its sign-in screen."""
 
-    def __init__(self, folder: str, stored: bytes | None, bookmark: str) -> None:
+    def __init__(self, folder: str, lang: str, stored: bytes | None, bookmark: str) -> None:
         """`stored` is the browser's copy of the progress file, or None if it stores nothing."""
-        # Our own build made it, and it came in one archive with this very code.
-        self._materials: Materials = pickle.loads((Path(folder) / MATERIALS).read_bytes())
+        self._materials = PackedEdition(Path(folder)).materials(lang)
         self.file = DeviceFile(Path(folder))
         self.file.trouble = "device_refused" if stored is None else None
         self.file.start_from(stored or b"")
@@ -92,7 +90,7 @@ class DeviceVisit:
             self._deletions += 1
 
     def act(self, verb: str, value: str) -> None:
-        if self.corner:
+        if self.corner and verb != LANGUAGE:
             is_finished = self.corner.act(verb, value)
             if is_finished:
                 self.corner = None
@@ -104,12 +102,16 @@ class DeviceVisit:
             self._app.act(verb, value)
 
     def scene(self) -> Scene:
-        return (self.corner or self._app).scene()
+        session = self._app.session
+        return with_wording((self.corner or self._app).scene(), session, failure_notices(session.messages))
 
     @property
     def _shows_the_way_to_the_corner(self) -> bool:
         return isinstance(self._app.screen, SignIn) and self._app.screen.stage == "who"
 
     def _new_app(self) -> App:
-        door_tool = bar_tool("report", self._materials.messages.text("site.corner.title"), "grown-ups")
-        return App(Session(self._materials, self._progress), door_tool)
+        return App(Session(self._materials, self._progress, offers_languages=True), _way_to_the_corner)
+
+
+def _way_to_the_corner(session: Session) -> str:
+    return bar_tool("report", session.text("site.corner.title"), "grown-ups")

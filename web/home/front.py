@@ -11,11 +11,11 @@ from ...pages.markup import Html, button, joined, tag
 from ...pages.network import is_loopback
 from ...pages.scene import Scene
 from ...pages.small_faces import small
-from ...templates.edition.language_choice import load_messages
+from ...templates.edition.language_choice import language_name, load_messages
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ...templates.graphics.pictures import Artwork
-from ..front_parts import FrontParts, language_name
+from ..front_parts import FrontParts
 from .classes.panel import ClassesPanel
 from .ending import Ending
 from .household import Household

@@ -8,6 +8,7 @@ import { loadParts } from "./parts.js";
 import { askToKeep, DeviceStorage } from "./storage.js";
 
 const LONGEST_SILENCE = 60000; // milliseconds; a worker that runs out of memory may die without a word
+const PATIENCE_FOR_A_LANGUAGE = 3000;
 const FETCHING = 0.45; // its share of the progress bar
 const isFirefox = !navigator.userAgent.includes("AppleWebKit"); // the one that asks its user before it keeps storage
 // Every browser on iOS is Safari inside. An iPad may claim to be a Mac, and a worker cannot ask about touch.
@@ -54,7 +55,7 @@ class Device {
 
   fail(reason) {
     console.error(reason);
-    this.stage.tell(this.settings.failed);
+    this.stage.tell(this.settings.offline ? this.settings.failedOnline : this.settings.failedFile);
     document.querySelector(".rh-waiting progress")?.remove();
   }
 
@@ -65,10 +66,17 @@ class Device {
 
   async start() {
     this.storage.read();
-    const files = await loadParts(this.settings.parts, (share) => this.showProgress(share * FETCHING));
+    const { parts, lang } = this.settings;
+    const first = parts.filter((part) => !part.isLater);
+    const files = await loadParts(first, (share) => this.showProgress(share * FETCHING));
     const script = new Blob([this.settings.worker], { type: "text/javascript" });
     this.worker = new Worker(URL.createObjectURL(script));
-    await this.ask({ files, avoidsWasmGc: isSafari }, Object.values(files));
+    const starting = this.ask({ files, lang, avoidsWasmGc: isSafari }, Object.values(files));
+    // The other languages come while Python starts and the network is idle. One that does not is left off the menu.
+    const others = parts.filter((part) => part.isLater).map((part) => loadParts([part], () => {}).catch(console.warn));
+    await starting;
+    const inTime = (part) => Promise.race([part, new Promise((done) => setTimeout(done, PATIENCE_FOR_A_LANGUAGE))]);
+    await this.ask({ languages: Object.assign({}, ...(await Promise.all(others.map(inTime)))) });
     this.hasStarted = true;
     if (this.settings.offline) navigator.serviceWorker?.register(this.settings.offline).catch(console.warn);
   }

@@ -2,7 +2,7 @@
 
 const HOME = "/robin-hound";
 const NOWHERE = "https://pyodide.invalid/";
-let python, visit;
+let python, visit, usualLanguage;
 
 // Not as a blob, which WebKit does not let this worker read when the page is on a disk.
 function moduleOf(bytes) {
@@ -22,7 +22,8 @@ function refuseWasmGc() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
 }
 
-async function start({ files, avoidsWasmGc }) {
+async function start({ files, lang, avoidsWasmGc }) {
+  usualLanguage = lang;
   if (avoidsWasmGc) refuseWasmGc();
   self.importScripts = undefined; // Pyodide refuses a classic worker, the only kind that a file on a disk may start
   self.fetch = async (address) => {
@@ -34,7 +35,7 @@ async function start({ files, avoidsWasmGc }) {
   python = await loadPyodide({ indexURL: NOWHERE, createPyodideModule: runtime.default, lockFileContents });
   postMessage({ progress: 0.6 });
   python.FS.mkdir(HOME);
-  python.FS.writeFile(`${HOME}/tutor.zip`, new Uint8Array(files["tutor.zip"]));
+  keep(Object.entries(files).filter(([name]) => name === "tutor.zip" || name.endsWith(".pickle")));
   python.runPython(`import gc, sys, zipfile
 sys.dont_write_bytecode = True
 gc.set_threshold(50_000)
@@ -42,6 +43,10 @@ zipfile.ZipFile("${HOME}/tutor.zip").extractall("${HOME}")
 sys.path.insert(0, "${HOME}")
 from robin_hound.web.device.visit import DeviceVisit`);
   postMessage({ progress: 0.9 });
+}
+
+function keep(files) {
+  for (const [name, bytes] of files) python.FS.writeFile(`${HOME}/${name}`, new Uint8Array(bytes));
 }
 
 const asBytes = (array) => array && python.runPython("lambda array: array.to_bytes()")(array);
@@ -57,7 +62,7 @@ function answer({ message, toLoad, stored, bookmark, isConfirmed, isErased, trou
   if (isConfirmed) visit.file.drop_changes();
   if (isErased) visit?.forget();
   if (stored) visit?.file.start_from(asBytes(stored));
-  visit ??= python.globals.get("DeviceVisit")(HOME, asBytes(stored), bookmark);
+  visit ??= python.globals.get("DeviceVisit")(HOME, usualLanguage, asBytes(stored), bookmark);
   visit.file.trouble = trouble;
   if (toLoad) visit.load(asBytes(toLoad));
   visit.answer(JSON.stringify(message), (reply) => postMessage({ reply }));
@@ -66,8 +71,9 @@ function answer({ message, toLoad, stored, bookmark, isConfirmed, isErased, trou
 
 onmessage = async ({ data }) => {
   try {
-    const result = data.files ? await start(data) : answer(data);
-    postMessage({ done: result ?? {} });
+    if (data.files) await start(data);
+    else if (data.languages) keep(Object.entries(data.languages));
+    postMessage({ done: data.message ? answer(data) : {} });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

@@ -92,7 +92,7 @@ def a_game_of_five(child):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_nothing_is_small_cut_or_overlapping(browser, lang):
-    child = Visitor(Session(Materials(load_spec(), load_messages(lang)), Progress(None)))
+    child = Visitor(Session(Materials(load_spec(), load_messages(lang)), Progress(None), offers_languages=True))
     screens = {}
     for tour in (doors_and_maps, lessons, a_game_of_five):
         for name in tour(child):
@@ -104,7 +104,7 @@ def test_nothing_is_small_cut_or_overlapping(browser, lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_open_card_of_a_class_shows_its_name(browser, lang):
-    child = Visitor(Session(class_materials(lang), Progress(None)))
+    child = Visitor(Session(class_materials(lang), Progress(None), offers_languages=True))
     screens = {child.scene["html"]: "first visit"}
     assert child.scene["html"].count("rh-name-plate") == 6
     child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol:Mia")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ....pages.scene import Bookmark
 from ...progress.database import Rows
-from ...screens.app import App, resumed
+from ...screens.app import App, no_tool, resumed
 from ...screens.furniture import bar_tool
 from ...screens.session import Materials, Session
 from ..together.school_class import SchoolClass
@@ -22,14 +22,21 @@ def open_tablet(
 ) -> Tablet:
     """`bookmarks` are by page. They have this one's too if its earlier socket has died unnoticed."""
     bookmark = bookmarks.get(page)
-    together = bar_tool("together", materials.messages.text("together.title"), ENTER_LOBBY, "play")
-    map_tool = together if school_class.has_teacher else ""
+    map_tool = _way_to_the_lobby if school_class.has_teacher else no_tool
     keeper = ClassDoorkeeper(school_class, device) if school_class.has_teacher else None
-    app = resumed(lambda: App(Session(materials, school_class.progress), "", map_tool, keeper), bookmark, on_error)
+
+    def new_app() -> App:
+        return App(Session(materials, school_class.progress, offers_languages=True), no_tool, map_tool, keeper)
+
+    app = resumed(new_app, bookmark, on_error)
     if bookmark is None:
         app.session.guest.merge(_shown_to_guests_at(device, bookmarks))
     is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
     return Tablet(school_class, app, page, device, is_in_lobby)
+
+
+def _way_to_the_lobby(session: Session) -> str:
+    return bar_tool("together", session.text("together.title"), ENTER_LOBBY, "play")
 
 
 def _shown_to_guests_at(device: str, bookmarks: Mapping[str, Bookmark]) -> Rows:

@@ -8,8 +8,9 @@ from ....pages.live import Cue
 from ....pages.scene import Bookmark, Scene
 from ...progress.store import Learner
 from ...screens.app import App
+from ...screens.languages import with_wording
 from ...screens.lessons.map import DOOR
-from ...screens.session import Session
+from ...screens.session import LANGUAGE, Session
 from ...screens.sign_in import SignIn
 from ...screens.whereabouts import Whereabouts
 from ..together.attendance import Person
@@ -17,6 +18,7 @@ from ..together.school_class import SchoolClass
 from ..together.tables import Table
 from ..together.vote import Vote
 from .lobby import Lobby, WaitingTable
+from .notices import pupils_notices
 from .shared_game import SharedGame
 from .vote import VoteScreen
 from .waiting import paused, seat_offered
@@ -52,6 +54,7 @@ class Tablet:
         self._topic = ""
         self._turn: _Turn | None = None
         self._table_number = 0
+        self._addressed: Person | None = None  # the child whose language a vote or a table was last shown in
 
     @property
     def session(self) -> Session:
@@ -139,12 +142,32 @@ class Tablet:
             self._is_back = self._shown.kind != "app"
             if self._is_back:
                 self.app.put_down()
+            if due.kind == "app":
+                self._addressed = None
+                self.app.follow_language()
             self._shown, self.last_tap = due, time.monotonic()
         if self._overlay:
             self._overlay.catch_up()
             before, self._topic = self._topic, self._overlay.whereabouts().topic
             if self._topic and not before:  # their turn has only just come
                 self.last_tap = time.monotonic()
+        if due.kind != "app" and not self.app.is_at_door:
+            self._addressed = self._whose_turn() or self._addressed
+            self.session.speak(self.session.language_of(self._listener))
+
+    def _whose_turn(self) -> Person | None:
+        """Among the children at this tablet."""
+        if isinstance(self._overlay, VoteScreen):
+            return self._overlay.addressed
+        table = self._class.tables.all[self._table_number] if isinstance(self._overlay, SharedGame) else None
+        asked = table.children.get(table.asked) if table and table.asked is not None else None
+        return asked if asked in self._company else None
+
+    @property
+    def _listener(self) -> Learner:
+        """Whose language is spoken, and who chooses another."""
+        addressed = self._addressed
+        return addressed.learner if addressed and addressed in self._company else self.session.learner
 
     def _overlay_for(self, due: _Due) -> Overlay | None:
         session, school_class, company = self.session, self._class, self._company
@@ -165,7 +188,11 @@ class Tablet:
 
     def act(self, verb: str, value: str) -> None:
         self.last_tap = time.monotonic()
-        if self._overlay:
+        if verb == LANGUAGE:
+            self.app.choose_language(value, self._listener)
+            if self._overlay:
+                self._overlay.act(verb, value)  # like any tap, it ends Robin's remark on the last
+        elif self._overlay:
             self._act_on(self._overlay, verb, value)
         elif self._shown.kind == "offer":
             self._answer_offer(verb)
@@ -199,6 +226,9 @@ class Tablet:
             tables.get_up(*(each.id for each in offered), by_choice=True)
 
     def scene(self) -> Scene:
+        return with_wording(self._scene(), self.session, pupils_notices(self.session.messages))
+
+    def _scene(self) -> Scene:
         if self._overlay:
             return self._overlay.scene()
         if self._shown.kind == "paused":

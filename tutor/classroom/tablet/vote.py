@@ -11,7 +11,7 @@ from ...screens.furniture import tool
 from ...screens.lessons.recording import Recorder
 from ...screens.lessons.screen import first_paw
 from ...screens.lessons.task_scenes import Attempt, TaskScenes
-from ...screens.session import GUEST, Session
+from ...screens.session import LANGUAGE, Session
 from ...screens.signs import badge, change_learner, name_of
 from ...screens.whereabouts import Whereabouts
 from ..together.attendance import Person
@@ -63,6 +63,11 @@ class VoteScreen:
             return None
         return next((each for each in self._company if each.id not in self._vote.answers), None)
 
+    @property
+    def addressed(self) -> Person:
+        """Whose sign is in the bar, and whose language is spoken."""
+        return self._next or self.voter or self._company[0]
+
     def catch_up(self) -> None:
         self._vote = self._class.vote or self._vote
 
@@ -82,13 +87,15 @@ class VoteScreen:
             self._has_watched = self._wants_to_watch = True
         elif verb in ("pick", "stray"):
             self._attempt = self._attempt.after(verb, value, task, self.session)
+        elif verb == LANGUAGE:
+            self._attempt = self._attempt._replace(aside="")
         elif verb == "answer" and self._class.take_answer(self.voter, value):
             self._record(self.voter.learner, value)
         return False
 
     def _record(self, learner: Learner, answer: str) -> None:
         vote = self._vote
-        recorder = Recorder(self.session.guest if learner == GUEST else self.session.saved, learner, vote.lesson)
+        recorder = Recorder(self.session.progress_of(learner), learner, vote.lesson)
         recorder.answered(vote.number, answer)
         if vote.task.scenario.verdicts[answer].right and len(vote.lesson.tasks) == 1:
             recorder.solved()
@@ -112,24 +119,25 @@ class VoteScreen:
         tally = frozenset(vote.tally.items()) if phase == "tally" else None
         of_the_class = vote.phase, vote.played, tally
         of_the_child = phase, own, self._attempt, self._is_fresh, self._wants_to_watch
-        looks = of_the_class, of_the_child, self._next and (self._next, self.voter is None)
+        looks = self.session.messages.code, of_the_class, of_the_child, self._next and (self._next, self.voter is None)
         scene = vote.drawn.get(looks) or vote.drawn.setdefault(looks, self._drawn())
         paw: Paw = "later" if self._next else "never"
         if phase == "ask":
             paw = first_paw(self.session, vote.lesson) if self._is_fresh else "now" if self._attempt.aside else "later"
-        who = change_learner(self.session, (self._next or self.voter or self._company[0]).learner)
+        who = change_learner(self.session, self.addressed.learner)
         frames = tuple(frame._replace(html=Html(frame.html.replace(_WHO, who))) for frame in scene.frames)
         return replace(scene, html=Html(scene.html.replace(_WHO, who)), frames=frames, paw=paw)
 
     def _drawn(self) -> Scene:
-        vote = self._vote
+        # The class's is in the teacher's language.
+        vote = replace(self._vote, lesson=self.session.course.lesson(self._vote.lesson.id))
         who = _WHO if vote.is_open else ""
         scenes = TaskScenes(self.session, vote.lesson, vote.number, self._phase, who, classes="vote")
         frames = vote_frames(scenes, vote) if self._is_fresh else scenes.watched() if self._wants_to_watch else ()
-        return replace(self._at_rest(scenes), frames=frames)
+        return replace(self._at_rest(scenes, vote), frames=frames)
 
-    def _at_rest(self, scenes: TaskScenes) -> Scene:
-        session, vote, own = self.session, self._vote, self._shown_answer
+    def _at_rest(self, scenes: TaskScenes, vote: Vote) -> Scene:
+        session, own = self.session, self._shown_answer
         if not vote.is_open:
             return closed_vote(scenes, vote, own=own)
         if self._next:

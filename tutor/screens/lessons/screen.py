@@ -67,11 +67,12 @@ class LessonScreen:
 
     def whereabouts(self) -> Whereabouts:
         run, lesson = self.run, self.lesson
+        title = self.session.usual.titles[lesson.id]
         if run.phase == "right":
-            return Whereabouts("lesson", lesson.title)
+            return Whereabouts("lesson", title)
         broken = run.task.scenario.verdicts[run.slips[-1]].broken if run.slips else None
         is_struggling = len(run.slips) >= SLIPS_UNTIL_STUCK or run.hint == SOLUTION
-        return Whereabouts("lesson", lesson.title, topics_of(lesson, run.task, broken)[0], is_struggling)
+        return Whereabouts("lesson", title, topics_of(lesson, run.task, broken)[0], is_struggling)
 
     def _answer(self, answer: str) -> None:
         run, recorder = self.run, self._recorder

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....pages.markup import Html, document, tag
+from ....templates.edition.language_choice import language_name
 from ....tutor.progress.database import Rows
 from ....tutor.progress.folders import in_file_name, today_dir
 from ....tutor.progress.records import editing
 from ....tutor.progress.report import Report
 from ....tutor.progress.store import Score, today
-from ...front_parts import language_name
 
 _STYLE = """
 body { max-width: 50em; margin: 1.5em auto; padding: 0 12px; font: 15px/1.35 system-ui, sans-serif; }
