@@ -65,6 +65,42 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     assert child.stage.locator(".rh-nickname").text_content() == "<b>Jörg 李"
 
 
+TWO_VOICES_AND_A_SOCKET_TO_CUT = """
+const voices = ["de-DE", "zh-CN"].map((lang) => ({lang, localService: true, voiceURI: lang}));
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => voices, cancel() {}, speak(words) { said.push([words.lang, words.text]); words.onend(); },
+}});
+const Socket = WebSocket;
+window.WebSocket = class extends Socket {
+    constructor(address) { window.socket = super(window.isCutOff ? address.replace("socket", "nothing") : address); }
+};
+"""
+
+
+def test_the_page_its_voice_and_its_notices_follow_the_language(visit):
+    child = visit(TWO_VOICES_AND_A_SOCKET_TO_CUT, viewport={"width": 360, "height": 640})
+    page = child.page
+    child.button("speak").click()
+    child.tap("new", "picture:owl", "picture:owl", "picture:owl")
+    page.fill("input", "Mei")
+    child.switch_to("zh")
+    assert child.language == ("zh", "zh", "罗宾打猎") and page.input_value("input") == "Mei"
+    assert page.evaluate("said.at(-1)") == ["zh-CN", child.heard]
+
+    child.button("globe").press("Enter")
+    assert page.locator(".rh-language-list button").all_inner_texts() == ["Deutsch", "English", "简体中文"]
+    assert child.button("sound").is_visible()
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.activeElement.dataset.act") == "globe"
+
+    page.reload()
+    child.settle()
+    page.evaluate("isCutOff = true; socket.close()")
+    page.get_by_role("alert").filter(has_text="连不上罗宾").get_by_role("button", name="重新加载").wait_for()
+
+
 def test_every_lesson_is_solved_by_clicking_on_a_small_phone(visit):
     child = visit(viewport={"width": 360, "height": 640})
     child.tap("guest")

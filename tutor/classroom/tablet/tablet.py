@@ -142,7 +142,7 @@ class Tablet:
             self._is_back = self._shown.kind != "app"
             if self._is_back:
                 self.app.put_down()
-            if due.kind == "app":
+            if due.kind in ("app", "lobby"):
                 self._addressed = None
                 self.app.follow_language()
             self._shown, self.last_tap = due, time.monotonic()
