@@ -22,7 +22,7 @@ def with_wording(scene: Scene, session: Session, notices: Mapping[str, object]) 
 
 
 def _menu(session: Session) -> Html:
-    """The browser lays it over the screen, which so stays as it is. On a phone, the globe has the note's place."""
+    """The browser lays it over the screen, which so stays as it is. It has the note too, for a phone's full bar."""
     choices = (_choice(code, name, code == session.messages.code) for code, name in session.languages.items())
     close = button("round", "globe", glyph("close"), label=session.text("tutor.button.back"))
     top = tag("div.menu-top", glyph("globe"), switch(session, "sound"), close)
