@@ -11,6 +11,7 @@ from ...templates.wording.messages import Messages
 from ..styles import app_styles
 from .address import PHONE, Links
 from .classroom import Role
+from .tablet.notices import page_notices
 
 SOCKETS: dict[Role, str] = {
     "tablet": "/socket",
@@ -39,27 +40,16 @@ button { background: #3d7336; color: #fff; font: bold 1.2em system-ui, sans-seri
 def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool) -> tuple[str, str]:
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
-    is_for_pupils, is_teachers = role == "tablet", role in ("teacher", "phone")
+    is_teachers = role in ("teacher", "phone")
     style = full_screen_style(f"font?token={links.token}", f"second-font?token={links.token}")
     style += app_styles(*STYLES["teacher" if is_teachers else role])
     version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
-
-    def sentences(first: str, second: str) -> str:
-        return text("told.sentences", first=text("classroom.headline", words=text(first)), second=text(second))
-
-    closed = sentences("classroom.closed", "classroom.ask" if is_for_pupils else "teacher.closed")
     token = links.teachers_token if role == "teacher" else links.token
     settings = {
         "socket": f"{SOCKETS[role][1:]}?token={token}&version={version}",
         "needs": ["WebSocket"],
         "makesSounds": makes_sounds,
-        "offline": text("tutor.notice.offline" if is_for_pupils else "teacher.offline"),
-        "refusals": {
-            "full": sentences("classroom.full", "classroom.wait" if is_for_pupils else "teacher.full"),
-            "closed": sentences("teacher.phone.unpaired", "teacher.phone.pair_again") if role == "phone" else closed,
-            "ended": text("teacher.ended" if is_teachers else "classroom.ended"),
-            "elsewhere": text("tutor.notice.elsewhere" if is_for_pupils else "teacher.elsewhere"),
-        },
+        **page_notices(messages, role),
     }
     body = full_screen_body(messages, settings, text("tutor.notice.old_browser"), code, robin_on_his_way(messages))
     return document(messages, text("teacher.title" if is_teachers else "game.title"), style, body), version

@@ -18,7 +18,7 @@ from ..together.school_class import SchoolClass
 from ..together.tables import Table
 from ..together.vote import Vote
 from .lobby import Lobby, WaitingTable
-from .notices import pupils_notices
+from .notices import page_notices
 from .shared_game import SharedGame
 from .vote import VoteScreen
 from .waiting import paused, seat_offered
@@ -54,6 +54,7 @@ class Tablet:
         self._topic = ""
         self._turn: _Turn | None = None
         self._table_number = 0
+        self._notices: dict[str, dict[str, object]] = {}  # by language
         self._addressed: Person | None = None  # the child whose language a vote or a table was last shown in
 
     @property
@@ -226,7 +227,9 @@ class Tablet:
             tables.get_up(*(each.id for each in offered), by_choice=True)
 
     def scene(self) -> Scene:
-        return with_wording(self._scene(), self.session, pupils_notices(self.session.messages))
+        if (code := self.session.messages.code) not in self._notices:
+            self._notices[code] = page_notices(self.session.messages)
+        return with_wording(self._scene(), self.session, self._notices[code])
 
     def _scene(self) -> Scene:
         if self._overlay:
