@@ -15,15 +15,6 @@ def ems(line: str) -> float:
     return sum(_guessed_width(letter[0]) for letter in letters_of(visible(line).strip() or " "))
 
 
-def shortened(name: str, most_ems: float) -> str:
-    if ems(name) <= most_ems:
-        return name
-    letters = list(letters_of(name))
-    while ems("".join(letters)) + 1 > most_ems:
-        letters.pop()
-    return "".join(letters).rstrip() + "…"
-
-
 @cache
 def _guessed_width(letter: str) -> float:
     if is_wide(letter) or unicodedata.normalize("NFD", letter)[0] in _BROAD:

@@ -130,8 +130,9 @@ class Questions:
         for name, piece in zip(ids, pieces(faces, ids, flat_dogs=True), strict=True):
             count = self.wishes.lost.count(name)
             badge = tag("b", f"{count}×") if count else ""
-            picture, label = self.desk.gallery.show(piece.front), _spoken(faces, name)
-            yield button("piece", f"{PREFIX}lost:{name}", picture, badge, label=label, pressed=bool(count))
+            picture = tag("span", self.desk.gallery.show(piece.front), attributes={"aria-hidden": "true"})
+            name_in_words = tag("span.spoken", _spoken(faces, name))
+            yield button("piece", f"{PREFIX}lost:{name}", picture, name_in_words, badge, pressed=bool(count))
 
     def _text(self, key: str, **values: object) -> str:
         return self.desk.messages.text(f"printing.{key}", **values)

@@ -3,6 +3,7 @@
 import { Pictures } from "./art.js";
 import { bringIntoSight, calm, element, fly, morph, originsOf, spotIn } from "./dom.js";
 import { allowDragging } from "./drag.js";
+import { hasLargerText, toggleLargerText } from "./larger-text.js";
 import { Menu } from "./menu.js";
 import { page } from "./page.js";
 import { Paw } from "./paw.js";
@@ -25,8 +26,10 @@ export class Display {
     this.content.innerHTML = settings.waiting;
     this.banner = element("div", "rh-banner", { role: "alert" });
     this.live = element("div", "rh-live", { "aria-live": "polite", role: "status" });
+    // Moves are added here, so that a screen reader reads each to its end however soon the next one comes.
+    this.log = element("div", "rh-live", { "aria-live": "polite", role: "log" });
     const overlay = element("div", "rh-overlay", { "aria-hidden": "true" });
-    this.root.append(this.banner, this.content, overlay, this.live);
+    this.root.append(this.banner, this.content, overlay, this.log, this.live);
     this.pictures = new Pictures(this.content);
     this.menu = new Menu(this.content);
     this.paw = new Paw(this.root, this.content, overlay, signal);
@@ -70,6 +73,7 @@ export class Display {
     if (tapped) this.shield.tapped(tapped, action === "skip");
     if (action === "sound") this.switched("right");
     else if (action === "speak") this.toggleVoice();
+    else if (action === "larger") this.toggleLarger();
     else if (action === "globe") this.toggleMenu();
     else if (action === "skip") this.skip(tapped);
     else if (action === "reload") this.reload();
@@ -127,6 +131,7 @@ export class Display {
   }
 
   wait() {
+    this.log.replaceChildren(); // or it would remember the game for whoever reads it
     this.content.setAttribute("aria-busy", "true");
     this.paw.expect("never");
     this.shield.expectAnswer();
@@ -139,6 +144,7 @@ export class Display {
     this.scene = scene;
     this.playing = null;
     this.nextFrame = Infinity;
+    this.logged = scene.frames.length;
     if (scene.unfinished) return;
     this.rest();
     if (!isFirst || this.shield.isDrummedOn) this.shield.replaced();
@@ -147,6 +153,7 @@ export class Display {
   show(scene) {
     this.menu.close();
     this.scene = scene;
+    this.logged = 0;
     this.play(0);
   }
 
@@ -154,7 +161,7 @@ export class Display {
   update(scene) {
     const hasNewWords = scene.spoken !== this.scene.spoken;
     this.scene = { ...scene, frames: [...(this.playing ? this.scene.frames.slice(this.nextFrame) : []), ...scene.frames] };
-    this.nextFrame = 0;
+    this.nextFrame = this.logged = 0;
     if (this.playing) return;
     if (scene.frames.length) return this.play(0);
     this.shield.redraw(() => this.rest());
@@ -178,20 +185,29 @@ export class Display {
       if (!hasBegun) this.shield.replaced();
       hasBegun = true;
       this.sound(frame.sound);
-      if (frame.needed) this.live.textContent = frame.spoken;
+      this.logUpTo(this.nextFrame);
       await Promise.all([new Promise((done) => setTimeout(done, frame.milliseconds)), this.speak(frame.spoken)]);
       if (playing !== this.playing) return;
     }
     this.playing = null;
+    this.logUpTo(this.scene.frames.length);
     if (this.scene.unfinished) return;
     this.rest();
     this.shield.replaced();
     this.announce();
   }
 
+  /** Frames that are skipped are told too. */
+  logUpTo(end) {
+    const told = this.scene.frames.slice(this.logged, end).filter(({ needed, spoken }) => needed && spoken);
+    this.log.append(...told.map(({ spoken }) => Object.assign(element("p", ""), { textContent: spoken })));
+    this.logged = end;
+  }
+
   announce() {
     this.sound(this.scene.sound);
-    this.live.textContent = this.scene.spoken;
+    // A new node, or the same words twice would be read once.
+    this.live.replaceChildren(Object.assign(element("p", ""), { textContent: this.scene.spoken }));
     this.speak(this.scene.spoken);
   }
 
@@ -235,12 +251,20 @@ export class Display {
     this.root.classList.toggle("rh-has-voice", Boolean(voiceFor(this.settings.lang)));
     this.content.querySelector(".rh-speak")?.setAttribute("aria-pressed", page.readsAloud);
     for (const note of this.root.querySelectorAll(".rh-sound")) note.setAttribute("aria-pressed", page.makesSounds);
+    this.root.classList.toggle("rh-larger-text", hasLargerText());
+    for (const each of this.root.querySelectorAll(".rh-larger")) each.setAttribute("aria-pressed", hasLargerText());
   }
 
   /** The switches hold for all tables on the page. */
   switched(confirmation) {
     for (const stage of page.stages) stage.display.showSwitches?.();
     this.sound(confirmation);
+  }
+
+  toggleLarger() {
+    toggleLargerText();
+    this.switched();
+    this.expectPaw();
   }
 
   toggleVoice() {

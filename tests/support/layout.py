@@ -8,6 +8,7 @@ from robin_hound.pages.gallery import FONT
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.styles import app_styles
 
+from .accessibility import serious_faults
 from .tutor_browser import FAULTS_OF_A_STAGE, need, new_page
 
 LANGUAGES = built_in_codes()
@@ -18,6 +19,7 @@ _DRAWS_CHINESE = """() => new Set([..."狗卡"].map((letter) => {
     canvas.getContext("2d").fillText(letter, 0, 20);
     return canvas.toDataURL();
 })).size > 1"""
+_NO_MORE = "() => []"
 _DEAD_SPOTS = Path(__file__).with_name("dead_spots.js").read_text(encoding="utf-8").partition("\n")[2]
 _UNREAD_NAMES = Path(__file__).with_name("unread_names.js").read_text(encoding="utf-8").partition("\n")[2]
 _MEASURE = f"""async ([screens, numerals, font], more) => {{
@@ -55,7 +57,7 @@ def collect(screens, name, scene):
         screens[max(scene["frames"], key=lambda frame: len(frame["spoken"]))["html"]] = f"moving, then {name}"
 
 
-def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more="() => []"):
+def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more=_NO_MORE):
     """`screens` has a name for each one's markup. `more` is a script that finds further faults of a stage."""
     pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
     art = gallery.contents(pictures | {FONT}, 10**9)
@@ -68,7 +70,22 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more=
     numerals = {name: content for name, content in art.items() if "<text" in content}
     to_measure = [(name, html, _sizes_for(lang, name, sizes)) for html, name in screens.items()]
     faults = page.evaluate(f"(given) => ({_MEASURE})(given, {more})", [to_measure, numerals, art[FONT]])
+    if lang == "en" and more == _NO_MORE:  # the markup is the same in all languages
+        faults += _accessibility_faults(page, screens)
     page.context.close()
+    return faults
+
+
+def _accessibility_faults(page, screens):
+    """Of each screen that has a kind of element which the earlier ones lack."""
+    kinds = {frozenset(re.findall(r'<(?:div|section|button|a) class="([^"]*)"', html)): html for html in screens}
+    seen, faults = set(), []
+    page.evaluate("document.querySelector('.rh-frame').style.cssText = 'width:1024px;height:768px'")
+    for classes, html in kinds.items():
+        if classes - seen:
+            seen |= classes
+            page.evaluate("(html) => { document.querySelector('.rh-content').innerHTML = html }", html)
+            faults += [f"{screens[html]}: {fault}" for fault in serious_faults(page, ".rh-stage")]
     return faults
 
 

@@ -213,7 +213,7 @@ class Child:
     @property
     def heard(self):
         """What a screen reader was last told."""
-        return self.stage.locator("[aria-live]").text_content()
+        return self.stage.locator("[role=status]").text_content()
 
     @property
     def stars(self):

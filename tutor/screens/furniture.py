@@ -86,8 +86,8 @@ def top_bar(session: Session, title: str, left: str = "", right: str = "", pictu
 
 
 def _switches(session: Session, has_globe: bool) -> Html:
-    globe = switch(session, "globe") if has_globe else ""
-    return joined(switch(session, "speak"), switch(session, "sound"), globe)
+    """The globe's menu has the switch for larger text too."""
+    return joined(*(switch(session, name) for name in ("speak", "sound", "globe" if has_globe else "larger")))
 
 
 def switch(session: Session, name: str) -> Html:

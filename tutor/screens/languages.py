@@ -25,7 +25,7 @@ def _menu(session: Session) -> Html:
     """The browser lays it over the screen, which so stays as it is. It has the note too, for a phone's full bar."""
     choices = (_choice(code, name, code == session.messages.code) for code, name in session.languages.items())
     close = button("round", "globe", glyph("close"), label=session.text("tutor.button.back"))
-    top = tag("div.menu-top", glyph("globe"), switch(session, "sound"), close)
+    top = tag("div.menu-top", glyph("globe"), switch(session, "larger"), switch(session, "sound"), close)
     about = {"role": "dialog", "aria-modal": "true", "aria-label": session.text("tutor.button.globe")}
     return tag("div.language-menu", top, tag("div.language-list", *choices), attributes=about)
 

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from ...pages.glyphs import glyph
-from ...pages.lettering import if_it_fits, shortened
+from ...pages.lettering import name_plate
 from ...pages.markup import Html, button, joined, tag
 from ..progress.signs import PICTURES, SECRET_PICTURES
 from ..progress.store import Learner
 from ..table.players import CHILD_PICTURE
 from .session import GUEST, Session
-
-_EMS_UNDER_A_SIGN = 8.5
 
 
 def badge(session: Session, learner: Learner) -> Html:
@@ -29,8 +27,7 @@ def nickname_of(session: Session, learner: Learner) -> str:
 
 
 def nickname_tag(session: Session, learner: Learner) -> Html:
-    nickname = nickname_of(session, learner)
-    return if_it_fits(shortened(nickname, _EMS_UNDER_A_SIGN), "nickname")
+    return tag("span.nickname", name_plate(nickname_of(session, learner)))
 
 
 def sign_in_words(session: Session, learner: Learner) -> str:

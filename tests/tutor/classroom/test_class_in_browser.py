@@ -147,11 +147,9 @@ def test_moves_play_one_after_another_and_a_new_screen_takes_no_stray_tap(enter,
         for child in children:
             child.tap("ready")
         last = children[2].page
-        last.evaluate("""window.told = []; const live = document.querySelector('.rh-live');
-            new MutationObserver(() => told.push(live.textContent)).observe(live, {childList: true})""")
         play(children[:2], turns=2)
         last.wait_for_selector("[data-phase=ask]")
-        told = [words.split()[0] for words in last.evaluate("told") if "Watch closely" not in words]
+        told = [words.split()[0] for words in last.locator("[role=log] p").all_text_contents()[1:]]
         assert list(dict.fromkeys(told))[:2] == ["Dotty", "Frankie"] and "Your turn" in children[2].heard
 
         # A finger comes down on an answer in the very moment that the question appears.

@@ -58,6 +58,7 @@ class Lobby:
 
     def _table(self, table: Table) -> Html:
         session, taken = self.session, [chair for chair in table.chairs if chair.is_taken]
+        taken.sort(key=lambda chair: not (chair.child and chair.child.learner.nickname))  # read as they are written
         names = [session.text("together.table", number=table.number), *(sitters_name(session, each) for each in taken)]
         sitters = (tag("span.sitter", sitter(session, each), sitters_tag(session, each)) for each in taken)
         free = tag("span.sitter.vacant", glyph("watch" if table.match else "new"))

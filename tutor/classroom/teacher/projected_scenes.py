@@ -53,9 +53,10 @@ class ProjectedScenes(TaskScenes):
             tick_or_cross(session, vote, choice.answer) if choice.answer in vote.played else "",
         )
         classes = "choice" if self.task.scenario.question else "choice.a-move"
+        label = session.messages.listed([str(finger_counts(self.task)[choice.answer]), choice.label])
         if may_lead:
-            return button(classes, f"play:{choice.answer}", *parts, label=choice.label)
-        return tag(f"div.{classes}", *parts, attributes={"role": "img", "aria-label": choice.label})
+            return button(classes, f"play:{choice.answer}", *parts, label=label)
+        return tag(f"div.{classes}", *parts, attributes={"role": "img", "aria-label": label})
 
     def _row(self, vote: Vote, choice: Choice, may_lead: bool) -> Html:
         row = answer_row(self.session, vote, choice, choice.answer in vote.played, can_play=may_lead)

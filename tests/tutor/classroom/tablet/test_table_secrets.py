@@ -117,7 +117,10 @@ def messages_of_two_worlds(folder, seed, monkeypatch, sharing=1):
         if before.to_move in partners:
             move = chance.choice(before.legal_moves())
             for page in (watched, double):
-                page.received = []
+                said = page.scene["spoken"]
+                page.tap("hint")
+                page.received = [said, page.scene["spoken"]]  # the screen is the partner's, but all can hear
+            for page in (watched, double):
                 page.force(f"answer:{move}")
         elif before.to_move != seat:
             tablets[0][before.to_move].force(f"answer:{chance.choice(before.legal_moves())}")
