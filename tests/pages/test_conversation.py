@@ -118,7 +118,9 @@ def test_a_guests_game_outlasts_reloads_at_the_door_and_in_another_childs_turn()
     answer(page, str(page.match.game.legal_moves()[0]))
     game = page.match.game
     tap(page, "open:", "sign-in")
-    tap(page := page.reloaded(), *SIGN_UP, "open:@play", "start")
+    tap(page := page.reloaded(), *SIGN_UP, "open:@play")
+    assert page.match.game == game, "who signs up keeps it"
+    tap(page, "set-up", "start", "start")
     tap(page := page.reloaded(), "open:", "sign-in", "guest", "open:@play")
     assert page.match.game == game
 

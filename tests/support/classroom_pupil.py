@@ -114,6 +114,8 @@ class Pupil:
         for action in ("new", *(f"picture:{picture}" for picture in learner.pictures)):
             await self.tap(action)
         await self.tap("enrol", learner.nickname)
+        while self.phase == "is-you":
+            await self.tap("not-mine")
         if self.phase == "remember":
             await self.tap("go-on")
 

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from ...templates.files.writing import remove_leftovers
 from ...templates.wording.letters import is_mark
 
@@ -14,6 +12,8 @@ _LONGEST_IN_A_NAME = 40
 
 
 def default_data_dir() -> Path:
+    from platformdirs import user_data_path  # the browser lacks it, and names its reports here too
+
     return user_data_path("robin-hound", appauthor=False)
 
 

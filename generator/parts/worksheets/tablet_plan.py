@@ -6,11 +6,11 @@ from ...layout.flow import Block, Setter, stack
 from .lesson_plan import command, timetable
 
 _MINUTES = {"sign_in": 5, "vote": 17, "play": 18, "talk": 5}
-_TROUBLES = ("attention", "late", "gone", "stray", "stopped")
+_TROUBLES = ("attention", "late", "gone", "forgot", "stray", "stopped")
 # Their words come from the teacher's page, so that the plan cannot call them anything else.
 _BUTTONS = (
     *("project", "walk_title", "tally", "solution", "next", "end", "seat"),
-    *("needs", "mistakes", "report", "pause", "robot", "move_seat"),
+    *("needs", "mistakes", "report", "pause", "robot", "admit"),
 )
 
 

@@ -69,7 +69,7 @@ def test_a_whole_game_by_keyboard_tells_every_move_once_and_no_gold_of_the_robot
         turns += 1
         assert child.page.evaluate("document.activeElement.closest('.rh-content') !== null"), "the focus is lost"
     moves = [words for role, words in child.page.evaluate("read") if role == "log"]
-    movers = [found[1] for words in moves if (found := re.match(r"(\w+) (keep|give)s? the", words))]
+    movers = [found[1] for words in moves if (found := re.match(r"(\w+) (keep|give)s? ", words))]
     assert movers == (["You", "Frankie", "Coco"] * turns)[: len(movers)] and movers.count("You") == turns
     assert not [words for words in moves if GOLD.search(words) and not re.match("You|.* wins", words)]
 

@@ -204,8 +204,9 @@ def test_after_a_year_deleting_is_offered_despite_a_copy_and_a_look_at_the_repor
     assert "has not been used" not in laptop.open().words
 
 
-@pytest.mark.parametrize(("changed", "is_offered"), [(time.time(), False), (time.time() - 2 * YEAR, True), (0, False)])
-def test_an_older_release_is_judged_by_its_files_date_if_that_can_be_true(tmp_path, changed, is_offered):
+@pytest.mark.parametrize(("age", "is_offered"), [(0, False), (2 * YEAR, True), (None, False)])
+def test_an_older_release_is_judged_by_its_files_date_if_that_can_be_true(tmp_path, age, is_offered):
+    changed = 0 if age is None else time.time() - age  # a clock that was never set gives 1970
     os.utime(file := old_release(tmp_path), (changed, changed))
     assert bool(unused_since(ClassFolder(tmp_path))) == is_offered
     file.touch()

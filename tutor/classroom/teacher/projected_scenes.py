@@ -49,6 +49,7 @@ class ProjectedScenes(TaskScenes):
         words = if_it_fits(choice.label, "caption") if self.task.names_its_answers else ""
         parts = (
             self._fingers(choice),
+            " ",
             tag("span.pictured", session.gallery.show(choice.face), robbers_name(session, choice.face) or words),
             tick_or_cross(session, vote, choice.answer) if choice.answer in vote.played else "",
         )

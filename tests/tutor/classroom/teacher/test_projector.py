@@ -72,7 +72,7 @@ def test_counted_hands_join_the_tablets_answers_and_no_childs_record(school, pro
     school.restart()
     for page in (projector, school.projector, mia):
         assert [count for count in re.findall(r'rh-votes">(\d+)', page.scene["html"]) if count != "0"] == ["12", "2"]
-    assert not school.projector.actions[2:], "an onlooker has only the switches for sound"
+    assert school.projector.actions == ["speak", "sound", "larger"], "an onlooker has only the switches"
     assert [sum(score.tries for score in pupil.scores.values()) for pupil in school.room.report().pupils] == [1]
 
 

@@ -146,7 +146,7 @@ def test_no_sequence_of_taps_trips_the_app(tmp_path_factory, taps):
     stage = Tutor("zh", data_dir=tmp_path_factory.mktemp("taps")).app()
     tap(stage, "guest")
     for number in taps:
-        offered = [action for action in actions(stage) if action not in ("speak", "sound")]
+        offered = [action for action in actions(stage) if action not in ("speak", "sound", "larger")]
         tap(stage, offered[number % len(offered)])
 
 

@@ -36,7 +36,7 @@ def test_no_frame_or_spoken_word_gives_a_secret_away(seed):
     child.tap(*["switch:duplicate_moves"] * (seed % 2), "start")
     saved, holder = child.app.screen.saved, None
     while (match := saved.match).game.winner is None:
-        offered = [each for each in actions(child) if each not in ("speak", "sound", "open:", "start")]
+        offered = [each for each in actions(child) if each not in ("speak", "sound", "larger", "open:", "start")]
         if "back" in offered:
             action = "back"
         elif holder is not None and chance.random() < 0.7:
