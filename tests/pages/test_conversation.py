@@ -120,7 +120,7 @@ def test_a_guests_game_outlasts_reloads_at_the_door_and_in_another_childs_turn()
     tap(page, "open:", "sign-in")
     tap(page := page.reloaded(), *SIGN_UP, "open:@play")
     assert page.match.game == game, "who signs up keeps it"
-    tap(page, "set-up", "start", "start")
+    answer(page, str(game.legal_moves()[0]))
     tap(page := page.reloaded(), "open:", "sign-in", "guest", "open:@play")
     assert page.match.game == game
 

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from robin_hound.tutor.lifetime import start_child, stop_children
+from robin_hound.tutor.progress.classes.folders import FIRST
 from robin_hound.tutor.progress.store import Progress
 from robin_hound.web.home import child
 from support.classroom_pupil import MAX, earn_stars
@@ -44,7 +45,7 @@ threading.Thread(target=close, daemon=True).start()
 
 
 def program(kind, lang, folder):
-    return child.__name__, kind, lang, "", "127.0.0.1", str(folder)
+    return child.__name__, kind, lang, "", "127.0.0.1", str(folder), FIRST
 
 
 def link_of(process):

@@ -36,13 +36,13 @@ def test_a_chosen_edition_is_printed_with_all_its_games_and_opens_in_the_worksho
 def test_an_open_page_follows_an_edition_that_is_changed_damaged_or_gone(laptop):
     laptop.save_edition("Mia", "Max")
     front = laptop.open().choose(edition="2b-1.toml", print_need="lost")
-    assert "Mia" in front.values("aria-label")
+    assert "Mia" in front.words
     laptop.save_edition("Lea")
-    assert "Lea" in front.values("aria-label")
+    assert "Lea" in front.words
     (laptop.home.editions.folder / "2b-2.toml").write_text(
         "game.number = 2\nformat = 1\n[robbers.fox]\npicture = 'gone.png'"
     )
-    assert "Robin’s own robbers stand in" in front.words and "Fox" in front.values("aria-label")
+    assert "Robin’s own robbers stand in" in front.words and "Fox" in front.words
     shutil.rmtree(laptop.home.editions.folder)
     assert "stand in" not in front.words and "edition" not in front.values("data-field")
 

@@ -165,7 +165,7 @@ def test_the_lesson_on_tablets_can_be_followed_on_the_teachers_page(english, tmp
         seen += teacher.text
     mia.close()
     seen += teacher.text
-    school.pupil(MIA)
+    school.open().tap(f"learner:{MIA.id}", "forgot")
     named = re.findall("“(.+?)”", english.text(17))
     assert len(named) == 13 and [words for words in named if words not in seen + teacher.text] == []
 
