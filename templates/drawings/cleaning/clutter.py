@@ -30,7 +30,8 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
         is_firm = np.median(darkness(whitened[patch])) > _FIRM
         if (is_firm and (is_a_sliver or is_a_thumb)) or is_like_the_table[patch].mean() > _NEARLY_ALL:
             clutter |= patch
-    return clutter | (grown(clutter, _SHADOW) & ~grown(joined_to(marks & ~grown(clutter, 2), depth > _STRIP), 2))
+    drawn = joined_to(marks & ~grown(clutter, 2), depth > _STRIP) | (surface.drawn & ~grown(clutter, 4))
+    return clutter | (grown(clutter, _SHADOW) & ~grown(drawn, 2))
 
 
 def _seen_in(photo: Pixels, table: Mask) -> Mask:

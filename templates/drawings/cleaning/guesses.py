@@ -99,4 +99,5 @@ def _is_one_dull_mass(study: Study, dull: Mask) -> bool:
     ink = study.figure.ink
     mass = thick_parts(grown(ink, 1), _MASS) & ink
     limbs = ink & ~grown(mass, _SOLID) & (darkness(study.whitened) > PALE / 2)
-    return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB)
+    is_painted = (mass & study.surface.plain).sum() > mass.sum() / 2 and study.surface.crisp[outline_of(mass)].mean() > _NEARLY_ALL
+    return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB and not is_painted)

@@ -1,6 +1,6 @@
-"""Step 3: where the sheet shows bare paper, and the colour that the light gives its paper everywhere.
+"""Step 3: where the sheet shows bare paper.
 
-Light changes softly and stays nearly grey. Paint has a colour of its own, or meets the paper at a crisp edge.
+Paint has a colour of its own, or is the darker side of a crisp edge. A shadow is grey and soft, and comes in from outside.
 """
 
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from .light import even_light_on, light_on
 from .masks import (
     Mask,
     Pixels,
@@ -25,6 +26,7 @@ from .masks import (
     shrunk,
     square,
     thick_parts,
+    without_specks,
 )
 from .surface import FAINT, Surface, levels
 from .washes import find_washes, has_own_color
@@ -35,10 +37,8 @@ _UNEVEN = 0.1  # a crease or a mottle
 _LIGHTER = 1.15
 _SMALLEST_PATCH = 40
 _REACH = 7  # from a plain patch, across its edge
-_GAP = 10  # half of one in an outline
-_UNSURE = 41  # how far off we may be about where a shadow's edge runs under paint
+_GAP = 12  # half of one in a painted edge
 _SOME, _MOST, _ON_THE_EDGE = 0.3, 0.6, 0.12  # of a patch's outline
-_SAMPLE = 6  # every so many pixels
 
 
 @dataclass(frozen=True)
@@ -51,119 +51,78 @@ class Paper:
 
     @cached_property
     def color(self) -> Pixels:
-        color: Pixels = np.median(self.light[self.bare][::_SAMPLE], 0)
+        color: Pixels = np.median(self.light[self.bare][::6], 0)
         return color
 
 
 def find_paper(surface: Surface, sheet: Mask) -> Paper:
     seed = surface.lightest_part(sheet)
     washes = find_washes(surface, sheet, seed)
-    uncolored = sheet & ~washes
-    even_light = _even_light(surface.ground, seed & uncolored if (seed & uncolored).any() else seed)
-    depth, is_tinted = _against(surface.ground, even_light, surface.noise)
-    plain = seed & surface.plain & uncolored & ~is_tinted
-    bare = plain & (depth < _UNEVEN)
+    even_light = even_light_on(surface.ground, seed & ~washes if (seed & ~washes).any() else seed)
+    depth, is_tinted = _against(surface, even_light)
+    is_tinted &= _against(surface, np.percentile(surface.ground[seed][::6], 80, 0).astype(np.float32)[None, None])[1]
+    walls = _painted_sides(surface, sheet)
+    free = thick_parts(~surface.edges, 5) & sheet & ~washes & ~walls
+    bare = _open_paper(surface, sheet, free & ~is_tinted, seed, depth, walls | (free & is_tinted)) & surface.plain
     if not bare.any():
         return Paper(seed, even_light, even_light, washes, np.zeros_like(seed))
-    edge = sheet & (depth_in(sheet) <= _REACH)
-    for patch in patches(plain & ~bare, _SMALLEST_PATCH):
-        is_a_smudge = not (patch & edge).any() and np.median(depth[patch]) > 2 * _UNEVEN
-        if not (is_a_smudge or _meets_paper_crisply(surface, outline_of(patch))):
-            bare |= patch
-    bare |= _shadows(surface, sheet, edge, bare, _light(surface, bare, even_light)) & uncolored
-    for patch in patches(_across_strokes(surface, bare) & uncolored & ~is_tinted & ~seed & ~bare, _SMALLEST_PATCH):
-        if grown(surface.edges, 2 * _REACH)[outline_of(patch)].mean() < _SOME:
-            bare |= patch
-    darker, is_tinted = _against(surface.ground, _light(surface, bare, even_light), surface.noise)
-    is_enclosed_paper = (np.abs(darker) < FAINT) | ((darker < 0) & (np.abs(depth) < FAINT))
-    bare |= surface.plain & uncolored & ~is_tinted & is_enclosed_paper
-    if (unpainted := bare & ~_walled_in(surface, bare, edge)).any():
-        bare = unpainted
-    light = cv2.erode(_light(surface, bare, even_light), square(5))  # or a shadow's edge would leave a line
+    bare |= _enclosed_paper(surface, free & surface.plain & ~bare, even_light * continued(surface.ground / even_light, bare), depth, walls)
+    bare |= _shadows_edges(surface, bare, depth, walls) & ~is_tinted & sheet & ~washes
+    light = light_on(surface, bare, sheet, even_light)
     is_lighter = least(surface.photo / np.maximum(light, even_light)) > _LIGHTER
     return Paper(bare, np.maximum(light, surface.ground), even_light, washes, is_lighter)
 
 
-def _even_light(ground: Pixels, paper: Mask) -> Pixels:
-    """A gently curved surface through the paper's colour. What lies far below it counts less each time."""
-    down, across = np.indices(paper.shape, np.float32) / max(paper.shape) - 0.5
-    terms = np.stack([np.ones_like(down), down, across, down * down, down * across, across * across], -1)
-    known, colors = terms[paper][::_SAMPLE], np.log(ground[paper][::_SAMPLE])
-    stiffness = np.diag([0, 1, 1, 3, 3, 3]) * 1e-4 * len(known)  # where little paper shows, it stays level
-    weights = np.ones((len(known), 1))
-    for _ in range(5):
-        shape = np.linalg.solve(known.T @ (known * weights) + stiffness, known.T @ (colors * weights))
-        weights = 1 / (1 + (most(known @ shape - colors).clip(0)[:, None] / FAINT) ** 2)
-    light: Pixels = cv2.exp(terms @ shape.astype(np.float32))
-    return light
-
-
-def _light(surface: Surface, bare: Mask, even_light: Pixels) -> Pixels:
-    """Under paint it is a guess, and a bright one: too dark a guess would bleach the paint."""
-    shade = continued(surface.ground / even_light, bare)
-    darkest, brightest = cv2.erode(shade, square(_UNSURE)), cv2.dilate(np.minimum(shade, 1), square(_UNSURE))
-    may_be_lit = (3 * (shade - darkest) / np.maximum(brightest - darkest, _UNEVEN) - 0.5).clip(0, 1)
-    is_a_guess = (distance_to(bare) / _REACH - 0.5).clip(0, 1)[..., None]
-    light: Pixels = even_light * (shade + (brightest - shade).clip(0) * may_be_lit * is_a_guess)
-    light += (continued(surface.ground, bare) - light).clip(0) * is_a_guess  # as if it fell off no further
-    return light
-
-
-def _against(colors: Pixels, light: Pixels, noise: float) -> tuple[Pixels, Mask]:
-    """How much darker they are than this light, and where no shadow could give them their colour."""
-    change = levels(light) - levels(colors)
+def _against(surface: Surface, light: Pixels) -> tuple[Pixels, Mask]:
+    """How much darker the ground is than this light, and where no shadow could give it its colour."""
+    change = levels(light) - levels(surface.ground)
     depth = (most(change) + least(change)) / 2
-    return depth, has_own_color(change, _UNSEEN_TINT + noise) | (depth > _DEEPEST_SHADOW)
+    return depth, has_own_color(change, _UNSEEN_TINT + surface.noise) | (depth > _DEEPEST_SHADOW)
 
 
-def _has_lighter_ground(surface: Surface, within: int) -> Mask:
-    grey = levels(surface.ground[..., 1])
-    return np.asarray(cv2.dilate(grey, square(within)) - grey > _UNEVEN)
+def _painted_sides(surface: Surface, sheet: Mask) -> Mask:
+    """Wide enough to close a gap, through which pale paint would pass for the paper beside it."""
+    sides = surface.darker_sides & shrunk(sheet, 4)
+    length = blurred(sides, 4) + 1e-6  # a stroke that crosses a shadow's edge does not make it crisp
+    is_crisp = cv2.blur((sides & surface.crisp).astype(np.float32), (31, 31)) > _MOST * cv2.blur(sides.astype(np.float32), (31, 31))
+    has_color = has_own_color(blurred(surface.steps * sides[..., None], 4) / length[..., None], 0.005)
+    painted = without_specks(sides & ((is_crisp & surface.crisp) | has_color), _GAP)
+    return np.asarray(distance_to(painted) < np.minimum(_GAP, distance_to(surface.lighter_sides)))
 
 
-def _meets_paper_crisply(surface: Surface, outline: Mask) -> bool:
-    has_lighter = _has_lighter_ground(surface, 2 * _REACH)
-    return bool((has_lighter & surface.painted_edges)[outline].sum() > _SOME * outline.sum())
+def _open_paper(surface: Surface, sheet: Mask, free: Mask, seed: Mask, depth: Pixels, walls: Mask) -> Mask:
+    """The lightest paper, and the shadows that lie on it."""
+    edge, is_lit = depth_in(sheet) <= _REACH, depth < _UNEVEN
+    at_a_wall, at_a_step = grown(walls, 3), grown(surface.darker_sides, 3)
+    paper = joined_to(free & is_lit, seed)
+    beside_paper = grown(paper, 1)
+    is_an_island = not (grown(paper, 3 * _REACH) & edge).any()  # light does not fall so, but a white cat lies so
+    for patch in (*patches(free & is_lit & ~paper, _SMALLEST_PATCH), *patches(free & ~is_lit, _SMALLEST_PATCH)):
+        outline = outline_of(patch)
+        painted, steps, outer = (each[outline].mean() for each in (at_a_wall & ~edge, at_a_step & ~edge, edge))
+        comes_in = outer > max(_ON_THE_EDGE, 0.4 * steps) and not (is_an_island and steps > _ON_THE_EDGE)
+        is_a_mottle = (patch & beside_paper).any() and np.median(depth[patch]) < 2 * _UNEVEN
+        if __import__("os").environ.get("D") and patch.sum()>500: print(patch.sum(),np.argwhere(patch).mean(0).round(),f"{painted=:.2f} {steps=:.2f} {outer=:.2f}",comes_in,is_a_mottle) #DBG
+        if painted < 0.45 * (1 - outer) and (comes_in or is_a_mottle):
+            paper |= patch
+    return paper
 
 
-def _across_strokes(surface: Surface, paper: Mask) -> Mask:
-    """The plain ground that no edge parts from this paper, though a stroke may."""
-    return joined_to(thick_parts(~surface.edges, _REACH), paper) & surface.plain
+def _enclosed_paper(surface: Surface, free: Mask, light: Pixels, depth: Pixels, walls: Mask) -> Mask:
+    """It is as light as the paper round about."""
+    darker, is_tinted = _against(surface, light)
+    is_alike = ~is_tinted & ((np.abs(darker) < FAINT) | ((darker < 0) & (depth > -FAINT)))
+    at_a_wall, paper = grown(walls, 3), np.zeros_like(free)
+    for patch in patches(free, _SMALLEST_PATCH):
+        outline = outline_of(patch)
+        if at_a_wall[outline].mean() < _SOME and is_alike[outline].mean() > _SOME:
+            paper |= patch & (is_alike | (is_alike[outline].mean() > _MOST) & ~is_tinted)
+    return paper
 
 
-def _walled_in(surface: Surface, bare: Mask, edge: Mask) -> Mask:
-    """Pale paint that has passed for paper through a gap in its outline. Most of that leads to something lighter."""
-    paint = np.zeros_like(bare)
-    walls = grown(surface.edges & _has_lighter_ground(surface, _REACH), _GAP + 4)
-    near_the_edge = grown(edge, _GAP)
-    for core in patches(shrunk(bare & ~surface.edges, _GAP), _SMALLEST_PATCH):
-        outline = outline_of(core)
-        if near_the_edge[outline].mean() < _SOME and walls[outline].mean() > 0.5:
-            paint |= grown(core, _GAP + _REACH)
-    return paint
-
-
-def _shadows(surface: Surface, sheet: Mask, edge: Mask, bare: Mask, light: Pixels) -> Mask:
-    """A hard shadow comes in from the sheet's edge. With it comes the soft rim that parts it from the light."""
-    depth, is_tinted = _against(surface.ground, light, surface.noise)
-    near_paper = grown(bare, 3 * _REACH)
-    shadows = np.zeros_like(bare)
-    is_an_island = not (near_paper & edge).any()  # light does not fall so, but a white cat lies so
-    for patch in patches(surface.plain & sheet & ~bare, _SMALLEST_PATCH):
-        if (patch & edge).any() and is_tinted[patch].mean() < _SOME:
-            outline = outline_of(patch)
-            shore = outline & near_paper & ~edge
-            is_painted = (shore & surface.painted_edges).sum() > _MOST * shore.sum()
-            lies_in_the_shade = shore.sum() < _SMALLEST_PATCH and _meets_paper_crisply(surface, outline & ~edge)
-            is_painted |= is_an_island or lies_in_the_shade
-            on_the_edge = outline & edge
-            is_wide = on_the_edge.sum() > max(_ON_THE_EDGE * outline.sum(), _MOST * shore.sum())  # and no head or arm
-            if np.median(depth[patch]) < _UNEVEN or (is_wide and not is_painted):
-                shadows |= patch & ~is_tinted
-    if not shadows.any():
-        return shadows
-    lighter = levels(surface.ground[..., 1]) - levels(continued(surface.ground, shadows)[..., 1])
-    shadows |= _across_strokes(surface, shadows) & ~is_tinted & (np.abs(lighter) < FAINT) & sheet
-    is_paint = is_tinted | (lighter < -_UNEVEN) | (blurred(surface.drawn, 2) > 0.5)
-    between = grown(shadows, _REACH + 2) & grown(bare, _REACH + 2)
-    return np.asarray(shadows | (between & surface.edges & ~is_paint))
+def _shadows_edges(surface: Surface, bare: Mask, depth: Pixels, walls: Mask) -> Mask:
+    """The soft rim between lit and shaded paper."""
+    deepest = cv2.dilate(np.where(bare, depth, -9), square(2 * _GAP + 6))
+    between = grown(bare & (depth < _UNEVEN), _REACH + 2) & grown(bare & (depth > 2 * _UNEVEN), _REACH + 2)
+    is_no_wall = walls & (np.abs(depth - deepest) < FAINT) & surface.plain
+    return (between & surface.edges & (blurred(surface.drawn, 2) < 0.5) & (depth < deepest + FAINT)) | joined_to(is_no_wall, grown(bare, 1))

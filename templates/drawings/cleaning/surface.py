@@ -23,7 +23,7 @@ class Surface:
     photo: Pixels
     ground: Pixels
     strokes: Pixels  # how much darker than the ground, beyond the noise
-    edges: Mask  # where the ground changes suddenly
+    steps: Pixels  # how much darker the ground is than just beside it, if it changes suddenly
     noise: float
 
     @classmethod
@@ -32,8 +32,20 @@ class Surface:
         ground = without_marks(calm, WIDEST_STROKE)
         darker = most(levels(ground) - levels(calm))
         noise = float(np.percentile(darker, 35))
-        sudden = most(np.abs(blurred(levels(ground), 0.8) - blurred(levels(ground), 2.4)))
-        return cls(photo, ground, darker - noise, sudden > _EDGE + noise / 5, noise)
+        return cls(photo, ground, darker - noise, blurred(levels(ground), 2.4) - blurred(levels(ground), 0.8), noise)
+
+    @cached_property
+    def edges(self) -> Mask:
+        tint = most(self.steps) - least(self.steps)
+        return np.asarray(most(np.abs(self.steps)) + tint / 2 > _EDGE + self.noise / 5)
+
+    @cached_property
+    def darker_sides(self) -> Mask:
+        return np.asarray(self.edges & (most(self.steps) > -least(self.steps)))
+
+    @property
+    def lighter_sides(self) -> Mask:
+        return self.edges & ~self.darker_sides
 
     @cached_property
     def drawn(self) -> Mask:
@@ -56,10 +68,6 @@ class Surface:
         grey = levels(self.photo).mean(2)
         fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), square(7)) for radius in (0.4, 2.5))
         return np.asarray(fine > _CRISP * coarse)
-
-    @cached_property
-    def painted_edges(self) -> Mask:
-        return grown(self.crisp & self.edges, 3)
 
     def lightest_part(self, within: Mask) -> Mask:
         """Paint only darkens, so this is paper. A large part outweighs a slightly lighter small one."""
