@@ -61,7 +61,7 @@ def _doubt(study: Study, remark: str) -> list[str]:
 def _remarks(cutout: Cutout, study: Study) -> list[str]:
     remarks = {
         "picture.blurred": max(cutout.view.size) >= _SHARP / 2 and is_blurred(cutout.colors),
-        "picture.shadow": guesses.has_a_shadow_on_paint(study),
+        "picture.shadow": guesses.may_show_a_shadow(study),
         "picture.table": guesses.may_show_the_table(study),
         "picture.ruled": study.figure.lines.is_ruling,
     }

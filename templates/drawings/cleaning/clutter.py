@@ -24,7 +24,7 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
     is_like_the_table = _seen_in(surface.photo, ~grown(sheet, 2 * _TOUCHING))
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
-        is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4
+        is_smooth = (surface.strokes[core] > _STROKE).sum() < core.sum() / 4 and surface.plain[core].mean() > 1 / 4
         is_a_sliver = depth[patch].max() < _STRIP and is_scenery(whitened[patch]).mean() < 1 - _MOSTLY
         is_a_thumb = is_smooth and patch.sum() < _LARGEST * sheet.sum() and looks_dull[patch].mean() > _MOSTLY
         is_firm = np.median(darkness(whitened[patch])) > _FIRM

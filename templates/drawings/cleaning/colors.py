@@ -18,12 +18,16 @@ def saturation(colors: Pixels) -> Pixels:
     return share
 
 
+def is_grey(colors: Pixels) -> Mask:
+    return np.asarray(saturation(colors) < _GREY)
+
+
 def is_dull(colors: Pixels) -> Mask:
     """Grey, dark or brown, as tables and thumbs are, and skies, grass and suns are not."""
     red, green, blue = np.moveaxis(colors, -1, 0)
     has_brown_hue = (green > _BROWN_HUES[0] * red) & (green < _BROWN_HUES[1] * red) & (blue < 1.1 * green)
     is_brown = has_brown_hue & ((saturation(colors) < _PALE_BROWN) | (red < _DEEP_BROWN))
-    return np.asarray((saturation(colors) < _GREY) | (most(colors) < _DARK) | is_brown)
+    return np.asarray(is_grey(colors) | (most(colors) < _DARK) | is_brown)
 
 
 def is_scenery(colors: Pixels) -> Mask:

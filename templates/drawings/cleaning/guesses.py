@@ -3,20 +3,20 @@
 import cv2
 import numpy as np
 
-from .colors import is_dull, is_scenery, may_be_white
+from .colors import is_dull, is_grey, is_scenery, may_be_white
 from .figure import CREASE
-from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, square, thick_parts
+from .masks import Mask, darkness, depth_in, grown, hull_of, joined_to, most, outline_of, thick_parts
 from .ruling import PALE
 from .study import RIM, Study
 from .surface import FAINT
 
-_DARK, _A_SCAN = 0.27, 0.92  # the paper's lightness
+_DARK = 0.27  # the paper's lightness
 _DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full of noise
 _A_SHADOW = 0.3
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
-_MANY, _NEARLY_ALL = 0.4, 0.75
+_MANY, _NEARLY_ALL, _WHOLLY = 0.4, 0.75, 0.85
 _SOLID, _MASS = 7, 21  # wide
 _A_LIMB, _A_THUMB = 150, 400  # pixels
 
@@ -47,7 +47,7 @@ def is_dark(study: Study) -> bool:
 
 def may_be_a_photo(study: Study) -> bool:
     """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
-    if study.sheet.is_whole or study.paper.color.min() > _A_SCAN:
+    if study.sheet.is_whole or study.surface.is_a_scan:
         return False
     dark = darkness(study.whitened)
     is_haze = (dark > CREASE) & (1 - most(study.whitened) > dark / 2) & ~study.surface.drawn  # grey, and no pencil
@@ -60,22 +60,30 @@ def may_be_a_photo(study: Study) -> bool:
 
 
 def may_show_the_table(study: Study) -> bool:
-    """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun."""
+    """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun. Or it is the sheet."""
     ink, depth = study.figure.ink, depth_in(study.area)
     solid = thick_parts(ink & (darkness(study.whitened) > PALE), _SOLID)
     is_missed = study.sheet.may_be_missed
     is_all_round = solid[outline_of(study.area)].mean() > (_PAINTED_EDGE if is_missed else _NEARLY_ALL)
+    is_the_sheet = not study.sheet.is_whole and _is_a_slab(thick_parts(grown(ink, 2), _MASS))
+    dull = thick_parts(solid & is_dull(study.whitened), _SOLID) & (not study.surface.is_a_scan)
+    dull &= joined_to(dull, depth <= RIM) & ~joined_to(dull, depth > depth.max() / 2)  # a thumb on the grass
     solid &= joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
     is_no_scenery = (solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2)
-    return study.frame is None and bool(is_all_round or is_no_scenery)
+    return study.frame is None and bool(is_all_round or is_the_sheet or is_no_scenery or dull.sum() > _A_THUMB)
 
 
-def has_a_shadow_on_paint(study: Study) -> bool:
-    """The light under paint can only be guessed."""
-    paint = thick_parts(study.figure.ink & ~study.paper.bare, _MASS // 2) & ~study.surface.drawn
-    light = np.log(study.paper.light[..., 1])
-    is_uneven = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, square(4 * _MASS)) > _A_SHADOW
-    return bool((paint & is_uneven).sum() > max(_A_LIMB, paint.sum() / 10))
+def _is_a_slab(mass: Mask) -> bool:
+    """Large, and with no bay in its outline."""
+    return bool(mass.mean() > _PAINTED_EDGE and mass.sum() > _WHOLLY * cv2.contourArea(hull_of(mass)))
+
+
+def may_show_a_shadow(study: Study) -> bool:
+    """One ends under paint, where the light can only be guessed. Or something grey comes in as one does, and stays."""
+    paint = thick_parts(study.figure.ink & ~study.paper.bare & ~study.surface.drawn, _SOLID)
+    grey = thick_parts(paint & is_grey(study.whitened) & (darkness(study.whitened) > CREASE), _MASS // 2)
+    has_stayed = not study.surface.is_a_scan and (grey & outline_of(study.area)).sum() > _MASS
+    return bool(has_stayed or (paint & study.paper.is_unsure).sum() > _A_LIMB)
 
 
 def _may_be_a_sky(study: Study) -> bool:
@@ -95,9 +103,10 @@ def _has_something_lighter(study: Study) -> bool:
 
 
 def _is_one_dull_mass(study: Study, dull: Mask) -> bool:
-    """A child's figure has free strokes, or a crayon's colours."""
+    """A child's figure has free strokes, a crayon's colours, or even paint with a crisp edge."""
     ink = study.figure.ink
     mass = thick_parts(grown(ink, 1), _MASS) & ink
     limbs = ink & ~grown(mass, _SOLID) & (darkness(study.whitened) > PALE / 2)
-    is_painted = (mass & study.surface.plain).sum() > mass.sum() / 2 and study.surface.crisp[outline_of(mass)].mean() > _NEARLY_ALL
+    is_even = (mass & study.surface.plain).sum() > mass.sum() / 2
+    is_painted = is_even and study.surface.crisp[outline_of(mass)].mean() > _NEARLY_ALL
     return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB and not is_painted)

@@ -7,8 +7,12 @@ from .masks import Mask, Pixels, blurred, continued, distance_to, grown, least, 
 from .surface import FAINT, Surface
 
 _SAMPLE = 6  # every so many pixels
-_UNSURE = 17
-_SHRINKING, _WAYS = 4, 16
+_A_SHADOW = 0.2  # takes so much of the light
+_UNSURE = 17  # how far off we may be about where a shadow's edge runs under paint
+_RIM = 6  # of paper, between paint and what is plain enough to be called bare
+_PALEST_PAINT = 0.93
+_SHRINKING, _DIRECTIONS = 4, 16
+_AGREEING, _ONE_ENDED = 0.03, 0.1  # the difference between a line's ends, and what it counts as if one is missing
 
 
 def even_light_on(ground: Pixels, paper: Mask) -> Pixels:
@@ -25,53 +29,57 @@ def even_light_on(ground: Pixels, paper: Mask) -> Pixels:
     return light
 
 
-def light_on(surface: Surface, bare: Mask, sheet: Mask, even_light: Pixels) -> Pixels:
-    """Where a shadow may end under paint, the light is that in which the paint goes on as it is round about."""
-    ground = surface.ground
-    across, doubt = _carried_across(ground / even_light, bare)
-    shade = np.where(bare[..., None], ground / even_light, across)
-    grey, distance = shade[..., 1], distance_to(bare)
-    darkest = np.minimum(cv2.erode(grey, square(_UNSURE)), grey - doubt).clip(grey[bare].min())
-    brightest = np.maximum(cv2.dilate(grey, square(2 * _UNSURE)), grey + doubt).clip(0, np.maximum(grey, 1))
-    seen = ground / (even_light * shade)
-    is_paint = sheet & ~bare & ~surface.lighter_sides & (least(seen) < 0.93)
-    usual = continued(seen.clip(0, 1), is_paint * (FAINT / (FAINT + brightest - darkest)) ** 4)
-    evening = blurred(most(seen / (usual + 0.01)), 1).clip(darkest / grey, brightest / grey)
-    light: Pixels = even_light * shade * np.where(bare, 1, evening)[..., None]
-    is_a_guess = (distance / 7 - 0.5).clip(0, 1)[..., None]
-    light += (continued(ground, bare) - even_light * continued(shade, bare)).clip(0) * is_a_guess  # as if it fell off no further
-    return np.where(grown(bare, 2)[..., None], cv2.erode(light, square(5)), light)  # or a shadow's edge would leave a line
+def light_on(surface: Surface, bare: Mask, sheet: Mask, even_light: Pixels) -> tuple[Pixels, Mask]:
+    """The light, and where it is unsure. There it is the one in which the paint goes on as it is round about."""
+    shade, is_unsure = continued(surface.ground / even_light, bare), np.zeros_like(bare)
+    is_a_guess = (distance_to(bare) / _RIM - 0.5).clip(0, 1)[..., None]
+    overrun = (continued(surface.ground, bare) - even_light * shade).clip(0)  # light falls off no further than is seen
+    deepest, lightest = np.percentile(shade[..., 1][bare][::_SAMPLE], (1, 99))
+    if lightest - deepest > _A_SHADOW:
+        across, doubt = _carried_across(shade, bare)
+        shade = np.where(bare[..., None], shade, across)
+        grey, seen = shade[..., 1], surface.ground / (even_light * shade)
+        darkest = np.minimum(cv2.erode(grey, square(_UNSURE)), grey - doubt).clip(np.minimum(grey, deepest))
+        brightest = np.maximum(cv2.dilate(grey, square(2 * _UNSURE)), grey + doubt).clip(0, np.maximum(grey, 1))
+        is_paint = sheet & ~bare & ~surface.lighter_sides & (least(seen) < _PALEST_PAINT)
+        paint = continued(seen.clip(0, 1), is_paint * (FAINT / (FAINT + brightest - darkest)) ** 4)
+        evening = blurred(most(seen / (paint + 0.01)), 1).clip(darkest / grey, brightest / grey)
+        shade *= np.where(bare | (surface.lighter_sides & grown(bare, _RIM)), 1, evening)[..., None]
+        is_unsure = brightest - darkest > _A_SHADOW
+    light = even_light * shade + overrun * is_a_guess
+    return np.where(is_a_guess > 0, light, cv2.erode(light, square(5))), is_unsure  # or a shadow's edge leaves a line
 
 
 def _carried_across(shade: Pixels, bare: Mask) -> tuple[Pixels, Pixels]:
-    """Along straight lines from paper to paper. Those count most whose ends agree, as they do along a shadow's edge.
-
-    The second result is how far the lines disagree.
-    """
-    size = [max(1, side // _SHRINKING) for side in bare.shape[::-1]]
-    smooth = continued(shade, bare)
-    known = cv2.resize(np.dstack([smooth, bare.astype(np.float32)]), size, interpolation=cv2.INTER_AREA)
+    """The shade along straight lines in all directions, and how far those disagree."""
+    size = np.maximum(1, np.array(bare.shape[::-1]) // _SHRINKING)
+    known = cv2.resize(np.dstack([shade, bare.astype(np.float32)]), size, interpolation=cv2.INTER_AREA)
     side = int(np.hypot(*size)) + 2
-    places, rows = np.arange(side, dtype=np.int32), np.arange(side, dtype=np.int32)[:, None] * side
-    sums = np.dstack([known[..., :3], known[..., 1] ** 2, np.ones_like(known[..., 1])]) * 1e-9
-    for degrees in np.arange(_WAYS) * 180 / _WAYS:
-        turn = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), degrees, 1)
-        turn[:, 2] += (side - np.array(size)) / 2
-        turned = cv2.warpAffine(known, turn, (side, side))
-        is_paper = turned[..., 3] > 0.99
-        left = np.maximum.accumulate(np.where(is_paper, places, -side), 1)
-        right = np.minimum.accumulate(np.where(is_paper, places, 2 * side)[:, ::-1], 1)[:, ::-1]
-        has_left, has_right = left >= 0, right < side
-        ends = np.where(has_left, left, right), np.where(has_right, right, left)
-        first, last = (turned.reshape(-1, 4).take(rows + end.clip(0, side - 1), 0) for end in ends)
-        length = (right - left + 1).astype(np.float32)
-        guess = first + (last - first) * ((places - left).astype(np.float32) / length)[..., None]
-        mismatch = np.abs(first[..., 1] - last[..., 1]) + np.float32(0.1) * ~(has_left & has_right)
-        length = np.where(has_left & has_right, length, 2 * np.abs(ends[0] - places).astype(np.float32) + 1)
-        weight = (has_left | has_right) * (0.03 / (0.03 + mismatch)) ** 3 / length**2
+    sums = np.dstack([known[..., :3], known[..., 1] ** 2])
+    sums, weights = sums * 1e-9, np.full_like(known[..., 0], 1e-9)  # for a spot that no line reaches
+    for degrees in np.arange(_DIRECTIONS) * 180 / _DIRECTIONS:
+        turn = cv2.getRotationMatrix2D(size / 2, degrees, 1)
+        turn[:, 2] += (side - size) / 2
+        guess, weight = _along_rows(cv2.warpAffine(known, turn, (side, side)))
         guess[..., 3] = guess[..., 1] ** 2
-        back = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
-        sums[..., :4] += cv2.warpAffine(guess * weight[..., None], turn, size, flags=back)
-        sums[..., 4] += cv2.warpAffine(weight, turn, size, flags=back)
-    mean = cv2.resize(sums[..., :4] / sums[..., 4:], bare.shape[::-1])
+        for total, part in (sums, guess * weight[..., None]), (weights, weight):
+            total += cv2.warpAffine(part, turn, size, flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
+    mean = cv2.resize(sums / weights[..., None], bare.shape[::-1])
     return mean[..., :3], 2 * np.sqrt((mean[..., 3] - mean[..., 1] ** 2).clip(0))
+
+
+def _along_rows(known: Pixels) -> tuple[Pixels, Pixels]:
+    """From paper to paper. A line counts most if it is short and its ends agree, as they do along a shadow's edge."""
+    side, is_paper = len(known), known[..., 3] > 0.99
+    places = np.arange(side, dtype=np.float32)
+    left = np.maximum.accumulate(np.where(is_paper, places, -side), 1)
+    right = np.minimum.accumulate(np.where(is_paper, places, 2 * side)[:, ::-1], 1)[:, ::-1]
+    has_left, has_right = left >= 0, right < side
+    left, right = np.where(has_left, left, right), np.where(has_right, right, left)
+    rows = np.tile(places[:, None], side)
+    first, last = (cv2.remap(known, end, rows, cv2.INTER_NEAREST) for end in (left, right))
+    to_first, to_last = np.abs(places - left) + 0.5, np.abs(right - places) + 0.5
+    length = to_first + to_last
+    mismatch = np.abs(first[..., 1] - last[..., 1]) + np.float32(_ONE_ENDED) * (has_left != has_right)
+    weight = (has_left | has_right) * (_AGREEING / (_AGREEING + mismatch)) ** 3 / length**2
+    return first + (last - first) * (to_first / length)[..., None], weight

@@ -6,15 +6,17 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, grown, least, most, patches, shrunk, square, thick_parts, without_marks
+from .masks import Mask, Pixels, blurred, least, most, patches, shrunk, square, thick_parts, without_marks
 
 WIDEST_STROKE = 11
 # Differences are logarithms, so that they are the same in any light: 0.1 is about a tenth darker.
 FAINT = 0.05
 _EDGE = 0.016  # what is left of a step of 0.08 once all that is soft has been taken out
+NO_STEP = 0.0025
 _SCRIBBLED = 0.35  # of a spot is strokes
 _SMALLEST_PART = 0.003  # of the photo
-_CRISP = 2.5  # a painted edge has about 3, and the hardest shadow 2
+_A_SCAN = 0.88
+_CRISP, _CRISP_GROUND = 2.5, 2.25  # a painted edge has about 3, and the hardest shadow 2
 _BLACK = 0.03  # below it, a camera sees mostly its own noise
 
 
@@ -36,8 +38,10 @@ class Surface:
 
     @cached_property
     def edges(self) -> Mask:
-        tint = most(self.steps) - least(self.steps)
-        return np.asarray(most(np.abs(self.steps)) + tint / 2 > _EDGE + self.noise / 5)
+        """A step in colour need be less high, if it takes light away as paint does, and adds none."""
+        highest, lowest = most(self.steps), least(self.steps)
+        tint = (highest - lowest) * ((lowest > -NO_STEP) | (highest < NO_STEP))
+        return np.asarray(np.maximum(highest, -lowest) + tint / 2 > _EDGE + self.noise / 5)
 
     @cached_property
     def darker_sides(self) -> Mask:
@@ -65,9 +69,19 @@ class Surface:
     @cached_property
     def crisp(self) -> Mask:
         """Near an edge that paint or a sheet has made, since light makes only soft ones."""
-        grey = levels(self.photo).mean(2)
-        fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), square(7)) for radius in (0.4, 2.5))
-        return np.asarray(fine > _CRISP * coarse)
+        return np.asarray(_crispness(self.photo, 0.4) > _CRISP)
+
+    @cached_property
+    def crisp_ground(self) -> Mask:
+        """The same without strokes, which may cross a shadow's edge."""
+        return np.asarray(_crispness(self.ground, 0.1) > _CRISP_GROUND)
+
+    @cached_property
+    def is_a_scan(self) -> bool:
+        """Each quarter shows bright white, so the light is even."""
+        rows = np.array_split(least(self.ground)[::2, ::2], 2)
+        quarters = [quarter for row in rows for quarter in np.array_split(row, 2, 1) if quarter.size]
+        return all(np.percentile(quarter, 90) > _A_SCAN for quarter in quarters)
 
     def lightest_part(self, within: Mask) -> Mask:
         """Paint only darkens, so this is paper. A large part outweighs a slightly lighter small one."""
@@ -86,6 +100,14 @@ class Surface:
 
 def levels(colors: Pixels) -> Pixels:
     return cv2.log(colors + _BLACK)
+
+
+def _crispness(colors: Pixels, grain: float) -> Pixels:
+    """How many times less steep the nearest edge gets when it is blurred."""
+    grey = levels(colors).mean(2)
+    fine, coarse = (cv2.dilate(_steepness(blurred(grey, radius)), square(7)) for radius in (grain, 2.5))
+    ratio: Pixels = fine / (coarse + 1e-9)
+    return ratio
 
 
 def _steepness(grey: Pixels) -> Pixels:

@@ -18,7 +18,6 @@ _PALE = 0.3
 _SMALLEST = 12
 _LITTLE, _MOSTLY = 0.3, 0.6
 _WHOLLY = 0.9
-_A_SCAN = 0.88
 
 
 def has_own_color(change: Pixels, unseen: float) -> Mask:
@@ -52,7 +51,7 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
             washes |= patch
     in_other_light, white_paper = (has_color & is_plain & ~washes).sum(), (is_plain & ~has_color).sum()
     is_mixed = in_other_light > white_paper / 2 or white_paper < _LITTLE * is_plain.sum()
-    if is_mixed and np.exp(white).min() < _A_SCAN:
+    if is_mixed and not surface.is_a_scan:
         return np.zeros_like(sheet)  # a lamp and a window give the paper as many colours as a wash would
     solid = grown(shrunk(washes, 1), 2)
     return cv2.resize(solid.astype(np.float32), (width, height)) > 0.5

@@ -13,6 +13,7 @@ _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
 _ON_A_CLOTH, _EXACT, _VERY_EXACT = 0.45, 0.68, 0.85  # of an edge lies on its line
 _OVERRUN, _PATTERNED = 0.3, 0.2  # what is left of the merit then
 _INWARDS = (0.05, 0.08, 0.11)  # of the way to the middle
+_AROUND = 0.2  # so much larger, an outline has those places outside it
 _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
 
@@ -39,11 +40,16 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     no_pattern, found = ~edges.pattern(), {}
     for each in np.argsort(-merits)[:_LIKELY]:
         outline = _clockwise(corners[sides[each], stretches[1][each]])
-        if is_exact[each] or _shares_within(outline, plain).mean() > SEEN:
-            found[merits[each] * np.prod(_PATTERNED + _shares_within(outline, no_pattern)) ** 2] = outline
+        around = outline + _AROUND * (outline - outline.mean(0))
+        is_on_a_cloth = (_shares_within(outline, no_pattern) - _shares_within(around, no_pattern)).mean() > 0.4
+        is_on_a_table = not is_overrun[each] and _shares_within(around, plain).min() > SEEN
+        is_sure = is_exact[each] or _shares_within(outline, plain).mean() > SEEN
+        if is_sure or is_on_a_cloth or is_on_a_table:
+            found[merits[each] * np.prod(_PATTERNED + _shares_within(outline, no_pattern)) ** 2] = outline, is_sure
     best: list[Pixels] = []
-    for _, outline in sorted(found.items(), reverse=True):
-        if len(best) < _BEST and all(np.abs(outline - other).max() > _BEYOND[0] for other in best):
+    for _, (outline, is_sure) in sorted(found.items(), reverse=True):
+        is_another = all(np.abs(outline - other).max() > _BEYOND[0] for other in best)
+        if len(best) < _BEST and is_another and (is_sure or not best):
             best.append(outline)
     return best
 

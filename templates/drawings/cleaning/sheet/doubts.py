@@ -24,7 +24,7 @@ from ..surface import FAINT, WIDEST_STROKE, Surface, levels
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
 _SMALL = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
-_FIRM = 0.35
+_FIRM, _DIM = 0.35, 0.3
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
 _A_LITTLE, _MOSTLY = 0.1, 0.6
 
@@ -36,7 +36,7 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
         return False
     own, around = (np.median(surface.ground[each], 0) for each in (area, outside))
     is_on_darker = around.min() < own.min() - FAINT
-    if area.mean() < _SMALL and not (is_on_darker and may_be_white(own)):
+    if area.mean() < _SMALL and not (is_on_darker and may_be_white(own) and own.min() > _DIM):
         return True
     is_alike = bool(min(_tint(own / around), _tint(around)) < _SAME_COLOR)
     is_paler_paper = may_be_white(own) and bool((own > around + FAINT).any())
