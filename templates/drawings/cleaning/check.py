@@ -41,7 +41,10 @@ def has_lost_something(cutout: Cutout, study: Study) -> bool:
         edges & ~_shadows_edge(study) & _has_faded(ground, its_result, 7), _SPECK
     )  # an outline has stayed, but not what filled it
     matters = (contrast > 2 * _CLEAR) | paint | grown(study.figure.ink, _BESIDE)
-    return bool((gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum())
+    if (gone & matters).sum() > _TOLERATED * edges.sum() or (gone | emptied).sum() > _DIRT * edges.sum():
+        return True
+    marks = sheet & (darkness(photo / without_marks(photo, 3 * WIDEST_STROKE)) > _CLEAR)  # also those out of focus
+    return bool((marks & (darkness(result) < _FADED * _CLEAR)).sum() > max(marks.sum() / 2, _TOLERATED * sheet.sum()))
 
 
 def _sheet(study: Study) -> Mask:

@@ -54,13 +54,14 @@ def _doubt(study: Study, remark: str) -> list[str]:
     """Not to clean what has much paper may be a wrong guess, which a grown-up should see."""
     if guesses.is_dark(study):
         return ["picture.dark"]
-    has_much_paper = guesses.shows_paper(study) and study.bare_share > _MUCH_PAPER
+    has_much_paper = study.shows_paper and study.bare_share > _MUCH_PAPER
     return [remark] if has_much_paper or study.sheet.may_be_missed else []
 
 
 def _remarks(cutout: Cutout, study: Study) -> list[str]:
+    is_large = max(cutout.view.size) >= _SHARP / 2
     remarks = {
-        "picture.blurred": max(cutout.view.size) >= _SHARP / 2 and is_blurred(cutout.colors),
+        "picture.blurred": is_large and not guesses.has_sharp_strokes(study) and is_blurred(cutout.colors),
         "picture.shadow": guesses.may_show_a_shadow(study),
         "picture.table": guesses.may_show_the_table(study),
         "picture.ruled": study.figure.lines.is_ruling,

@@ -122,7 +122,8 @@ def _main_groups(marks: Mask, dark: Pixels, is_firm: Mask, sheet: Mask) -> Mask:
         is_at_the_edge = depth[group].max() < 2 * _NEAR or (darkest < PALE and depth[group].min() < 2 * _NEAR)
         least_share = (_MINOR if is_sure else _FAIR) if is_at_the_edge else (_STRAY if is_sure else _MINOR)
         is_a_stain = darkest < (FAINT if is_sure else CREASE)
-        if share > least_share and not is_a_stain and not _is_a_pale_line(group, dark):
+        is_wide = (dark[group] > 1.5 * CREASE).sum() > _LONG**2
+        if (share > least_share or is_wide) and not is_a_stain and not _is_a_pale_line(group, dark):
             ink |= group
     return ink
 

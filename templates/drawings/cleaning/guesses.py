@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .colors import is_dull, is_grey, is_scenery, may_be_white
+from .colors import is_dull, is_grey, is_scenery
 from .figure import CREASE
 from .masks import Mask, darkness, depth_in, grown, hull_of, joined_to, most, outline_of, thick_parts
 from .ruling import PALE
@@ -12,35 +12,29 @@ from .surface import FAINT
 
 _DARK = 0.27  # the paper's lightness
 _DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full of noise
-_A_SHADOW = 0.3
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
-_A_PATCH, _ENOUGH_PAPER = 0.005, 0.15  # of the sheet
+_A_PATCH = 0.005  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
 _MANY, _NEARLY_ALL, _WHOLLY = 0.4, 0.75, 0.85
 _SOLID, _MASS = 7, 21  # wide
 _A_LIMB, _A_THUMB = 150, 400  # pixels
 
 
-def shows_paper(study: Study) -> bool:
-    is_light = study.paper.color.max() > _MANY * np.percentile(most(study.surface.ground)[study.area], 90)
-    return bool(is_light and study.bare_share > _ENOUGH_PAPER and may_be_white(study.paper.color))
-
-
 def is_on_white_paper(study: Study) -> bool:
     """Or else the ground may be paint or coloured paper, which belongs to the picture."""
-    return shows_paper(study) and not _may_be_a_sky(study) and not _has_something_lighter(study)
+    return study.shows_paper and not _may_be_a_sky(study) and not _has_something_lighter(study)
 
 
 def is_on_colored_paper(study: Study) -> bool:
     """Strokes on an even ground of a strong colour."""
     ink = study.figure.ink
-    if shows_paper(study) or study.bare_share < _NEARLY_ALL or _has_something_lighter(study):
+    if study.shows_paper or study.bare_share < _NEARLY_ALL or _has_something_lighter(study):
         return False
     return bool((study.surface.drawn & ink).sum() > _MANY * ink.sum())
 
 
 def is_dark(study: Study) -> bool:
-    if shows_paper(study):
+    if study.shows_paper:
         return bool(study.paper.color.max() < (_DIM if study.surface.noise > CREASE else _DARK))
     return bool(np.percentile(most(study.surface.photo), 99) < _DIM)
 
@@ -59,6 +53,12 @@ def may_be_a_photo(study: Study) -> bool:
     return bool(runs_out or (_is_one_dull_mass(study, dull) and not shows_an_edge))
 
 
+def has_sharp_strokes(study: Study) -> bool:
+    """Then what is soft was painted so."""
+    strokes = study.figure.ink & (study.surface.strokes > PALE)
+    return bool((strokes & study.surface.crisp).sum() > _NEARLY_ALL * strokes.sum())
+
+
 def may_show_the_table(study: Study) -> bool:
     """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun. Or it is the sheet."""
     ink, depth = study.figure.ink, depth_in(study.area)
@@ -74,8 +74,8 @@ def may_show_the_table(study: Study) -> bool:
 
 
 def _is_a_slab(mass: Mask) -> bool:
-    """Large, and with no bay in its outline."""
-    return bool(mass.mean() > _PAINTED_EDGE and mass.sum() > _WHOLLY * cv2.contourArea(hull_of(mass)))
+    """Large, and with four corners."""
+    return bool(mass.mean() > _PAINTED_EDGE and mass.sum() > _WHOLLY * np.prod(cv2.minAreaRect(hull_of(mass))[1]))
 
 
 def may_show_a_shadow(study: Study) -> bool:

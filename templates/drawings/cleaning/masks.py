@@ -64,9 +64,9 @@ def patches(mask: Mask, least: float = 1) -> Iterator[Mask]:
             yield labels == label
 
 
-def joined_to(mask: Mask, seeds: Mask) -> Mask:
+def joined_to(mask: Mask, seeds: Mask, neighbors: int = 8) -> Mask:
     """The connected parts of the mask that hold a seed."""
-    count, labels = cv2.connectedComponents(mask.astype(np.uint8))
+    count, labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=neighbors)
     return np.take(np.bincount(np.extract(seeds & mask, labels), minlength=count) > 0, np.asarray(labels, np.intp))
 
 

@@ -36,7 +36,7 @@ _LIGHTER = 1.15
 _SMALLEST_PATCH = 40
 _REACH = 7  # from a plain patch, across its edge
 _GAP = 12  # half of one in a painted edge
-_LITTLE, _SOME, _MUCH, _MOST = 0.12, 0.3, 0.45, 0.6  # of a patch's outline
+_LITTLE, _SOME, _MUCH = 0.12, 0.3, 0.45  # of a patch's outline
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     walls, seed = _painted_sides(surface, sheet), surface.lightest_part(sheet)
     seed = next(patches(seed & ~walls), seed)
     washes = find_washes(surface, sheet, seed)
+    if surface.is_a_scan:  # its light must not follow soft paint down
+        seed = seed & (least(surface.ground) >= (1 - _UNEVEN) * np.percentile(least(surface.ground)[seed], 80))
     even_light = even_light_on(surface.ground, seed & ~washes if (seed & ~washes).any() else seed)
     depth, is_tinted = _against(surface, even_light)
     is_tinted &= _against(surface, np.percentile(surface.ground[seed][::6], [[80]], 0).astype(np.float32))[1]
@@ -99,12 +101,13 @@ def _open_paper(surface: Surface, sheet: Mask, free: Mask, seed: Mask, depth: Pi
     paper = joined_to(free & is_lit, seed)
     borders = grown(paint, 3) & ~edge, grown(surface.darker_sides, 3) & ~edge, edge, grown(paper, 1)
     is_an_island = not (grown(paper, 3 * _REACH) & edge).any()  # light does not fall so, but a white cat lies so
+    deepest_mottle = min(_SHADED, _UNEVEN + 8 * np.median(np.abs(depth[seed])))
     for patch in (*patches(free & is_lit & ~paper, _SMALLEST_PATCH), *patches(free & ~is_lit, _SMALLEST_PATCH)):
         outline, level = outline_of(patch), np.median(depth[patch])
         on_paint, on_a_step, on_the_edge, on_paper = (border[outline].mean() for border in borders)
         comes_in = on_the_edge > max(on_a_step / 2, 0 if on_paper else _LITTLE)  # widely, and not as a head or an arm
-        has_no_shadows = (surface.is_a_scan and level > _SHADED) or (is_an_island and on_a_step > _LITTLE)
-        is_a_mottle = on_paper and level < _SHADED and on_a_step < _SOME
+        has_no_shadows = (surface.is_a_scan and level > _UNEVEN) or (is_an_island and on_a_step > _LITTLE)
+        is_a_mottle = on_paper and level < deepest_mottle and on_a_step < _SOME
         is_painted = on_paint > _MUCH * (1 - on_the_edge)
         if abs(level) < FAINT / 2 or (not is_painted and (is_a_mottle or (comes_in and not has_no_shadows))):
             paper |= patch
@@ -127,6 +130,6 @@ def _enclosed_paper(surface: Surface, free: Mask, bare: Mask, walls: Mask, even_
     is_darker, paper = grown(walls | surface.darker_sides, 3), np.zeros_like(free)
     for patch in patches(free, _SMALLEST_PATCH):
         outline = outline_of(patch)
-        if is_darker[outline].mean() < _MUCH and (alike := is_alike[outline].mean()) > _SOME:
-            paper |= patch & (~is_tinted if alike > _MOST else is_alike)
+        if is_darker[outline].mean() < _MUCH and is_alike[patch].mean() > _SOME:
+            paper |= patch & is_alike
     return paper

@@ -5,14 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
+from .colors import may_be_white
 from .figure import Figure, find_figure
-from .masks import Mask, Pixels, shrunk, study_copy
+from .masks import Mask, Pixels, most, shrunk, study_copy
 from .paper import Paper, find_paper
 from .sheet.finding import Sheet, find_sheet
 from .sheet.perspective import turning
 from .surface import Surface
 
 RIM = 3  # of a sheet, where its shadow and the table show
+_ENOUGH_PAPER, _LIGHT_ENOUGH = 0.15, 0.4  # of the sheet, and of the lightest on it
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,12 @@ class Study:
         whitened: Pixels = self.surface.photo / self.paper.light
         return whitened
 
-    @property
+    @cached_property
+    def shows_paper(self) -> bool:
+        is_light = self.paper.color.max() > _LIGHT_ENOUGH * np.percentile(most(self.surface.ground)[self.area], 90)
+        return bool(is_light and self.bare_share > _ENOUGH_PAPER and may_be_white(self.paper.color))
+
+    @cached_property
     def bare_share(self) -> float:
         return float(self.paper.bare[self.area].mean())
 

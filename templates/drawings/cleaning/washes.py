@@ -47,7 +47,7 @@ def find_washes(surface: Surface, sheet: Mask, paper: Mask) -> Mask:
     for patch in patches(has_color & is_plain, _SMALLEST):
         shore = outline_of(patch) & grown(is_plain & ~has_color, _DISTANCES[0])
         is_no_shadow = (has_own_color(change, unseen) & (least(change) < _PALE))[patch].mean() > _MOSTLY
-        if is_no_shadow and shore.any() and grown(shores, _DISTANCES[0])[shore].mean() > _MOSTLY:
+        if is_no_shadow and shore.any() and grown(shores, _DISTANCES[1])[shore].mean() > _MOSTLY:
             washes |= patch
     in_other_light, white_paper = (has_color & is_plain & ~washes).sum(), (is_plain & ~has_color).sum()
     is_mixed = in_other_light > white_paper / 2 or white_paper < _LITTLE * is_plain.sum()

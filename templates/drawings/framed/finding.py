@@ -13,7 +13,6 @@ from PIL import Image
 from .measures import MARKS, WINDOW
 
 Numbers = NDArray[np.float32]
-Mask = NDArray[np.bool_]
 
 _ENOUGH_MARKS = 3
 _MOST_MARKS = 16  # the largest, where a whole class's sheets lie on one table

@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image
 
 from ...graphics.geometry import Box
-from .finding import Mask, Numbers, through
+from ..cleaning.masks import Mask
+from .finding import Numbers, through
 from .measures import FRAME, FRAME_WIDTH
 
 # The frame's line is looked for in stretches of each side, so far to either side of its place, in millimetres.

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from ...graphics.geometry import Box
-from .finding import Mask, Numbers
+from ..cleaning.masks import Mask, joined_to, square
+from .finding import Numbers
 from .flattening import FlatSheet
 from .measures import SURROUNDINGS, WINDOW
 
@@ -43,7 +43,7 @@ class Light(NamedTuple):
 
 def light_on(sheet: FlatSheet, marks: Sequence[Box]) -> Light:
     """`marks` have been read, so their white cells are clean."""
-    without_strokes = cv2.morphologyEx(sheet.part(SURROUNDINGS, _DETAIL), cv2.MORPH_CLOSE, _square(_STROKE))
+    without_strokes = cv2.morphologyEx(sheet.part(SURROUNDINGS, _DETAIL), cv2.MORPH_CLOSE, square(_STROKE))
     colors = np.log(np.asarray(cv2.GaussianBlur(without_strokes, (0, 0), 1), np.float32) + np.float32(1 / 255))
     brightness, white = colors.mean(axis=2), _white_of(colors, marks)
     is_colorless = _has_color_of(colors, white)
@@ -65,33 +65,28 @@ def light_on(sheet: FlatSheet, marks: Sequence[Box]) -> Light:
     light = _carried_in(colors, bare | edge)
     # Paint is never lighter than paper. Where it seems so, a shadow has been carried too far.
     paper = np.exp(light + (colors - light).max(axis=2, keepdims=True).clip(0, None))
-    paper[edge] = cv2.erode(paper, _square(3))[edge]  # the photo's edge is sharper than ours, and would leave a line
+    paper[edge] = cv2.erode(paper, square(3))[edge]  # the photo's edge is sharper than ours, and would leave a line
     guessed_shade = even_light - light.mean(axis=2)
     is_half_shaded = (guessed_shade > _SHADOW / 2) & (guessed_shade < deepest - _SHADOW)
-    is_wide_paint = cv2.morphologyEx((~bare).view(np.uint8), cv2.MORPH_OPEN, _square(_WIDE_PAINT)) > 0
+    is_wide_paint = cv2.morphologyEx((~bare).view(np.uint8), cv2.MORPH_OPEN, square(_WIDE_PAINT)) > 0
     return Light(paper, bool((is_half_shaded & is_wide_paint)[_pixels(WINDOW)].mean() > _MOST_GUESSED))
 
 
 def _joined(mask: Mask, seeds: Mask, brightness: Numbers) -> Mask:
     """The areas of the mask that hold a seed, or that are just as bright as those on the other side of a thick line."""
-    joined = _areas_with(mask, seeds)
+    joined = joined_to(mask, seeds, 4)
     for _ in range(_LINES_CROSSED):
         share = cv2.blur(joined.astype(np.float32), (2 * _THICK_LINE + 1,) * 2)
         nearby = cv2.blur(joined * brightness, (2 * _THICK_LINE + 1,) * 2) / share.clip(1e-3, None)
-        reached = _areas_with((share > 0.1) & (brightness < nearby + _STEP), joined)  # over nothing that is lighter
-        joined |= _areas_with(mask, reached & (brightness > nearby - _STEP))
+        reached = joined_to((share > 0.1) & (brightness < nearby + _STEP), joined, 4)  # over nothing that is lighter
+        joined |= joined_to(mask, reached & (brightness > nearby - _STEP), 4)
     return joined
-
-
-def _areas_with(mask: Mask, seeds: Mask) -> Mask:
-    _, areas = cv2.connectedComponents(mask.view(np.uint8), connectivity=4)
-    return np.isin(areas, np.unique(areas[mask & seeds]))
 
 
 def _at_a_shadows_edge(brightness: Numbers, bare: Mask) -> Mask:
     """Between lit and shaded paper, in place and in brightness."""
-    lit = cv2.dilate(np.where(bare, brightness, np.float32(-np.inf)), _square(_SHADOW_EDGE))
-    shaded = cv2.erode(np.where(bare, brightness, np.float32(np.inf)), _square(_SHADOW_EDGE))
+    lit = cv2.dilate(np.where(bare, brightness, np.float32(-np.inf)), square(_SHADOW_EDGE))
+    shaded = cv2.erode(np.where(bare, brightness, np.float32(np.inf)), square(_SHADOW_EDGE))
     is_between: Mask = (lit > shaded + _SHADOW) & (shaded <= brightness) & (brightness <= lit)
     return is_between
 
@@ -146,10 +141,6 @@ def _carried_in(colors: Numbers, known: Mask) -> Numbers:
         light = np.asarray(cv2.blur(light, (3, 3)), np.float32)
         cv2.copyTo(colors, known.view(np.uint8), light)
     return light
-
-
-def _square(side: int) -> NDArray[np.uint8]:
-    return np.ones((side, side), np.uint8)
 
 
 def _pixels(box: Box) -> tuple[slice, slice]:

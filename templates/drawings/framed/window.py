@@ -9,10 +9,11 @@ from PIL import Image
 
 from ...graphics.geometry import Box
 from ...wording.messages import Notice
+from ..cleaning.masks import Mask, blurred, darkness
 from ..pixels import PRINT_PIXELS, on_white, window_pixels
 from ..refusals import DrawingError
 from ..treatment import Crop
-from .finding import Mask, Numbers, marks_in, sheets_of
+from .finding import Numbers, marks_in, sheets_of
 from .flattening import FlatSheet
 from .light import Light, light_on
 from .measures import MARKS, WINDOW
@@ -56,8 +57,8 @@ def window_in(
     if sheet.unseen(part, 1).any():
         colors[sheet.unseen(part, detail)] = 1
         remarks.append(Notice("picture.cut_sheet"))
-    darkness = _darkness(colors, _LINE_BLUR * detail)
-    if _is_blank(darkness > _PALEST_MARK, detail):
+    dark = _darkness(colors, _LINE_BLUR * detail)
+    if _is_blank(dark > _PALEST_MARK, detail):
         raise DrawingError("picture.empty_crop" if crop else "picture.blank")
     if np.median(light.on(WINDOW).max(axis=2)) < _DARK:
         remarks.append(Notice("picture.dark"))
@@ -65,7 +66,7 @@ def window_in(
         remarks.append(Notice("picture.blurred"))
     elif light.is_doubtful:
         remarks.append(Notice("picture.shadow"))
-    elif _is_blank(darkness > _CLEAR_MARK, detail):
+    elif _is_blank(dark > _CLEAR_MARK, detail):
         remarks.append(Notice("picture.faint_sheet"))
     return Image.fromarray(cv2.convertScaleAbs(colors, alpha=255))
 
@@ -113,8 +114,7 @@ def _is_bare(margin: Numbers, detail: float) -> bool:
 
 
 def _darkness(colors: Numbers, blur: float) -> Numbers:
-    red, green, blue = cv2.split(cv2.GaussianBlur(colors, (0, 0), blur))
-    return np.asarray(1 - np.minimum(np.minimum(red, green), blue), np.float32)
+    return darkness(blurred(colors, blur))
 
 
 def _is_blank(is_marked: Mask, detail: float) -> bool:
