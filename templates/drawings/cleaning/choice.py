@@ -64,6 +64,7 @@ def _remarks(cutout: Cutout, study: Study) -> list[str]:
         "picture.blurred": is_large and not guesses.has_sharp_strokes(study) and is_blurred(cutout.colors),
         "picture.shadow": guesses.may_show_a_shadow(study),
         "picture.table": guesses.may_show_the_table(study),
+        "picture.edges": guesses.may_lean(study),
         "picture.ruled": study.figure.lines.is_ruling,
     }
     return [remark for remark, holds in remarks.items() if holds]

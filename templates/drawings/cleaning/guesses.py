@@ -1,11 +1,10 @@
 """What kind of picture a study shows. A wrong guess here costs a good cleaning, and never a part of the drawing."""
 
-import cv2
 import numpy as np
 
 from .colors import is_dull, is_grey, is_scenery
 from .figure import CREASE
-from .masks import Mask, darkness, depth_in, grown, hull_of, joined_to, most, outline_of, thick_parts
+from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
 from .ruling import PALE
 from .study import RIM, Study
 from .surface import FAINT
@@ -15,7 +14,8 @@ _DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full o
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH = 0.005  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
-_MANY, _NEARLY_ALL, _WHOLLY = 0.4, 0.75, 0.85
+_MANY, _NEARLY_ALL = 0.4, 0.75
+_PAINTED = 1.2  # of 2, for a mass that is all even and has only crisp edges
 _SOLID, _MASS = 7, 21  # wide
 _A_LIMB, _A_THUMB = 150, 400  # pixels
 
@@ -60,22 +60,24 @@ def has_sharp_strokes(study: Study) -> bool:
 
 
 def may_show_the_table(study: Study) -> bool:
-    """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun. Or it is the sheet."""
+    """Something solid lies along the edge, apart from the figure, and is no sky, grass or sun."""
     ink, depth = study.figure.ink, depth_in(study.area)
+
+    def at_the_edge(marks: Mask) -> Mask:
+        return joined_to(marks, depth <= RIM) & ~joined_to(marks, depth > depth.max() / 2)
+
     solid = thick_parts(ink & (darkness(study.whitened) > PALE), _SOLID)
-    is_missed = study.sheet.may_be_missed
-    is_all_round = solid[outline_of(study.area)].mean() > (_PAINTED_EDGE if is_missed else _NEARLY_ALL)
-    is_the_sheet = not study.sheet.is_whole and _is_a_slab(thick_parts(grown(ink, 2), _MASS))
-    dull = thick_parts(solid & is_dull(study.whitened), _SOLID) & (not study.surface.is_a_scan)
-    dull &= joined_to(dull, depth <= RIM) & ~joined_to(dull, depth > depth.max() / 2)  # a thumb on the grass
-    solid &= joined_to(ink, depth <= RIM) & ~joined_to(ink, depth > depth.max() / 2)
-    is_no_scenery = (solid & ~is_scenery(study.whitened)).sum() > max(_A_THUMB, solid.sum() / 2)
-    return study.frame is None and bool(is_all_round or is_the_sheet or is_no_scenery or dull.sum() > _A_THUMB)
+    is_all_round = solid[outline_of(study.area)].mean() > _NEARLY_ALL
+    apart = solid & at_the_edge(ink)
+    is_no_scenery = (apart & ~is_scenery(study.whitened)).sum() > max(_SOLID**2, apart.sum() / 2)
+    dull = at_the_edge(thick_parts(solid & is_dull(study.whitened), _SOLID))  # such as a thumb on the grass
+    is_a_thumb = not study.surface.is_a_scan and dull.sum() > _A_THUMB
+    return study.frame is None and bool(is_all_round or is_no_scenery or is_a_thumb)
 
 
-def _is_a_slab(mass: Mask) -> bool:
-    """Large, and with four corners."""
-    return bool(mass.mean() > _PAINTED_EDGE and mass.sum() > _WHOLLY * np.prod(cv2.minAreaRect(hull_of(mass))[1]))
+def may_lean(study: Study) -> bool:
+    is_straight = study.surface.is_a_scan or study.figure.lines.tilt != 0
+    return study.frame is None and study.sheet.may_be_missed and not is_straight
 
 
 def may_show_a_shadow(study: Study) -> bool:
@@ -83,7 +85,8 @@ def may_show_a_shadow(study: Study) -> bool:
     paint = thick_parts(study.figure.ink & ~study.paper.bare & ~study.surface.drawn, _SOLID)
     grey = thick_parts(paint & is_grey(study.whitened) & (darkness(study.whitened) > CREASE), _MASS // 2)
     has_stayed = not study.surface.is_a_scan and (grey & outline_of(study.area)).sum() > _MASS
-    return bool(has_stayed or (paint & study.paper.is_unsure).sum() > _A_LIMB)
+    rim = study.paper.bare & study.surface.edges & grown(study.figure.ink, _SOLID)
+    return bool(has_stayed or ((paint | rim) & study.paper.is_unsure).sum() > _A_LIMB)
 
 
 def _may_be_a_sky(study: Study) -> bool:
@@ -107,6 +110,7 @@ def _is_one_dull_mass(study: Study, dull: Mask) -> bool:
     ink = study.figure.ink
     mass = thick_parts(grown(ink, 1), _MASS) & ink
     limbs = ink & ~grown(mass, _SOLID) & (darkness(study.whitened) > PALE / 2)
-    is_even = (mass & study.surface.plain).sum() > mass.sum() / 2
-    is_painted = is_even and study.surface.crisp[outline_of(mass)].mean() > _NEARLY_ALL
-    return bool((mass & dull).sum() > _NEARLY_ALL * ink.sum() and limbs.sum() < _A_LIMB and not is_painted)
+    if (mass & dull).sum() <= _NEARLY_ALL * ink.sum() or limbs.sum() >= _A_LIMB:
+        return False
+    evenness, crispness = study.surface.plain[mass].mean(), study.surface.crisp_ground[outline_of(mass)].mean()
+    return bool(evenness + crispness < _PAINTED)

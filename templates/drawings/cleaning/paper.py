@@ -65,7 +65,7 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     is_tinted &= _against(surface, np.percentile(surface.ground[seed][::6], [[80]], 0).astype(np.float32))[1]
     free = thick_parts(~surface.edges, 5) & sheet & ~washes
     bare = _open_paper(surface, sheet, free & ~walls & ~is_tinted, seed, depth, walls | (free & is_tinted))
-    bare |= _with_paper_behind(free & walls & ~is_tinted, bare)
+    bare |= _with_paper_behind(free & walls & ~is_tinted, bare, depth)
     bare &= surface.plain
     if not bare.any():
         return Paper(seed, even_light, even_light, np.zeros_like(seed), washes, np.zeros_like(seed))
@@ -90,7 +90,8 @@ def _painted_sides(surface: Surface, sheet: Mask) -> Mask:
     length = blurred(sides, 4) + 1e-6
     step = blurred(surface.steps * sides[..., None], 4) / length[..., None]
     is_crisp = blurred(sides & surface.crisp_ground, 4) > length / 2
-    is_no_shadow = ((is_crisp | has_own_color(step, _UNSEEN_STEP)) & (most(step) > _A_FOLD)) | surface.is_a_scan
+    is_no_fold = (most(step) > _A_FOLD) | grown(surface.strokes > _SHADED, 4)
+    is_no_shadow = (is_no_fold & (is_crisp | has_own_color(step, _UNSEEN_STEP))) | surface.is_a_scan
     painted = without_specks(sides & is_no_shadow & (least(step) > -NO_STEP), _GAP)
     return np.asarray(distance_to(painted) < np.minimum(_GAP, distance_to(surface.lighter_sides)))
 
@@ -99,12 +100,13 @@ def _open_paper(surface: Surface, sheet: Mask, free: Mask, seed: Mask, depth: Pi
     """The lightest paper, with its mottles and the shadows that come in over the sheet's edge."""
     edge, is_lit = depth_in(sheet) <= _REACH, depth < _UNEVEN
     paper = joined_to(free & is_lit, seed)
-    borders = grown(paint, 3) & ~edge, grown(surface.darker_sides, 3) & ~edge, edge, grown(paper, 1)
+    borders = grown(paint, 3) & ~edge, grown(surface.darker_sides, 3) & ~edge, edge
     is_an_island = not (grown(paper, 3 * _REACH) & edge).any()  # light does not fall so, but a white cat lies so
     deepest_mottle = min(_SHADED, _UNEVEN + 8 * np.median(np.abs(depth[seed])))
     for patch in (*patches(free & is_lit & ~paper, _SMALLEST_PATCH), *patches(free & ~is_lit, _SMALLEST_PATCH)):
         outline, level = outline_of(patch), np.median(depth[patch])
-        on_paint, on_a_step, on_the_edge, on_paper = (border[outline].mean() for border in borders)
+        on_paint, on_a_step, on_the_edge = (border[outline].mean() for border in borders)
+        on_paper = grown(paper, 1)[outline].any()
         comes_in = on_the_edge > max(on_a_step / 2, 0 if on_paper else _LITTLE)  # widely, and not as a head or an arm
         has_no_shadows = (surface.is_a_scan and level > _UNEVEN) or (is_an_island and on_a_step > _LITTLE)
         is_a_mottle = on_paper and level < deepest_mottle and on_a_step < _SOME
@@ -114,11 +116,12 @@ def _open_paper(surface: Surface, sheet: Mask, free: Mask, seed: Mask, depth: Pi
     return paper
 
 
-def _with_paper_behind(walls: Mask, paper: Mask) -> Mask:
+def _with_paper_behind(walls: Mask, paper: Mask, depth: Pixels) -> Mask:
     """A fold is as crisp as paint, but encloses nothing."""
-    beside_paper, folds = grown(paper, 1), np.zeros_like(walls)
-    for wall in patches(joined_to(walls, beside_paper)):
-        if beside_paper[outline_of(wall)].mean() > _SOME:
+    folds = np.zeros_like(walls)
+    for wall in patches(joined_to(walls, grown(paper, 1))):
+        behind = grown(wall, 1) & paper
+        if behind.sum() > _SOME * outline_of(wall).sum() and np.median(depth[wall]) < np.median(depth[behind]) + FAINT:
             folds |= wall
     return folds
 

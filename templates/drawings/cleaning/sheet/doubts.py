@@ -22,10 +22,11 @@ from ..masks import (
 from ..surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
-_SMALL = 0.3  # of the photo: a smaller sheet must look like paper
+SMALL_SHEET = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
 _FIRM, _DIM = 0.35, 0.3
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
+_SLANTED = 1.4  # a side, to the one opposite
 _A_LITTLE, _MOSTLY = 0.1, 0.6
 
 
@@ -36,8 +37,11 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
         return False
     own, around = (np.median(surface.ground[each], 0) for each in (area, outside))
     is_on_darker = around.min() < own.min() - FAINT
-    if area.mean() < _SMALL and not (is_on_darker and may_be_white(own) and own.min() > _DIM):
+    if area.mean() < SMALL_SHEET and not (is_on_darker and may_be_white(own) and own.min() > _DIM):
         return True
+    sides = np.linalg.norm(corners - np.roll(corners, 1, 0), axis=1)
+    if np.abs(own - around).max() < FAINT and (sides / np.roll(sides, 2)).max() > _SLANTED:
+        return True  # creases that meet by chance
     is_alike = bool(min(_tint(own / around), _tint(around)) < _SAME_COLOR)
     is_paler_paper = may_be_white(own) and bool((own > around + FAINT).any())
     may_be_on_paper = may_be_white(around) and not is_on_darker and not is_paler_paper
@@ -82,13 +86,14 @@ def _are_loose(marks: Mask, surface: Surface) -> bool:
 
 
 def _has_paint_beside(surface: Surface, corners: Pixels, outside: Mask) -> bool:
-    """The table is the same on all sides."""
-    colors = []
+    """The table is the same on all sides, though each may show other stripes of a cloth."""
+    ranges = []
     for start, end in zip(corners.astype(int), np.roll(corners, -1, 0).astype(int), strict=True):
         band = (cv2.line(np.zeros(outside.shape, np.uint8), start, end, 1, 2 * _BESIDE) > 0) & outside
         if band.sum() > _BESIDE**2:
-            colors.append(surface.photo[band].mean(0))
-    return any(_tint(one / other) > _OTHER_COLOR for one in colors for other in colors)
+            colors = np.log(surface.photo[band])
+            ranges.append(np.percentile(colors - np.roll(colors, 1, 1), (25, 75), 0))
+    return any((low - high).max() > _OTHER_COLOR for low, _ in ranges for _, high in ranges)
 
 
 def _tint(ratios: Pixels) -> Pixels:

@@ -9,7 +9,7 @@ from ..colors import is_dull, is_scenery, may_be_white
 from ..masks import Mask, Pixels, blurred, grown, inside, least, most, rim, shrunk
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
-from .doubts import cuts_the_figure, is_no_sheet
+from .doubts import SMALL_SHEET, cuts_the_figure, is_no_sheet
 from .edges import Edges
 from .perspective import from_above
 
@@ -32,10 +32,13 @@ class Sheet:
 
 def find_sheet(surface: Surface) -> Sheet:
     edges = Edges.of(surface)
+    may_be_missed = _has_three_sides(edges)
     for corners in _candidates(surface, edges):
+        area = inside(corners, edges.shape)
         if not is_no_sheet(surface, corners):
-            return Sheet(inside(corners, edges.shape), from_above(corners, edges.shape))
-    return Sheet(_without_table(surface, edges), may_be_missed=_has_three_sides(edges))
+            return Sheet(area, from_above(corners, edges.shape))
+        may_be_missed |= bool(area.mean() > SMALL_SHEET)
+    return Sheet(_without_table(surface, edges), may_be_missed=may_be_missed)
 
 
 def _candidates(surface: Surface, edges: Edges) -> Iterator[Pixels]:
