@@ -109,7 +109,7 @@ def _open_paper(surface: Surface, sheet: Mask, free: Mask, seed: Mask, depth: Pi
         on_paper = grown(paper, 1)[outline].any()
         comes_in = on_the_edge > max(on_a_step / 2, 0 if on_paper else _LITTLE)  # widely, and not as a head or an arm
         has_no_shadows = (surface.is_a_scan and level > _UNEVEN) or (is_an_island and on_a_step > _LITTLE)
-        is_a_mottle = on_paper and level < deepest_mottle and on_a_step < _SOME
+        is_a_mottle = on_paper and level < deepest_mottle
         is_painted = on_paint > _MUCH * (1 - on_the_edge)
         if abs(level) < FAINT / 2 or (not is_painted and (is_a_mottle or (comes_in and not has_no_shadows))):
             paper |= patch

@@ -13,7 +13,7 @@ _OUT_OF_VIEW = 25  # a corner may be so far outside the photo
 _ON_A_CLOTH, _EXACT, _VERY_EXACT = 0.45, 0.68, 0.85  # of an edge lies on its line
 _OVERRUN, _PATTERNED = 0.3, 0.2  # what is left of the merit then
 _INWARDS = (0.05, 0.08, 0.11)  # of the way to the middle
-_AROUND = 0.2  # so much larger, an outline has those places outside it
+_STANDING_OUT = 0.4
 _MOST_SIDES, _LIKELY, _BEST = 3000, 200, 5
 
 
@@ -35,22 +35,19 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     stretches = sides, np.roll(sides, 1, 1), np.roll(sides, -1, 1)
     is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2, 1)).any(1)  # as a painted horizon is
     merits = merit[stretches].prod(1) * np.where(is_overrun, _OVERRUN, 1)
+    likely = np.argsort(-merits)[:_LIKELY]
+    outlines, no_pattern = corners[sides[likely], stretches[1][likely]], ~edges.pattern()
     # Among many edges, four meet by chance. So a sheet that is painted all over must show its own very well.
     is_exact = exactness[stretches].min(1) > np.where(is_overrun, _VERY_EXACT, _EXACT)
-    no_pattern, found = ~edges.pattern(), {}
-    for each in np.argsort(-merits)[:_LIKELY]:
-        outline = _clockwise(corners[sides[each], stretches[1][each]])
-        around = outline + _AROUND * (outline - outline.mean(0))
-        is_on_a_cloth = (_shares_within(outline, no_pattern) - _shares_within(around, no_pattern)).mean() > 0.4
-        is_on_a_table = not is_overrun[each] and _shares_within(around, plain).min() > SEEN
-        is_sure = is_exact[each] or _shares_within(outline, plain).mean() > SEEN
-        if is_sure or is_on_a_cloth or is_on_a_table:
-            found[merits[each] * np.prod(_PATTERNED + _shares_within(outline, no_pattern)) ** 2] = outline, is_sure
+    is_sure = is_exact[likely] | (_shares(plain, outlines).mean(1) > SEEN)
+    # Or it must be the best of all, and stand out from a cloth or a plain table.
+    stands_out = (_shares(no_pattern, outlines) - _shares(no_pattern, outlines, -1)).mean(1) > _STANDING_OUT
+    stands_out |= ~is_overrun[likely] & (_shares(plain, outlines, -1).min(1) > SEEN)
     best: list[Pixels] = []
-    for _, (outline, is_sure) in sorted(found.items(), reverse=True):
-        is_another = all(np.abs(outline - other).max() > _BEYOND[0] for other in best)
-        if len(best) < _BEST and is_another and (is_sure or not best):
-            best.append(outline)
+    for each in np.argsort(-merits[likely] * (_PATTERNED + _shares(no_pattern, outlines)).prod(1) ** 2):
+        if len(best) < _BEST and (is_sure[each] or (stands_out[each] and not best)):
+            outline = _clockwise(outlines[each])
+            best += [outline] if all(np.abs(outline - other).max() > _BEYOND[0] for other in best) else []
     return best
 
 
@@ -86,10 +83,10 @@ def _mean(rows: Pixels, start: Pixels, end: Pixels) -> Pixels:
     return means
 
 
-def _shares_within(corners: Pixels, mask: Mask) -> Pixels:
-    """Along each side."""
-    outline = np.linspace(corners, np.roll(corners, 1, 0), 25)
-    spots = np.concatenate([outline + (corners.mean(0) - outline) * share for share in _INWARDS])
+def _shares(mask: Mask, outlines: Pixels, way: int = 1) -> Pixels:
+    """Along each side of each outline, and just inside it. With a `way` of -1, just outside."""
+    along = np.linspace(outlines, np.roll(outlines, 1, 1), 25)
+    spots = np.concatenate([along + (outlines.mean(1, keepdims=True) - along) * way * share for share in _INWARDS])
     across, down = np.moveaxis(spots.astype(int).clip(0, np.array(mask.shape[::-1]) - 1), -1, 0)
     shares: Pixels = mask[down, across].mean(0)
     return shares

@@ -22,10 +22,11 @@ from ..masks import (
 from ..surface import FAINT, WIDEST_STROKE, Surface, levels
 
 _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
-SMALL_SHEET = 0.3  # of the photo: a smaller sheet must look like paper
+_SMALL = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
 _FIRM, _DIM = 0.35, 0.3
 _SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
+_GREY_PAPER = 0.84
 _SLANTED = 1.4  # a side, to the one opposite
 _A_LITTLE, _MOSTLY = 0.1, 0.6
 
@@ -37,7 +38,8 @@ def is_no_sheet(surface: Surface, corners: Pixels) -> bool:
         return False
     own, around = (np.median(surface.ground[each], 0) for each in (area, outside))
     is_on_darker = around.min() < own.min() - FAINT
-    if area.mean() < SMALL_SHEET and not (is_on_darker and may_be_white(own) and own.min() > _DIM):
+    is_on_a_lid = least(surface.photo)[outside].min() > own.min() > _GREY_PAPER * around.max()  # a scanner's
+    if area.mean() < _SMALL and not ((is_on_darker or is_on_a_lid) and may_be_white(own) and own.min() > _DIM):
         return True
     sides = np.linalg.norm(corners - np.roll(corners, 1, 0), axis=1)
     if np.abs(own - around).max() < FAINT and (sides / np.roll(sides, 2)).max() > _SLANTED:

@@ -9,7 +9,7 @@ from ..colors import is_dull, is_scenery, may_be_white
 from ..masks import Mask, Pixels, blurred, grown, inside, least, most, rim, shrunk
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
-from .doubts import SMALL_SHEET, cuts_the_figure, is_no_sheet
+from .doubts import cuts_the_figure, is_no_sheet
 from .edges import Edges
 from .perspective import from_above
 
@@ -37,7 +37,7 @@ def find_sheet(surface: Surface) -> Sheet:
         area = inside(corners, edges.shape)
         if not is_no_sheet(surface, corners):
             return Sheet(area, from_above(corners, edges.shape))
-        may_be_missed |= bool(area.mean() > SMALL_SHEET)
+        may_be_missed |= bool(area.mean() > _A_LITTLE)
     return Sheet(_without_table(surface, edges), may_be_missed=may_be_missed)
 
 
