@@ -8,7 +8,6 @@ from .surface import Surface
 
 # From the sheet's edge.
 _TOUCHING, _STRIP, _THUMB = 3, 16, 60
-_LONG = 100
 _FIRM = 0.3
 _LARGEST = 0.03  # of the sheet
 _STROKE = 0.2
@@ -20,7 +19,7 @@ _COLOR_STEPS = 20
 def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Mask:
     """It is dull and stays near the edge. What has strokes in it, or belongs to something larger, was drawn."""
     depth, looks_dull = depth_in(sheet), is_dull(whitened)
-    clutter = _strips(marks & looks_dull & (darkness(whitened) > _FIRM), depth)
+    clutter = np.zeros_like(marks)
     is_like_the_table = _seen_in(surface.photo, ~grown(sheet, 2 * _TOUCHING))
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
         core = shrunk(patch, 2 * _TOUCHING)
@@ -38,13 +37,3 @@ def _seen_in(photo: Pixels, table: Mask) -> Mask:
     """Where the photo has a colour that the table has too."""
     colors = (photo * (_COLOR_STEPS - 1)).astype(int) @ _COLOR_STEPS ** np.arange(3)
     return np.asarray(np.bincount(colors[table], minlength=_COLOR_STEPS**3)[colors] > _TOUCHING)
-
-
-def _strips(marks: Mask, depth: Pixels) -> Mask:
-    """Beside a curled edge. The figure may stand on one."""
-    strips = np.zeros_like(marks)
-    for patch in patches(marks & (depth < _STRIP), _LONG):
-        along = (patch & (depth <= 1)).sum()
-        if along > _LONG and (patch & (depth >= _STRIP - 1)).sum() < along / 4:
-            strips |= patch & (depth <= np.percentile(depth[patch], 97))
-    return strips

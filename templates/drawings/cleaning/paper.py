@@ -13,7 +13,6 @@ from .masks import (
     Mask,
     Pixels,
     blurred,
-    continued,
     depth_in,
     distance_to,
     grown,
@@ -69,7 +68,6 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     bare &= surface.plain
     if not bare.any():
         return Paper(seed, even_light, even_light, np.zeros_like(seed), washes, np.zeros_like(seed))
-    bare |= _enclosed_paper(surface, free & surface.plain & ~bare, bare, walls, even_light, depth)
     between = grown(bare & (depth < _UNEVEN), _REACH + 2) & grown(bare & (depth > _SHADED), _REACH + 2)
     bare |= between & sheet & surface.edges & ~(walls | is_tinted | (blurred(surface.drawn, 2) > 0.5))  # a shadow's rim
     light, is_unsure = light_on(surface, bare, sheet, even_light)
@@ -124,15 +122,3 @@ def _with_paper_behind(walls: Mask, paper: Mask, depth: Pixels) -> Mask:
         if behind.sum() > _SOME * outline_of(wall).sum() and np.median(depth[wall]) < np.median(depth[behind]) + FAINT:
             folds |= wall
     return folds
-
-
-def _enclosed_paper(surface: Surface, free: Mask, bare: Mask, walls: Mask, even_light: Pixels, depth: Pixels) -> Mask:
-    """It is as light as the paper round about, and darker than little that lies beside it."""
-    darker, is_tinted = _against(surface, even_light * continued(surface.ground / even_light, bare))
-    is_alike = ~is_tinted & ((np.abs(darker) < FAINT) | ((darker < 0) & (depth > -FAINT)))
-    is_darker, paper = grown(walls | surface.darker_sides, 3), np.zeros_like(free)
-    for patch in patches(free, _SMALLEST_PATCH):
-        outline = outline_of(patch)
-        if is_darker[outline].mean() < _MUCH and is_alike[patch].mean() > _SOME:
-            paper |= patch & is_alike
-    return paper

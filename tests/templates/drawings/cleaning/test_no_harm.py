@@ -14,6 +14,9 @@ from support.photographed import Scene, photograph
 pytestmark = pytest.mark.filterwarnings("error")
 PAINTED = 11  # the seed of a scan with a painted figure
 ONCE_SPOILT = (5062, 5133, 10114, 50123, 50265)  # grey watercolour, square figures, and grass in the shade
+ONCE_SPOILT += (20166, 20206, 60254)  # a pale face, a grey tail, and a brown robot at night
+ONCE_BLEACHED = (50078, 60003, 60066, 60140)  # pale paint that a shadow ends on
+ON_A_CLOTH = (30213, 60025, 60084)
 
 
 @pytest.mark.parametrize("seed", [*range(2000, 2030), *ONCE_SPOILT], ids=lambda seed: KINDS[seed % len(KINDS)])
@@ -21,6 +24,16 @@ def test_no_part_of_the_figure_is_lost_and_a_bad_card_is_marked(seed):
     verdict = judge(Picture.random(seed))
     assert LOST not in verdict.flaws
     assert verdict.remarks or not verdict.flaws
+
+
+@pytest.mark.parametrize("seed", [*ONCE_BLEACHED, *ON_A_CLOTH])
+def test_a_shadow_or_a_checked_cloth_leaves_no_flaw(seed):
+    assert judge(Picture.random(seed)).flaws == []
+
+
+@pytest.mark.parametrize(("seed", "remark"), [(50037, "edges"), (50285, "table"), (20065, "shadow")])
+def test_an_unseen_edge_a_thumb_on_the_grass_and_a_shadow_that_stays_are_marked(seed, remark):
+    assert f"picture.{remark}" in judge(Picture.random(seed)).remarks
 
 
 def seeing_only_the_lower_half(monkeypatch):
@@ -73,7 +86,7 @@ def test_an_evenly_painted_figure_that_runs_off_the_scan_is_no_table_and_no_shad
     assert share_of(color, card) == pytest.approx(share_of(color, np.asarray(photo, int)), rel=0.15) and not remarks
 
 
-@pytest.mark.parametrize("color", [(205, 225, 245), (250, 240, 200), (245, 215, 225)])
+@pytest.mark.parametrize("color", [(205, 225, 245), (250, 240, 200), (245, 215, 225), (225, 235, 248), (190, 190, 190)])
 def test_a_pale_wash_with_a_soft_edge_stays(color):
     ImageDraw.Draw(wash := Image.new("RGB", (900, 1200), "white")).rectangle((0, 0, 900, 300), color)
     card, _ = card_of(ImageChops.multiply(scan(), wash.filter(ImageFilter.GaussianBlur(25))))
@@ -123,3 +136,23 @@ def test_soft_grey_watercolour_that_runs_off_the_scan_is_no_shadow():
     ImageDraw.Draw(photo := photo.filter(ImageFilter.GaussianBlur(3))).line((60, 400, 200, 410), "black", 8)
     card, _ = card_of(photo)
     assert share_of((205, 205, 205), card) > share_of((205, 205, 205), np.asarray(photo, int)) * 0.9
+
+
+def test_a_figure_that_is_far_out_of_focus_is_not_taken_for_shadows():
+    photo = photograph(Scene(table="none", is_coloured=False, figure=0.85)).filter(ImageFilter.GaussianBlur(11))
+    card, remarks = card_of(photo)
+    grey = np.asarray(photo).min(2)
+    assert remarks and (card.min(2) < 240).mean() > (grey < 0.85 * np.median(grey)).mean() > 0.02
+
+
+def test_soft_paint_with_a_sharp_eye_is_not_blurred():
+    ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), "white")).ellipse((150, 200, 750, 1000), (220, 70, 60))
+    ImageDraw.Draw(photo := photo.filter(ImageFilter.GaussianBlur(5))).ellipse((400, 400, 420, 420), "black")
+    assert card_of(photo)[1] == []
+
+
+def test_a_small_grey_sheet_on_a_scanners_lid_turns_white():
+    sheet = scan().resize((450, 600)).point(lambda level: level * 0.91)
+    (photo := Image.new("RGB", (900, 1200), "white")).paste(sheet, (200, 250))
+    card, _ = card_of(photo)
+    assert len(card) < 320 and share_of((255, 255, 255), card, within=3) > 0.6
