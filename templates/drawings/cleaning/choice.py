@@ -11,7 +11,6 @@ from ..treatment import Treatment
 from . import guesses
 from .check import has_lost_something
 from .cutout import Cutout, cleaned, on_its_paper, whole
-from .strokes import is_blurred
 from .study import Study
 from .surface import FAINT
 
@@ -59,9 +58,8 @@ def _doubt(study: Study, remark: str) -> list[str]:
 
 
 def _remarks(cutout: Cutout, study: Study) -> list[str]:
-    is_large = max(cutout.view.size) >= _SHARP / 2
     remarks = {
-        "picture.blurred": is_large and not guesses.has_sharp_strokes(study) and is_blurred(cutout.colors),
+        "picture.blurred": max(cutout.view.size) >= _SHARP / 2 and guesses.is_out_of_focus(study, cutout.colors),
         "picture.shadow": guesses.may_show_a_shadow(study),
         "picture.table": guesses.may_show_the_table(study),
         "picture.edges": guesses.may_lean(study),

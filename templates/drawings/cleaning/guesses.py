@@ -4,8 +4,9 @@ import numpy as np
 
 from .colors import is_dull, is_grey, is_scenery
 from .figure import CREASE
-from .masks import Mask, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
+from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
 from .ruling import PALE
+from .strokes import is_blurred
 from .study import RIM, Study
 from .surface import FAINT
 
@@ -14,7 +15,7 @@ _DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full o
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH = 0.005  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
-_MANY, _NEARLY_ALL = 0.4, 0.75
+_FEW, _MANY, _NEARLY_ALL = 0.2, 0.4, 0.75
 _PAINTED = 1.2  # of 2, for a mass that is all even and has only crisp edges
 _SOLID, _MASS = 7, 21  # wide
 _A_LIMB, _A_THUMB = 150, 400  # pixels
@@ -53,10 +54,11 @@ def may_be_a_photo(study: Study) -> bool:
     return bool(runs_out or (_is_one_dull_mass(study, dull) and not shows_an_edge))
 
 
-def has_sharp_strokes(study: Study) -> bool:
-    """Then what is soft was painted so."""
-    strokes = study.figure.ink & (study.surface.strokes > PALE)
-    return bool((strokes & study.surface.crisp).sum() > _NEARLY_ALL * strokes.sum())
+def is_out_of_focus(study: Study, result: Pixels) -> bool:
+    """Only strokes can tell, since paint may be soft."""
+    strokes = study.figure.ink & (study.surface.strokes > 2 * FAINT)
+    crisp = study.surface.crisp[strokes].mean() if strokes.any() else 1
+    return bool(crisp < _FEW or (crisp < _NEARLY_ALL and is_blurred(result)))
 
 
 def may_show_the_table(study: Study) -> bool:

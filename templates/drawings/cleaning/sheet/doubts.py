@@ -25,7 +25,7 @@ _CLEAR, _BESIDE = 6, 20  # of an edge's own blur, and still near it
 _SMALL = 0.3  # of the photo: a smaller sheet must look like paper
 _A_MARK, _A_LIMB = 60, 10  # pixels in all, and across
 _FIRM, _DIM = 0.35, 0.3
-_SAME_COLOR, _OTHER_COLOR = 0.15, 0.35
+_SAME_COLOR, _APART, _OTHER_COLOR = 0.15, 0.25, 0.35
 _GREY_PAPER = 0.84
 _SLANTED = 1.4  # a side, to the one opposite
 _A_LITTLE, _MOSTLY = 0.1, 0.6
@@ -94,8 +94,8 @@ def _has_paint_beside(surface: Surface, corners: Pixels, outside: Mask) -> bool:
         band = (cv2.line(np.zeros(outside.shape, np.uint8), start, end, 1, 2 * _BESIDE) > 0) & outside
         if band.sum() > _BESIDE**2:
             colors = np.log(surface.photo[band])
-            ranges.append(np.percentile(colors - np.roll(colors, 1, 1), (25, 75), 0))
-    return any((low - high).max() > _OTHER_COLOR for low, _ in ranges for _, high in ranges)
+            ranges.append(np.percentile(colors - np.roll(colors, 1, 1), (15, 50, 85), 0))
+    return any(np.max([own - high, low - own]) > _APART for _, own, _ in ranges for low, _, high in ranges)
 
 
 def _tint(ratios: Pixels) -> Pixels:

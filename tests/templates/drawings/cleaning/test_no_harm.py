@@ -14,7 +14,7 @@ from support.photographed import Scene, photograph
 pytestmark = pytest.mark.filterwarnings("error")
 PAINTED = 11  # the seed of a scan with a painted figure
 ONCE_SPOILT = (5062, 5133, 10114, 50123, 50265)  # grey watercolour, square figures, and grass in the shade
-ONCE_SPOILT += (20166, 20206, 60254)  # a pale face, a grey tail, and a brown robot at night
+ONCE_SPOILT += (20166, 20206, 60125, 60254)  # a pale face, a grey tail, grass by a cloth, a brown robot at night
 ONCE_BLEACHED = (50078, 60003, 60066, 60140)  # pale paint that a shadow ends on
 ON_A_CLOTH = (30213, 60025, 60084)
 
@@ -138,11 +138,15 @@ def test_soft_grey_watercolour_that_runs_off_the_scan_is_no_shadow():
     assert share_of((205, 205, 205), card) > share_of((205, 205, 205), np.asarray(photo, int)) * 0.9
 
 
-def test_a_figure_that_is_far_out_of_focus_is_not_taken_for_shadows():
-    photo = photograph(Scene(table="none", is_coloured=False, figure=0.85)).filter(ImageFilter.GaussianBlur(11))
-    card, remarks = card_of(photo)
-    grey = np.asarray(photo).min(2)
-    assert remarks and (card.min(2) < 240).mean() > (grey < 0.85 * np.median(grey)).mean() > 0.02
+@pytest.mark.parametrize(
+    ("pen", "remark"), [((40, 40, 40), "picture.blurred"), ((150, 150, 150), "picture.kept_whole")]
+)
+def test_a_figure_that_is_far_out_of_focus_stays_and_is_marked(pen, remark):
+    draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), (215, 215, 215)))
+    draw.ellipse((330, 100, 570, 340), outline=(20, 20, 20), width=14)
+    draw.line([(450, 340), (450, 700), (150, 1100), (450, 700), (750, 1100)], pen, 22)
+    card, remarks = card_of(photo.filter(ImageFilter.GaussianBlur(13)))
+    assert remarks == [remark] and card[len(card) * 3 // 4].min() < 235
 
 
 def test_soft_paint_with_a_sharp_eye_is_not_blurred():
