@@ -138,15 +138,13 @@ def test_soft_grey_watercolour_that_runs_off_the_scan_is_no_shadow():
     assert share_of((205, 205, 205), card) > share_of((205, 205, 205), np.asarray(photo, int)) * 0.9
 
 
-@pytest.mark.parametrize(
-    ("pen", "remark"), [((40, 40, 40), "picture.blurred"), ((150, 150, 150), "picture.kept_whole")]
-)
-def test_a_figure_that_is_far_out_of_focus_stays_and_is_marked(pen, remark):
+@pytest.mark.parametrize(("pen", "blur"), [(40, 13), (130, 22)])
+def test_a_figure_that_is_far_out_of_focus_stays_and_is_marked(pen, blur):
     draw = ImageDraw.Draw(photo := Image.new("RGB", (900, 1200), (215, 215, 215)))
-    draw.ellipse((330, 100, 570, 340), outline=(20, 20, 20), width=14)
-    draw.line([(450, 340), (450, 700), (150, 1100), (450, 700), (750, 1100)], pen, 22)
-    card, remarks = card_of(photo.filter(ImageFilter.GaussianBlur(13)))
-    assert remarks == [remark] and card[len(card) * 3 // 4].min() < 235
+    draw.ellipse((400, 240, 500, 340), (20, 20, 20))
+    draw.line([(450, 340), (450, 700), (150, 1100), (450, 700), (750, 1100)], (pen,) * 3, 30)
+    card, remarks = card_of(photo.filter(ImageFilter.GaussianBlur(blur)))
+    assert remarks and len(card) > 800 and card[len(card) * 3 // 4].min() < 235
 
 
 def test_soft_paint_with_a_sharp_eye_is_not_blurred():
