@@ -53,7 +53,7 @@ def light_on(surface: Surface, bare: Mask, sheet: Mask, even_light: Pixels) -> t
 def _carried_across(shade: Pixels, bare: Mask) -> tuple[Pixels, Pixels]:
     """The shade along straight lines in all directions, and how far those disagree."""
     size = np.maximum(1, np.array(bare.shape[::-1]) // _SHRINKING)
-    known = cv2.resize(np.dstack([shade, bare.astype(np.float32)]), size, interpolation=cv2.INTER_AREA)
+    known: Pixels = cv2.resize(np.dstack([shade, bare.astype(np.float32)]), size, interpolation=cv2.INTER_AREA)
     side = int(np.hypot(*size)) + 2
     sums = np.dstack([known[..., :3], known[..., 1] ** 2])
     sums, weights = sums * 1e-9, np.full_like(known[..., 0], 1e-9)  # for a spot that no line reaches

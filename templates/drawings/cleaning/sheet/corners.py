@@ -41,7 +41,7 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     is_exact = exactness[stretches].min(1) > np.where(is_overrun, _VERY_EXACT, _EXACT)
     is_sure = is_exact[likely] | (_shares(plain, outlines).mean(1) > SEEN)
     # Or it must be the best of all, and stand out from a cloth or a plain table.
-    stands_out = (_shares(no_pattern, outlines) - _shares(no_pattern, outlines, -1)).mean(1) > _STANDING_OUT
+    stands_out: Pixels = (_shares(no_pattern, outlines) - _shares(no_pattern, outlines, -1)).mean(1) > _STANDING_OUT
     stands_out |= ~is_overrun[likely] & (_shares(plain, outlines, -1).min(1) > SEEN)
     best: list[Pixels] = []
     for each in np.argsort(-merits[likely] * (_PATTERNED + _shares(no_pattern, outlines)).prod(1) ** 2):
