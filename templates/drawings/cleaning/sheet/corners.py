@@ -33,7 +33,7 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
 
     sides = _rings(merit)
     stretches = sides, np.roll(sides, 1, 1), np.roll(sides, -1, 1)
-    is_overrun = (runs_on[stretches] & np.roll(runs_back[stretches], 2, 1)).any(1)  # as a painted horizon is
+    is_overrun = np.any(runs_on[stretches] & np.roll(runs_back[stretches], 2, 1), 1)  # as a painted horizon is
     merits = merit[stretches].prod(1) * np.where(is_overrun, _OVERRUN, 1)
     likely = np.argsort(-merits)[:_LIKELY]
     outlines, no_pattern = corners[sides[likely], stretches[1][likely]], ~edges.pattern()
@@ -41,8 +41,8 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     is_exact = exactness[stretches].min(1) > np.where(is_overrun, _VERY_EXACT, _EXACT)
     is_sure = is_exact[likely] | (_shares(plain, outlines).mean(1) > SEEN)
     # Or it must be the best of all, and stand out from a cloth or a plain table.
-    stands_out: Pixels = (_shares(no_pattern, outlines) - _shares(no_pattern, outlines, -1)).mean(1) > _STANDING_OUT
-    stands_out |= ~is_overrun[likely] & (_shares(plain, outlines, -1).min(1) > SEEN)
+    stands_out = (_shares(no_pattern, outlines) - _shares(no_pattern, outlines, -1)).mean(1) > _STANDING_OUT
+    stands_out |= ~np.take(is_overrun, likely) & (_shares(plain, outlines, -1).min(1) > SEEN)
     best: list[Pixels] = []
     for each in np.argsort(-merits[likely] * (_PATTERNED + _shares(no_pattern, outlines)).prod(1) ** 2):
         if len(best) < _BEST and (is_sure[each] or (stands_out[each] and not best)):
