@@ -29,6 +29,7 @@ _CRAYON_GRAIN = 0.07  # of a coloured area's lightness
 _INKED, _COLORED, _A_STROKE = 0.4, 0.14, 0.78
 _PALE = 0.25  # of the darkest stroke
 _PENCIL_PRESSURE = 4
+_BORDER = (7, 16)  # how steep a border between colours is all along, and somewhere
 # In pixels of the picture at print size.
 _GRAIN = 2
 _SURROUNDINGS = 9
@@ -112,4 +113,11 @@ def _drawn_on_an_area(smooth: Pixels) -> Mask:
     without_gaps = cv2.morphologyEx(smooth, cv2.MORPH_OPEN, disc(_FINE_LINE))
     even = cv2.medianBlur((without_gaps * 255).astype(np.uint8), _FINE_LINE + 10) / np.float32(255)
     borders = without_specks(most(blurred(even, _SURROUNDINGS) - even) > 1.2 * _LINE_CONTRAST, 4 * _SPECK)
-    return np.asarray(strokes | borders)
+    return np.asarray(strokes | borders | _soft_borders(even))
+
+
+def _soft_borders(colors: Pixels) -> Mask:
+    """Between colours that are about as dark as each other, such as a flower on a dress."""
+    slopes = [cv2.Sobel(blurred(colors, _RIM), -1, *way, scale=255).astype(np.int16) for way in ((1, 0), (0, 1))]
+    crests = cv2.Canny(slopes[0], slopes[1], *_BORDER, L2gradient=True) > 0
+    return grown(without_specks(crests, _FINE_LINE), _GRAIN + 1)

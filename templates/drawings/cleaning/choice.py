@@ -53,6 +53,8 @@ def _doubt(study: Study, remark: str) -> list[str]:
     """Not to clean what has much paper may be a wrong guess, which a grown-up should see."""
     if guesses.is_dark(study):
         return ["picture.dark"]
+    if study.sheet.is_whole and guesses.may_be_dim(study):
+        return ["picture.dim"]
     has_much_paper = study.shows_paper and study.bare_share > _MUCH_PAPER
     return [remark] if has_much_paper or study.sheet.may_be_missed else []
 

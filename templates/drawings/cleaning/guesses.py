@@ -40,6 +40,11 @@ def is_dark(study: Study) -> bool:
     return bool(np.percentile(most(study.surface.photo), 99) < _DIM)
 
 
+def may_be_dim(study: Study) -> bool:
+    """With no white to go by, dark paint cannot be told from little light."""
+    return not study.shows_paper and bool(np.percentile(most(study.surface.photo), 99) < _NEARLY_ALL)
+
+
 def may_be_a_photo(study: Study) -> bool:
     """Of a pet, a person or a place, whose wall, floor or sky passes for paper."""
     if study.sheet.is_whole or study.surface.is_a_scan:

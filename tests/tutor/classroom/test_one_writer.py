@@ -45,7 +45,9 @@ def test_drawing_any_page_twice_gives_the_same_scene_and_leaves_the_class_as_it_
     school.teacher.tap("seat")
     for _ in range(120):
         page = chance.choice(pages)
-        page.force(chance.choice([each for each in page.actions if each not in ("speak", "sound", "larger")] or ["none"]))
+        page.force(
+            chance.choice([each for each in page.actions if each not in ("speak", "sound", "larger")] or ["none"])
+        )
         day, revision, screen = school.room.day, school.school_class.revision, page.conversation.screen
         assert screen.scene() == screen.scene()
         assert (school.room.day, school.school_class.revision) == (day, revision)

@@ -35,10 +35,18 @@ def find_sheet(surface: Surface) -> Sheet:
     may_be_missed = _has_three_sides(edges)
     for corners in _candidates(surface, edges):
         area = inside(corners, edges.shape)
-        if not is_no_sheet(surface, corners):
+        if not (is_no_sheet(surface, corners) or _may_be_a_body(surface, area)):
             return Sheet(area, from_above(corners, edges.shape))
         may_be_missed |= bool(area.mean() > _A_LITTLE)
     return Sheet(_without_table(surface, edges), may_be_missed=may_be_missed)
+
+
+def _may_be_a_body(surface: Surface, area: Mask) -> bool:
+    """A figure's square one, which is small and has whiter paper round it. All of that would be cut away."""
+    if area.mean() > _A_LITTLE:
+        return False
+    whiteness = least(surface.photo)
+    return bool(np.percentile(whiteness[~area], 98) > (1 + 2 * FAINT) * np.median(whiteness[area]))
 
 
 def _candidates(surface: Surface, edges: Edges) -> Iterator[Pixels]:
