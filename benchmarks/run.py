@@ -10,6 +10,7 @@ BENCHMARKS = [
     "workshop",
     "limits",
     "bots",
+    "review",
     "opening",
     "tutor_clicks",
     "classroom",

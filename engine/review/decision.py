@@ -1,63 +1,72 @@
 """One choice that a player had, and how its moves do in games imagined from what the player knew."""
 
 import random
-from collections.abc import Iterable
-from math import sqrt
+from collections.abc import Iterable, Mapping
+from math import fsum, sqrt
+from typing import NamedTuple
 
 from ..bots.lookahead import Outlook
 from ..bots.search import Guesser
 from ..bots.sketch import Guess, Sketch
+from ..game import Game
 from ..moves import Move
 from ..view import View
 from .effects import Reason, effect_of, reason_for
 
 TURNS_AHEAD = 10
+_STANDARD_ERRORS = 2
+
+
+class Sighting(NamedTuple):
+    """The move by which a card came into a hand, and who made it."""
+
+    index_of_move: int
+    mover: int
 
 
 class Decision:
     """It is given only a view, so neither a hidden card nor what came next can sway it."""
 
-    def __init__(self, index: int, view: View, played: Move) -> None:
+    def __init__(self, index: int, view: View, played: Move, sightings: Mapping[tuple[int, str], Sighting]) -> None:
+        """`sightings` are by holder and robber."""
         self.index = index
-        self.view = view
         self.played = played
+        self.sightings = sightings
         self.outlook = Outlook(view)
         self.effects = {move: effect_of(self.outlook, move) for move in view.legal_moves()}
+        self.moves = list(self.effects)
         self._guesser = Guesser(self.outlook, random.Random(index).random)
         self._sketch = Sketch(view)
         self._guesses: list[Guess] = []
-        self._chances: dict[Move, list[float]] = {move: [] for move in self.effects}
+        self._chances: dict[Move, list[float]] = {move: [] for move in self.moves}
 
     @property
-    def is_clear(self) -> bool:
-        """Whether the player has seen every card in the hands. Only a position without its history hides some."""
-        return tuple(map(len, self.outlook.hands)) == self.view.hand_sizes
+    def can_be_judged(self) -> bool:
+        """There was a choice, and every card in the hands had been seen. Only a set-up position hides some."""
+        return len(self.moves) > 1 and tuple(map(len, self.outlook.hands)) == self.outlook.view.hand_sizes
 
-    def reason(self, better: Move, worse: Move) -> Reason | None:
-        return reason_for(self.effects[better], self.effects[worse])
-
-    @property
-    def alternatives(self) -> list[Move]:
-        """The moves for which there is something to be said against the one played."""
-        return [move for move in self.effects if self.reason(move, self.played)]
+    def reason(self, move: Move) -> Reason | None:
+        """What speaks for it, against the move played."""
+        return reason_for(self.effects[move], self.effects[self.played])
 
     def imagine(self, moves: Iterable[Move], games: int) -> None:
-        """Until each has been tried in that many games. All meet the same guesses, so that luck cancels out."""
+        """Until these and the move played have each been tried in so many. All meet the same luck, which cancels out."""
         while len(self._guesses) < games:
             self._guesses.append(self._guesser.guess(TURNS_AHEAD + 1))
-        for move in moves:
+        for move in (self.played, *moves):
             chances = self._chances[move]
             chances += [self._chance(move, guess) for guess in self._guesses[len(chances) : games]]
 
     def gain(self, move: Move) -> float:
         """How much likelier a win is than after the move played."""
         leads = self._leads(move)
-        return sum(leads) / len(leads)
+        return fsum(leads) / len(leads)
 
-    def doubt(self, move: Move) -> float:
-        """The standard error of the gain."""
+    def sure_gain(self, move: Move) -> float:
+        """The gain, less what the luck of the imagined games may have added to it."""
         leads, gain = self._leads(move), self.gain(move)
-        return sqrt(sum((lead - gain) * (lead - gain) for lead in leads)) / len(leads)
+        standard_error = sqrt(fsum((lead - gain) * (lead - gain) for lead in leads)) / len(leads)
+        return gain - _STANDARD_ERRORS * standard_error
 
     def _leads(self, move: Move) -> list[float]:
         return [own - other for own, other in zip(self._chances[move], self._chances[self.played], strict=False)]
@@ -70,4 +79,20 @@ class Decision:
             if sketch.winner is not None:
                 break
             sketch.play(*sketch.likely_move())
-        return sketch.chance_of_winning(self.view.seat)
+        return sketch.chance_of_winning(self.outlook.view.seat)
+
+
+def decisions_of(game: Game, moves: Iterable[Move | str], seat: int) -> list[Decision]:
+    """Those of the seat that can be judged."""
+    decisions = []
+    sightings: dict[tuple[int, str], Sighting] = {}
+    for index, given in enumerate(moves):
+        move = given if isinstance(given, Move) else Move.parse(given)
+        before, game = game, game.play(move)
+        if before.to_move == seat:
+            decisions.append(Decision(index, before.view(seat), move, dict(sightings)))
+        for event in game.events:
+            if event.kind in ("keep", "claim", "gift") and event.card:  # which everybody sees
+                holder = event.seat if event.to is None else event.to
+                sightings[holder, event.card.robber] = Sighting(index, event.seat)
+    return [decision for decision in decisions if decision.can_be_judged]

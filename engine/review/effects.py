@@ -34,6 +34,11 @@ class Effect:
     rival_draws: bool = False
     threat: Move | None = None  # the next player's way to a treasure, with a card that is left lying
 
+    @property
+    def is_gainful(self) -> bool:
+        """The player gets something, and a rival gets a treasure only if the player does too."""
+        return bool(self.treasure) or ((self.collects or self.steps > 0) and not self.rival_draws)
+
 
 def effect_of(outlook: Outlook, move: Move) -> Effect:
     """The outlook must know every hand."""
