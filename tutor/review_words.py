@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Move
-from ..engine.review import Point
+from ..engine.review import Point, Praise
 from ..templates.edition.narration import Narrator
 from ..templates.faces.pieces import Faces
 
@@ -11,33 +11,46 @@ from ..templates.faces.pieces import Faces
 def point_text(point: Point, faces: Faces, seat: int) -> str:
     """What `seat` did at a turning point, what was better and why, as plain text that says "you"."""
     narrator = Narrator(faces.spec, faces.messages, you=seat)
-    played = narrator.move(replace(point.played, card=point.played_effect.card), seat)
     forgotten = forgotten_text(point, narrator) if point.slip == "forgot" else ""
-    return narrator.joined([played, forgotten, better_text(point, narrator), reason_text(point, narrator)])
+    better = better_text(point, narrator), reason_text(point, narrator)
+    return narrator.joined([played_text(point, narrator), forgotten, *better])
 
 
-def forgotten_text(point: Point, narrator: Narrator) -> str:
-    """Who had the robber already, and how they came by it."""
-    assert point.rival is not None
-    how = {None: "held", narrator.you: "from_you", point.rival: "took"}.get(point.seen_from, "from_other")
-    name = narrator.messages.dog_name
-    giver = "" if point.seen_from is None else name(point.seen_from)
-    robber = narrator.robber(point.played_effect.card.robber)
-    return narrator.messages.text(f"review.forgot.{how}", dog=name(point.rival), robber=robber, giver=giver)
+def played_text(point: Point, narrator: Narrator) -> str:
+    return _move_text("did", replace(point.played, card=point.played_effect.card), narrator)
 
 
 def better_text(point: Point, narrator: Narrator) -> str:
-    move: Move = point.better
-    receiver = "" if move.to is None else narrator.messages.dog_name(move.to)
-    card = narrator.card(point.better_effect.card)
-    return narrator.messages.text(f"review.better.{move.action}", card=card, dog=receiver)
+    return _move_text("better", replace(point.better, card=point.better_effect.card), narrator)
+
+
+def forgotten_text(point: Point, narrator: Narrator, tells_how: bool = True) -> str:
+    """Who had the robber already, and how they came by it."""
+    assert point.rival is not None
+    giver = point.seen_from if tells_how else None
+    how = {narrator.you: "from_you", point.rival: "took", None: "held"}.get(giver, "from_other")
+    robber = narrator.robber(point.played_effect.card.robber)
+    names = {"dog": _name(point.rival, narrator), "giver": _name(giver, narrator)}
+    return narrator.messages.text(f"review.forgot.{how}", robber=robber, **names)
 
 
 def reason_text(point: Point, narrator: Narrator) -> str:
     text = narrator.messages.text
-    return text(
-        f"review.reason.{point.reason.replace('-', '_')}",
-        dog="" if point.rival is None else narrator.messages.dog_name(point.rival),
-        robber=narrator.robber(point.better_effect.card.robber),
-        steps=text("count.steps", count=point.better_effect.steps),
-    )
+    steps = text("count.steps", count=point.better_effect.steps)
+    return text(f"review.reason.{point.reason.replace('-', '_')}", dog=_name(point.rival, narrator), steps=steps)
+
+
+def praise_text(praise: Praise, narrator: Narrator) -> str:
+    effect, text = praise.effect, narrator.messages.text
+    gain = effect.treasure or ("steps" if effect.steps else "collect")
+    return text(f"review.praise.{gain}", card=narrator.card(effect.card), steps=text("count.steps", count=effect.steps))
+
+
+def _move_text(table: str, move: Move, narrator: Narrator) -> str:
+    assert move.card is not None
+    card, receiver = narrator.card(move.card), _name(move.to, narrator)
+    return narrator.messages.text(f"review.{table}.{move.action}", card=card, dog=receiver)
+
+
+def _name(seat: int | None, narrator: Narrator) -> str:
+    return "" if seat is None else narrator.messages.dog_name(seat)

@@ -6,7 +6,7 @@ from ..pages.assets import style_sheet
 
 STATIC = Path(__file__).with_name("static")
 _OF_A_TABLE = ("table", "seats", "names")
-_OF_THE_APP = ("talk", "sign-in", "map", "play", "languages")
+_OF_THE_APP = ("talk", "sign-in", "map", "play", "review", "languages")
 
 
 def table_styles() -> str:

@@ -1,6 +1,6 @@
 """Looking back on a game: where another move would have won clearly more often, by what the player could know."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..checks import whole_number
 from ..game import Game
@@ -17,6 +17,9 @@ def review(start: Game, moves: Iterable[Move | str], seat: int) -> list[Point]:
     return list(full_review(start, moves, seat).points)
 
 
-def full_review(start: Game, moves: Iterable[Move | str], seat: int) -> Review:
-    """The same, with the seat's finest move and whether it played carefully. Raises `IllegalMove`."""
-    return judged(decisions_of(start, moves, whole_number("seat", seat, range(start.players))))
+def full_review(start: Game, moves: Iterable[Move | str], seat: int, stood_in: Collection[int] = ()) -> Review:
+    """The same, with the seat's finest move and whether it played carefully. Raises `IllegalMove`.
+
+    `stood_in` are the indexes of moves that somebody else made while the player was away.
+    """
+    return judged(decisions_of(start, moves, whole_number("seat", seat, range(start.players)), stood_in))

@@ -1,7 +1,7 @@
 """One choice that a player had, and how its moves do in games imagined from what the player knew."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -45,6 +45,11 @@ class Decision:
         """There was a choice, and every card in the hands had been seen. Only a set-up position hides some."""
         return len(self.moves) > 1 and tuple(map(len, self.outlook.hands)) == self.outlook.view.hand_sizes
 
+    def rests_on(self, moves: Collection[int]) -> bool:
+        """Whether one of the moves with these indexes brought a rival a card that they still hold."""
+        held = {(rival, card.robber) for rival in self.outlook.rivals() for card in self.outlook.hands[rival]}
+        return any(seen.index_of_move in moves for which, seen in self.sightings.items() if which in held)
+
     def reason(self, move: Move) -> Reason | None:
         """What speaks for it, against the move played."""
         return reason_for(self.effects[move], self.effects[self.played])
@@ -82,17 +87,23 @@ class Decision:
         return sketch.chance_of_winning(self.outlook.view.seat)
 
 
-def decisions_of(game: Game, moves: Iterable[Move | str], seat: int) -> list[Decision]:
-    """Those of the seat that can be judged."""
+def decisions_of(game: Game, moves: Iterable[Move | str], seat: int, stood_in: Collection[int] = ()) -> list[Decision]:
+    """Those of the seat that can be judged: the player made them, and had seen each rival get each card."""
     decisions = []
     sightings: dict[tuple[int, str], Sighting] = {}
+    away: set[int] = set()  # the moves that the player has not watched
+    last_turn = -1
     for index, given in enumerate(moves):
         move = given if isinstance(given, Move) else Move.parse(given)
         before, game = game, game.play(move)
         if before.to_move == seat:
-            decisions.append(Decision(index, before.view(seat), move, dict(sightings)))
+            if index in stood_in:
+                away.update(range(last_turn + 1, index + 1))
+            else:
+                decisions.append(Decision(index, before.view(seat), move, dict(sightings)))
+            last_turn = index
         for event in game.events:
             if event.kind in ("keep", "claim", "gift") and event.card:  # which everybody sees
                 holder = event.seat if event.to is None else event.to
                 sightings[holder, event.card.robber] = Sighting(index, event.seat)
-    return [decision for decision in decisions if decision.can_be_judged]
+    return [decision for decision in decisions if decision.can_be_judged and not decision.rests_on(away)]

@@ -13,7 +13,7 @@ MOST_POINTS = 3
 CLEAR_SLIP = 0.06
 LITTLE_SLIP = 0.01
 ABOUT_AS_GOOD = 0.025
-CAREFUL_SHARE = 0.2  # of a careful player's decisions, at most so many are little slips
+CAREFUL_SHARE = 0.2  # of a careful player's decisions, fewer than this are lapses
 
 # Imagined games for each move: first for all decisions, and then for the few that stand out.
 GLANCE, CLOSE_LOOK = 32, 192
@@ -25,8 +25,7 @@ def judged(decisions: Sequence[Decision]) -> Review:
     _glance_at(decisions)
     slips = _slips_worst_first(decisions)
     clear = [(decision, better) for decision, better in slips if decision.sure_gain(better) >= CLEAR_SLIP]
-    lapses = sum(max(map(each.sure_gain, each.moves)) >= LITTLE_SLIP for each in decisions)
-    is_careful = not clear and lapses <= CAREFUL_SHARE * len(decisions)
+    is_careful = not clear and sum(map(_is_lapse, decisions)) < CAREFUL_SHARE * len(decisions)
     # Many little slips lose a game too, and then the largest stands for them all.
     shown = dict(clear[:MOST_POINTS] or ([] if is_careful else slips[:1]))
     points = tuple(_point(decision, shown[decision]) for decision in decisions if decision in shown)
@@ -37,6 +36,16 @@ def _glance_at(decisions: Sequence[Decision]) -> None:
     moves = sum(len(decision.moves) for decision in decisions)
     for decision in decisions:
         decision.imagine(decision.moves, max(_SHORTEST_GLANCE, min(GLANCE, _GAMES_FOR_ALL_GLANCES // moves)))
+
+
+def _is_lapse(decision: Decision) -> bool:
+    """A wasted move counts too: in a game that is as good as lost, none changes the chances much."""
+    worth = decision.outlook.worth
+    a_step_more = worth(decision.played) + 1 / decision.outlook.view.rules.lap
+    return any(
+        decision.sure_gain(move) >= LITTLE_SLIP or (decision.gain(move) > 0 and worth(move) >= a_step_more)
+        for move in decision.moves
+    )
 
 
 def _slips_worst_first(decisions: Sequence[Decision]) -> list[tuple[Decision, Move]]:
