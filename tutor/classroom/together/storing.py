@@ -21,10 +21,7 @@ def with_class(day: Day, school_class: SchoolClass) -> Day:
         "paused": school_class.is_paused,
         "asked": school_class.last_asked,
         "vote": vote and {"phase": vote.phase, "played": vote.played, "hands": vote.hands},
-        "tables": [
-            {"number": table.number, "seats": len(table.chairs), "game": table.match and written_match(table.match)}
-            for table in tables.all.values()
-        ],
+        "tables": [_written_table(table) for table in tables.all.values()],
     }
     people: defaultdict[str, dict[str, object]] = defaultdict(dict)
     for person_id, device in school_class.attendance.devices.items():
@@ -36,6 +33,11 @@ def with_class(day: Day, school_class: SchoolClass) -> Day:
     for person_id, place in tables.places.items():
         people[person_id] |= {"table": place.table.number, "seat": place.seat, "chair": place.chair[1:]}
     return replace(day, common=common, people=people)
+
+
+def _written_table(table: Table) -> dict[str, object]:
+    game = table.match and written_match(table.match)
+    return {"number": table.number, "seats": len(table.chairs), "game": game, "stood_in": sorted(table.stood_in)}
 
 
 def restore(school_class: SchoolClass, day: Day) -> None:
@@ -84,4 +86,4 @@ def _restore_table(school_class: SchoolClass, table: Mapping[str, Any], people: 
         if own.get("table") == table["number"] and (owner := _person(school_class, person_id)):
             chairs[own["seat"]] = Chair(owner, *own["chair"])
     match = table["game"] and read_match(table["game"], rules)
-    school_class.tables.put(Table(table["number"], tuple(chairs), match))
+    school_class.tables.put(Table(table["number"], tuple(chairs), match, frozenset(table.get("stood_in", ()))))

@@ -38,6 +38,7 @@ class Table:
     number: int
     chairs: tuple[Chair, ...]
     match: Match | None = None
+    stood_in: frozenset[int] = frozenset()  # the indexes of robots' moves, which no child's review may blame them for
 
     @property
     def children(self) -> dict[int, Person]:
@@ -179,7 +180,10 @@ class Tables:
     def add_robots_moves(self, number: int, match: Match, moves: Iterable[Move]) -> None:
         """Not if the table has changed while they thought about this match."""
         if number in self.all and self.all[number].match is match:
-            self.put(replace(self.all[number], match=match.after(moves)))
+            table, after = self.all[number], match.after(moves)
+            added = range(len(match.played), len(after.played))
+            by_robots = {index for index in added if after.played[index].before.to_move not in table.children}
+            self.put(replace(table, match=after, stood_in=table.stood_in | by_robots))
 
     def _robots_seats_beside(self, company: Sequence[Person]) -> list[Place] | None:
         """Those that were never a child's, where one of the company is playing. None if none of them is."""
