@@ -148,7 +148,7 @@ def luck(options):
 def browser(_options):
     """From the tap on the podium until the review's first picture, in the one file."""
     from robin_hound.web.cli import main as build
-    from support.reviews import lose_quickly
+    from support.reviews import play_blindly
     from support.tutor_browser import Child, chromium, new_page
 
     seconds = []
@@ -157,7 +157,7 @@ def browser(_options):
         for players in (2, 3, 4, 5) * 2:
             child = Child.in_app(new_page(running, offline=True), (Path(folder) / "robin-hound-en.html").as_uri())
             child.tap("guest", "open:@play", *["add"] * (players - 2), "start")
-            lose_quickly(child)
+            play_blindly(child)
             started = time.perf_counter()
             child.tap("review")
             seconds.append(time.perf_counter() - started)

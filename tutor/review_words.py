@@ -35,9 +35,14 @@ def forgotten_text(point: Point, narrator: Narrator, tells_how: bool = True) -> 
 
 
 def reason_text(point: Point, narrator: Narrator) -> str:
-    text = narrator.messages.text
-    steps = text("count.steps", count=point.better_effect.steps)
-    return text(f"review.reason.{point.reason.replace('-', '_')}", dog=_name(point.rival, narrator), steps=steps)
+    text, played = narrator.messages.text, point.played_effect
+    reason, steps = point.reason.replace("-", "_"), point.better_effect.steps
+    # Where both moves bring something, the sentence must weigh them.
+    if reason == "steps" and played.collects:
+        reason = "steps_over_card"
+    elif reason == "collect" and played.steps:
+        reason, steps = "card_over_steps", played.steps
+    return text(f"review.reason.{reason}", dog=_name(point.rival, narrator), steps=text("count.steps", count=steps))
 
 
 def praise_text(praise: Praise, narrator: Narrator) -> str:

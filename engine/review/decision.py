@@ -55,7 +55,7 @@ class Decision:
         return reason_for(self.effects[move], self.effects[self.played])
 
     def imagine(self, moves: Iterable[Move], games: int) -> None:
-        """Until these and the move played have each been tried in so many. All meet the same luck, which cancels out."""
+        """Until these and the move played have been tried in so many. All meet the same luck, which cancels out."""
         while len(self._guesses) < games:
             self._guesses.append(self._guesser.guess(TURNS_AHEAD + 1))
         for move in (self.played, *moves):

@@ -32,7 +32,9 @@ def open_tablet(
     if bookmark is None:
         app.session.guest.merge(_shown_to_guests_at(device, bookmarks))
     is_in_lobby = bookmark is not None and bookmark.get("lobby") is True
-    return Tablet(school_class, app, page, device, is_in_lobby)
+    tablet = Tablet(school_class, app, page, device, is_in_lobby)
+    tablet.review_mark = bookmark and bookmark.get("review")
+    return tablet
 
 
 def _way_to_the_lobby(session: Session) -> str:

@@ -10,6 +10,8 @@ from ....pages.scene import Frame, Scene
 from ....templates.faces.pictograms import dog, icon, sentence
 from ...screens.furniture import backdrop, lines, page, robin_says, tool, top_bar, worded_tool
 from ...screens.play.turn import Drawn, TurnScreen
+from ...screens.review.screen import ReviewScreen
+from ...screens.review.setting import Setting
 from ...screens.session import Session
 from ...screens.signs import badge, name_of, nickname_of, nickname_tag
 from ...screens.whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
@@ -40,6 +42,7 @@ class SharedGame(TurnScreen):
         self._holder: int | None = None  # of a tablet that goes round, and None while anybody may be looking
         self._is_leaving = False
         self._is_new_here = has_just_come or of_others == missed
+        self.review = self._new_review()
 
     @property
     def _goes_round(self) -> bool:
@@ -81,6 +84,27 @@ class SharedGame(TurnScreen):
             return "wait"
         return "ask" if self._viewer == self._at.asked else "pass"
 
+    def _new_review(self) -> ReviewScreen | None:
+        match = self.match
+        if match.game.winner is None:
+            return None
+        return ReviewScreen(self.session, match.record, self._seats, match.setup.open_hands, self._at.stood_in)
+
+    @property
+    def _is_ready(self) -> bool:
+        return all(self._at.chairs[seat].is_ready for seat in self._seats)
+
+    @property
+    def _is_waited_for(self) -> bool:
+        """All children at other tablets are ready for the next game."""
+        others = [self._at.chairs[seat].is_ready for seat in self._at.children if seat not in self._seats]
+        return bool(others) and all(others)
+
+    @property
+    def _may_look_back(self) -> bool:
+        """The others wait for one review, and not for a second."""
+        return self.review is not None and not (self.review.is_done and self._is_waited_for)
+
     def whereabouts(self) -> Whereabouts:
         topic = next(reversed(self.broken), "take") if self.phase in ("ask", "pass") else ""
         return Whereabouts("table", topic=topic, is_struggling=bool(topic) and len(self.broken) >= SLIPS_UNTIL_STUCK)
@@ -99,15 +123,26 @@ class SharedGame(TurnScreen):
             if news := match.played[len(self.match.played) :]:  # which another tab may have made
                 self._holder = self._picked = self._advised = self._remark = self._refused = None
             self._to_show, self.match = (*self._to_show, *news), match
+            self.review = self.review or self._new_review()
 
     def clear_frames(self) -> None:
         if self.phase != "leaving":  # which plays none
             self._to_show, self._is_new_here = (), False
+        if self.review:
+            self.review.clear_frames()
 
     def act(self, verb: str, value: str) -> bool:
         """True for the sign-in, where a partner can come or go."""
         tables = self._class.tables
+        if self.review and self.review.is_open:
+            if verb != "ready":
+                self.review.act(verb, value)
+                return False
+            self.review.close()
         match self.phase, verb:
+            case "won", "review" if self.review and self._may_look_back:
+                tables.get_ready(self._people, is_ready=False)  # or the next deal could cut Robin short
+                self.review.open()
             case "ask" | "pass" | "wait", "leave":
                 self._is_leaving, self._holder = True, None
             case "leaving", "back":
@@ -138,6 +173,9 @@ class SharedGame(TurnScreen):
         self._class.tables.play(self._at.children[self.match.game.to_move], move)
 
     def scene(self) -> Scene:
+        if self.review and self.review.is_open:
+            to_next_game = tool(self.session, "again", "ready", main=True) if self._is_waited_for else ""
+            return self.review.scene(Setting(self._classes, self._drawn, self._signs, self._names, to_next_game))
         phase = self.phase
         at_rest = {"ask": self._asking, "pass": self._passing, "wait": self._waiting}
         body, talk, said = {**at_rest, "leaving": self._leaving, "won": self._won}[phase]()
@@ -196,14 +234,17 @@ class SharedGame(TurnScreen):
 
     def _won(self) -> Drawn:
         """Only the gold of this tablet's children is turned up, so that nobody comes last."""
-        session, chairs = self.session, self._at.chairs
-        is_ready = all(chairs[seat].is_ready for seat in self._seats)
-        tools = [] if is_ready else [tool(session, "again", "ready", main=True)]
+        session, chairs, review = self.session, self._at.chairs, self.review
+        assert review is not None
+        if self._may_look_back:
+            cheer, tools = review.invitation, review.tools("" if self._is_ready else "ready")
+        else:
+            cheer, tools = session.text("review.waiting"), [tool(session, "again", "ready", main=True)]
         emblems = {
             seat: joined(sitter(session, chair), glyph("tick", "ready") if chair.is_ready else "")
             for seat, chair in enumerate(chairs)
         }
-        return self._victory(session.text("together.wait" if is_ready else "play.cheer"), tools, self._seats, emblems)
+        return self._victory(session.text("together.wait") if self._is_ready else cheer, tools, self._seats, emblems)
 
     def _bar(self) -> Html:
         session, text = self.session, self.session.text

@@ -46,6 +46,7 @@ class Tablet:
         self.app, self.page, self.device = app, page, device
         self.is_in_lobby = is_in_lobby and school_class.has_teacher
         self.last_tap = time.monotonic()  # or the moment that brought something new to answer
+        self.review_mark: Bookmark | None = None  # of a shared game's review, while its table is not on the screen
         self._class = school_class
         self._times_changed = 0  # from one child to another, by no tap on this page
         self._shown = _Due("app")
@@ -88,7 +89,12 @@ class Tablet:
         return (self._overlay or self.app).whereabouts()
 
     def bookmark(self) -> Bookmark:
-        return {**self.app.bookmark(), "lobby": self.is_in_lobby, "device": self.device}
+        return {**self.app.bookmark(), "lobby": self.is_in_lobby, "device": self.device, "review": self._review}
+
+    @property
+    def _review(self) -> Bookmark | None:
+        review = self._overlay.review if isinstance(self._overlay, SharedGame) else None
+        return review.bookmark() if review else self.review_mark
 
     def pass_to(self, learner: Learner) -> None:
         """A partner who is signing in is not disturbed."""
@@ -139,6 +145,7 @@ class Tablet:
 
     def catch_up(self) -> None:
         if (due := self._due()) != self._shown:
+            self.review_mark = self._review
             self._overlay = self._overlay_for(due)
             self._is_back = self._shown.kind != "app"
             if self._is_back:
@@ -179,7 +186,10 @@ class Tablet:
             if table.match is None:
                 return WaitingTable(session, school_class.tables, company, table)
             has_just_come = self._shown.kind in ("app", "lobby", "offer")
-            return SharedGame(session, school_class, company, table, has_just_come)
+            game = SharedGame(session, school_class, company, table, has_just_come)
+            if game.review:
+                game.review.resume(self.review_mark)
+            return game
         return Lobby(session, school_class.tables, company) if due.kind == "lobby" else None
 
     def clear_frames(self) -> None:

@@ -146,9 +146,9 @@ class Tables:
         self._rechair([person_id], lambda _: Chair())
         self.wins.pop(person_id, None)
 
-    def get_ready(self, people: Iterable[Person]) -> None:
+    def get_ready(self, people: Iterable[Person], is_ready: bool = True) -> None:
         ids = [each.id for each in people if (place := self.place_of(each)) and place.table.may_start]
-        self._rechair(ids, lambda place: place.chair._replace(is_ready=True))
+        self._rechair(ids, lambda place: place.chair._replace(is_ready=is_ready))
 
     def add_robot(self, person: Person) -> None:
         place = self.place_of(person)

@@ -51,13 +51,17 @@ class PlayScreen:
 
     def bookmark(self) -> Bookmark:
         """A game needs none: it is saved, and comes back with the hands covered."""
-        return {"setup": asdict(self.saved.next_setup) if isinstance(self.screen, SetupScreen) else None}
+        if isinstance(self.screen, SetupScreen):
+            return {"setup": asdict(self.saved.next_setup)}
+        return {"setup": None, "review": self.screen.review and self.screen.review.bookmark()}
 
     def resume(self, bookmark: Bookmark) -> None:
         if bookmark["setup"]:
             with suppress(ValueError):  # it was for another edition
                 self.saved.next_setup = Setup.from_data(bookmark["setup"], self.session.faces.spec.rules)
             self.screen = SetupScreen(self.session, self.saved, self.home)
+        elif isinstance(self.screen, MatchScreen) and self.screen.review:
+            self.screen.review.resume(bookmark.get("review"))
 
     def _opening(self) -> SetupScreen | MatchScreen:
         if self.saved.match:

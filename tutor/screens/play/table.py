@@ -10,6 +10,8 @@ from ....pages.markup import Html, joined
 from ....pages.scene import Chore, Scene
 from ...table.controls import Controls
 from ..furniture import bar_tool, lines, robin_says, tool, top_bar
+from ..review.screen import ReviewScreen
+from ..review.setting import Setting
 from ..session import Session
 from ..whereabouts import SLIPS_UNTIL_STUCK, Whereabouts
 from .match import DECLINE, Match
@@ -27,6 +29,7 @@ class MatchScreen(TurnScreen):
         self._keep = keep
         self._holder: int | None = None  # None while anybody may be looking
         self._is_round_due = is_new  # robots among themselves wait for a tap before each round
+        self.review = self._new_review()
 
     @property
     def _viewer(self) -> int | None:
@@ -50,13 +53,24 @@ class MatchScreen(TurnScreen):
             return "watch"
         return "ask" if self._viewer == self.match.game.to_move else "pass"
 
+    def _new_review(self) -> ReviewScreen | None:
+        """Once a game with children has ended."""
+        record, setup = self.match.record, self.match.setup
+        is_due = record.game.winner is not None and setup.children
+        return ReviewScreen(self.session, record, setup.children, setup.open_hands) if is_due else None
+
     def whereabouts(self) -> Whereabouts:
         is_struggling = len(self.broken) >= SLIPS_UNTIL_STUCK
         return Whereabouts("play", topic=self.broken[-1] if is_struggling else "", is_struggling=is_struggling)
 
     def act(self, verb: str, value: str) -> Literal["set-up", "again"] | None:
         self._clear()
+        if self.review and self.review.is_open:
+            self.review.act(verb, value)
+            return None
         match self.phase, verb:
+            case "won", "review" if self.review:
+                self.review.open()
             case _, "set-up":
                 return "set-up"
             case "won", "again":
@@ -84,6 +98,7 @@ class MatchScreen(TurnScreen):
         earlier = len(self.match.played)
         self.match, self._is_round_due = self.match.after(moves), False
         self._to_show = self.match.played[earlier:]
+        self.review = self._new_review()
         self._keep(self.match)
 
     def _undo(self) -> None:
@@ -99,6 +114,8 @@ class MatchScreen(TurnScreen):
             self._picked, self._advised, self._remark = None, None, Remark(words, picture=picture)
 
     def scene(self) -> Scene:
+        if self.review and self.review.is_open:
+            return self.review.scene(Setting(self._classes, self._drawn, self._signs, self._names))
         draw = {"ask": self._asking, "pass": self._passing, "watch": self._watching, "won": self._won}[self.phase]
         body, talk, said = draw()
         robots_move = self.phase == "watch" and (self._is_round_due or self.match.setup.children)
@@ -115,10 +132,10 @@ class MatchScreen(TurnScreen):
         return self._drawn(self._table(game, self._onlooker), Controls()), talk, [lead, main]
 
     def _won(self) -> Drawn:
-        setup, game = self.match.setup, self.match.game
-        lost_to_robot = setup.children and game.winner not in setup.children
-        cheer = self.session.text("play.comfort" if lost_to_robot else "play.cheer")
-        return self._victory(cheer, [tool(self.session, "again", "again", main=True)], range(game.players), {})
+        session, review = self.session, self.review
+        cheer = review.invitation if review else session.text("play.cheer")
+        tools = review.tools("again") if review else [tool(session, "again", "again", main=True)]
+        return self._victory(cheer, tools, range(self.match.game.players), {})
 
     def _bar(self) -> Html:
         text = self.session.text

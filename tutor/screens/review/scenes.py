@@ -9,10 +9,10 @@ from ....engine.record import Record
 from ....engine.review import Point, Review
 from ....engine.scenarios.scenario import attempts
 from ....engine.view import MoveView
-from ....pages.markup import Html, button, joined, tag
+from ....pages.markup import Html, tag
 from ....pages.scene import Frame, Scene
 from ....templates.course.choices import move_face
-from ....templates.faces.pictograms import ASK, CUP, EQUALS, SPACE, Pictograms, dog, sentence, stamped
+from ....templates.faces.pictograms import ASK, EQUALS, SPACE, Pictograms, dog, sentence, stamped
 from ....templates.graphics.layers import Face
 from ....templates.graphics.pictures import Artwork
 from ...review_words import better_text, forgotten_text, played_text, praise_text, reason_text
@@ -81,7 +81,7 @@ class ReviewScenes:
     def tried(self, point: Point, move: Move) -> Scene:
         session, game = self.session, self.record.games[point.index]
         verdicts = {**dict.fromkeys(point.as_good, "as_good"), point.better: "found", point.played: "same"}
-        verdict = verdicts.get(move, "other")
+        verdict = verdicts.get(move, "weaker")
         is_right, shown = verdict in ("found", "as_good"), self._replayed(game, move)
         tools = [self._onwards] if is_right else [self._onwards, tool(session, "again", "retry")]
         face, words = self._face(game, move), session.text(f"review.tried.{verdict}")
@@ -96,7 +96,8 @@ class ReviewScenes:
         whole = self._replayed(earlier, self.record.moves[point.seen])[0]
         moment = whole._replace(events=whole.events[:1])
         table, card = next(beats(moment)).table.swept(), point.played_effect.card
-        hands = [(*hand[:-1], moment.events[0].card) if each == rival else hand for each, hand in enumerate(table.hands)]
+        hands = list(table.hands)
+        hands[rival] = (*hands[rival][:-1], moment.events[0].card)  # it stays face up, as all saw it then
         marked = Controls(marks={held_spot(rival, card.robber): "look"})
         body = self.setting.draw(replace(table, hands=tuple(hands)), marked)
         picture, words = pictures.remembered(point, session.faces), forgotten_text(point, self._narrator)
@@ -154,11 +155,12 @@ class ReviewScenes:
 
     def _choices(self, game: Game) -> list[Html]:
         """A refused card is answered with buttons."""
-        moves = attempts(game) if game.offer else ()
-        return [
-            choice(self.session, str(move), self._face(game, move), self.session.text(f"play.{move.action}"), False, not n)
-            for n, move in enumerate(moves)
-        ]
+        session = self.session
+        choices: list[Html] = []
+        for move in attempts(game) if game.offer else ():
+            words = session.text(f"play.{move.action}")
+            choices.append(choice(session, str(move), self._face(game, move), words, False, is_first=not choices))
+        return choices
 
     @property
     def _onwards(self) -> Html:
@@ -190,13 +192,17 @@ class ReviewScenes:
 
     def _still(self, table: Table, words: str, picture: Face, mood: str) -> Frame:
         session = self.session
-        talk = robin_says(session, mood, lines("", words, session.gallery.spell(picture)), [tool(session, "skip", "skip")])
+        talk = robin_says(
+            session, mood, lines("", words, session.gallery.spell(picture)), [tool(session, "skip", "skip")]
+        )
         html = self._page("moving", self.setting.draw(table, NO_CONTROLS), talk)
         return Frame(html, _TITLE_MILLISECONDS, words, needed=True)
 
     def _frames(self, shown: Sequence[MoveView], is_slow: bool = False) -> Iterator[Frame]:
         def draw(table: Table, event: Event | None, caption: str) -> Html:
-            return self._page("moving", self.setting.draw(table, NO_CONTROLS), robin_tells(self.session, event, caption))
+            return self._page(
+                "moving", self.setting.draw(table, NO_CONTROLS), robin_tells(self.session, event, caption)
+            )
 
         for move in shown:
             for frame in frames(move, self._narrator, draw, remember=True):

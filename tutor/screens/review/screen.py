@@ -13,14 +13,13 @@ from ....pages.markup import Html, button, tag
 from ....pages.scene import Bookmark, Chore, Frame, Scene
 from ....templates.faces.pictograms import ASK, dog, icon, sentence
 from ....templates.faces.pieces import DOG_COLORS
-from ..furniture import lines, page, robin_says, top_bar, worded_tool
+from ..furniture import lines, page, robin_says, tool, top_bar, worded_tool
 from ..session import Session
 from .attempt import Attempt
 from .scenes import ReviewScenes
 from .setting import Setting
 from .steps import Step, steps_of
 
-OPEN = "review"  # the verb of the podium's button
 _THINKING_MILLISECONDS = 700
 
 
@@ -51,13 +50,31 @@ class ReviewScreen:
         """Whose review is on the screen."""
         return self._seat if self.is_open else None
 
-    def offer(self, is_main: bool) -> Html:
-        """The podium's button."""
-        return worded_tool("zoom-in", self.session.text("review.open"), OPEN, is_main)
+    @property
+    def is_urged(self) -> bool:
+        """A child here has lost, and has yet to see why."""
+        return bool(set(self._seats) - self._done - {self._record.game.winner})
+
+    @property
+    def invitation(self) -> str:
+        """What Robin says at the podium."""
+        if not self.is_done:
+            return self.session.text("review.offer" if len(self._seats) == 1 else "review.offer_several")
+        return self.session.text("play.cheer" if self._record.game.winner in self._seats else "review.another")
+
+    def tools(self, next_game: str) -> list[Html]:
+        """The podium's, the green one first. `next_game` is the action of the other button, if there is to be one."""
+        is_urged = self.is_urged and bool(next_game)
+        look = worded_tool("zoom-in", self.session.text("review.open"), "review", is_urged)
+        again = [tool(self.session, "again", next_game, main=not is_urged)] if next_game else []
+        return [look, *again] if is_urged else [*again, look]
 
     def open(self) -> None:
         self.is_open = True
         self._begin(self._seats[0] if len(self._seats) == 1 else None)
+
+    def close(self) -> None:
+        self.is_open = False
 
     def clear_frames(self) -> None:
         self._plays = False
@@ -66,7 +83,7 @@ class ReviewScreen:
         self.clear_frames()
         step = self._step
         if verb == "back":
-            self.is_open = False
+            self.close()
         elif verb == "whose" and self._seat is None:
             self._begin(next((seat for seat in self._seats if str(seat) == value), None))
         elif step is None:
@@ -83,6 +100,7 @@ class ReviewScreen:
 
     def _begin(self, seat: int | None) -> None:
         self._seat, self._number, self._attempt, self._plays = seat, 0, Attempt(), True
+        self._is_resumed = False
 
     def _go_on(self) -> None:
         assert self._seat is not None
