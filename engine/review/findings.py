@@ -26,7 +26,7 @@ class Point:
     played_effect: Effect
     better_effect: Effect
     gain: float  # in the chance of winning, from 0 to 1; an estimate
-    as_good: tuple[Move, ...]  # other moves that do about as well as `better`
+    also_better: tuple[Move, ...]  # other moves that improve on `played`
     seen: int | None = None  # the index of the move by which `rival` got the forgotten robber
     seen_from: int | None = None  # the seat that made that move
 

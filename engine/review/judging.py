@@ -49,19 +49,25 @@ def _is_lapse(decision: Decision) -> bool:
 
 
 def _slips_worst_first(decisions: Sequence[Decision]) -> list[tuple[Decision, Move]]:
-    """Each with its better move. That must be better for a reason that a child can see."""
-    suspects = []
-    for decision in decisions:
-        if best := sorted(filter(decision.reason, decision.moves), key=decision.gain, reverse=True):
-            suspects.append((decision, best[:2]))
+    """Each with a move that is better for a reason that a child can see."""
+    suspects = [(decision, best) for decision in decisions if (best := _most_convincing(decision, decision.moves))]
     suspects.sort(key=lambda suspect: suspect[0].gain(suspect[1][0]), reverse=True)
     slips = []
     for decision, moves in suspects[:_SUSPECTS]:
         decision.imagine(moves, CLOSE_LOOK)
-        better = max(moves, key=decision.gain)
+        better = _most_convincing(decision, moves)[0]
         if decision.sure_gain(better) >= LITTLE_SLIP:
             slips.append((decision, better))
     return sorted(slips, key=lambda slip: slip[0].sure_gain(slip[1]), reverse=True)
+
+
+def _most_convincing(decision: Decision, moves: Sequence[Move]) -> list[Move]:
+    """Two at most. Of moves that are about as good, a child believes in the one that hands nobody a treasure."""
+
+    def appeal(move: Move) -> float:
+        return decision.gain(move) - (ABOUT_AS_GOOD if decision.effects[move].rival_draws else 0)
+
+    return sorted(filter(decision.reason, moves), key=appeal, reverse=True)[:2]
 
 
 def _point(decision: Decision, better: Move) -> Point:
@@ -77,7 +83,7 @@ def _point(decision: Decision, better: Move) -> Point:
         played_effect=played,
         better_effect=decision.effects[better],
         gain=decision.gain(better),
-        as_good=_as_good(decision, better),
+        also_better=_also_better(decision, better),
     )
     # Who gives one twin where another twin was better has chosen the wrong card, and need not have forgotten any.
     if not played.is_twin or point.better_effect.is_twin or reason == "blocks":
@@ -87,11 +93,15 @@ def _point(decision: Decision, better: Move) -> Point:
     return replace(point, slip="forgot", seen=seen, seen_from=seen_from)
 
 
-def _as_good(decision: Decision, better: Move) -> tuple[Move, ...]:
-    others = [move for move in decision.moves if move not in (better, decision.played) and decision.gain(move) > 0]
-    decision.imagine(others, CLOSE_LOOK)
-    enough = max(decision.gain(better) - ABOUT_AS_GOOD, decision.gain(better) / 2)
-    return tuple(move for move in others if decision.gain(move) >= enough)
+def _also_better(decision: Decision, better: Move) -> tuple[Move, ...]:
+    """They gain half as much, or gain something for the very reason that Robin will give."""
+    others = [move for move in decision.moves if move not in (better, decision.played)]
+    decision.imagine([move for move in others if decision.gain(move) > -ABOUT_AS_GOOD], CLOSE_LOOK)
+
+    def least_gain(move: Move) -> float:
+        return 0 if decision.reason(move) == decision.reason(better) else decision.gain(better) / 2
+
+    return tuple(move for move in others if decision.gain(move) > least_gain(move))
 
 
 def _praise(decisions: Sequence[Decision]) -> Praise | None:

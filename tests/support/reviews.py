@@ -36,7 +36,7 @@ def phase_of(page):
     return page.scene["html"].partition('data-phase="')[2].partition('"')[0]
 
 
-def review_tour(page):
+def review_tour(page, tries=10):
     """From the podium through every review of a `Visitor` or a class's page, trying moves. Names each screen."""
     page.tap("review")
     whose = [action for action in actions(page) if action.startswith("whose:")]
@@ -47,23 +47,22 @@ def review_tour(page):
         while (phase := phase_of(page)) not in ("won", "whose"):
             yield f"review {phase}"
             if phase == "try":
-                yield from _tries(page)
+                yield from _tries(page, tries)
             page.tap("go-on")
     yield "podium after the review"
 
 
-def _tries(page):
-    for pick in [action for action in actions(page) if action.startswith("pick:")][:1] or [None]:
-        page.tap(*filter(None, [pick]))
-        for answer in [action for action in actions(page) if action.startswith("answer:")]:
-            page.tap(*filter(None, [pick]))
-            yield "review picked"
-            page.tap(answer)
-            yield f"review after {answer}"
-            if phase_of(page) == "tried":
-                if "retry" not in actions(page):
-                    return
-                page.tap("retry")
+def _tries(page, tries):
+    pick = [action for action in actions(page) if action.startswith("pick:")][:1]
+    page.tap(*pick)
+    yield "review picked"
+    for answer in [action for action in actions(page) if action.startswith("answer:")][:tries]:
+        page.tap(*pick, answer)
+        yield f"review after {answer}"
+        if phase_of(page) == "tried":
+            if "retry" not in actions(page):
+                return
+            page.tap("retry")
 
 
 def review_a_lost_game(child, midway=lambda: None):

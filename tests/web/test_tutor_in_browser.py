@@ -12,6 +12,7 @@ import pytest
 from robin_hound.web.cli import main
 from robin_hound.web.downloads import QUESTIONS
 from support.paths import FORMAT_1
+from support.reviews import review_a_lost_game
 from support.site import RETURN, SIGN_UP, learn, stars_on_the_map, web_space
 from support.tutor_browser import LAYOUT_FAULTS, Child
 from support.waiting import until
@@ -20,7 +21,7 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("place", ["one file", "site"])
-def test_a_lesson_practice_and_a_whole_game_and_the_stars_after_a_reload(page, site, tmp_path, place):
+def test_a_lesson_practice_and_a_whole_game_its_review_and_the_stars_after_a_reload(page, site, tmp_path, place):
     requests = []
     page.context.on("request", lambda sent: sent.url.startswith(("blob:", "data:")) or requests.append(sent.url))
     with web_space(site) as address:
@@ -39,8 +40,7 @@ def test_a_lesson_practice_and_a_whole_game_and_the_stars_after_a_reload(page, s
         table = child.stage.locator(".rh-table").aria_snapshot()
         child = Child.in_app(page, url)
         assert child.stage.locator(".rh-table").aria_snapshot() == table
-        while child.phase != "won":
-            child.follow_the_coach()
+        review_a_lost_game(child, midway=lambda: Child.in_app(page, url))
         assert "win" in child.heard and child.language == ("en", "en", "Robin Hound")
         later = Child.in_app(page.context.new_page(), url)
         assert later.language == ("de", "de", "Robin Hund")

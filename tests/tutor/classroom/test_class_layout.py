@@ -15,6 +15,7 @@ from robin_hound.tutor.screens.session import Materials, Session
 from support.classroom_pages import Classroom
 from support.drawn import class_materials
 from support.layout import LANGUAGES, SIZES, collect, layout_faults, name_faults
+from support.reviews import review_tour
 
 pytestmark = pytest.mark.browser
 SIZES_OF = {
@@ -97,6 +98,9 @@ def tables(school, pupils):
     pupils[2].tap("ready")
     yield "who has won", school.teacher
     yield from (("podium", pupil) for pupil in pupils[:5])
+    for pupil in pupils[1:5]:
+        pupil.force("ready")
+    yield from ((name, child) for name in review_tour(child, tries=0))
 
 
 def detours(school, pupils):

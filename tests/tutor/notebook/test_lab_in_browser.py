@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from robin_hound.tutor.progress.store import Learner, Progress
+from support.reviews import review_a_lost_game
 from support.tutor_browser import PATIENCE, Child, new_page, running_tutor, throttle
 
 pytestmark = pytest.mark.browser
@@ -133,6 +134,8 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
                 document.querySelectorAll('.rh-stage[data-step="1"]').length === {TABLES} && ({AT_REST})({TABLES}))""",
             polling=500,
         )
+        (child := Child(page.locator(".rh-stage").last)).tap("start")
+        review_a_lost_game(child)
     assert (tmp_path / "errors.txt").read_text() == ""
 
 

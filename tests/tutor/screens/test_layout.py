@@ -13,6 +13,7 @@ from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.screens.session import GUEST, Materials, Session
 from support.drawn import class_materials
 from support.layout import LANGUAGES, collect, layout_faults, name_faults
+from support.reviews import review_tour
 from support.tutor_screens import Visitor
 
 pytestmark = pytest.mark.browser
@@ -84,6 +85,7 @@ def a_game_of_five(child):
             child.tap(action)
         child.answer(str(chance.choice(game.legal_moves())))
     yield "podium"
+    yield from review_tour(child, tries=2)
     child.tap("again", "here", "set-up")
     yield "set-up with a game unfinished"
     child.tap("start")

@@ -80,9 +80,9 @@ class ReviewScenes:
 
     def tried(self, point: Point, move: Move) -> Scene:
         session, game = self.session, self.record.games[point.index]
-        verdicts = {**dict.fromkeys(point.as_good, "as_good"), point.better: "found", point.played: "same"}
+        verdicts = {**dict.fromkeys(point.also_better, "also_better"), point.better: "found", point.played: "same"}
         verdict = verdicts.get(move, "weaker")
-        is_right, shown = verdict in ("found", "as_good"), self._replayed(game, move)
+        is_right, shown = verdict in ("found", "also_better"), self._replayed(game, move)
         tools = [self._onwards] if is_right else [self._onwards, tool(session, "again", "retry")]
         face, words = self._face(game, move), session.text(f"review.tried.{verdict}")
         mood, picture = ("right", stamped(face, True)) if is_right else ("hint", sentence(face, SPACE, ASK))
@@ -181,7 +181,7 @@ class ReviewScenes:
 
     def _after(self, shown: Sequence[MoveView]) -> Html:
         *_, last = beats(shown[-1])
-        return self.setting.draw(replace(last.table, flights=()), NO_CONTROLS)
+        return self.setting.draw(replace(last.table, flights=(), offer=None), NO_CONTROLS)
 
     def _large(self, picture: Face) -> Html:
         return tag("div.comparison", tag("div.compared.alone", self.session.gallery.spell(picture)))

@@ -1,5 +1,6 @@
 import pytest
 
+from support.reviews import review_a_lost_game
 from support.tutor_browser import LANDSCAPE, LAYOUT_FAULTS, UPRIGHT, Child, new_page, running_tutor
 from support.waiting import until
 
@@ -40,14 +41,13 @@ def check_layout(child):
         assert child.page.evaluate(LAYOUT_FAULTS) == [], (child.phase, viewport)
 
 
-def test_a_signed_in_child_reloads_and_plays_to_the_end(child):
+def test_a_signed_in_child_reloads_loses_and_looks_back(child):
     child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "start")
     child.follow_the_coach()
     before = table(child)
     reload(child, "ask")
     assert table(child) == before
-    while child.phase != "won":
-        child.follow_the_coach()
+    review_a_lost_game(child, midway=lambda: (reload(child, "compare"), check_layout(child)))
     assert "gewinn" in child.heard
     check_layout(child)
     child.tap("again")
