@@ -25,7 +25,7 @@ def judged(decisions: Sequence[Decision]) -> Review:
     _glance_at(decisions)
     slips = _slips_worst_first(decisions)
     clear = [(decision, better) for decision, better in slips if decision.sure_gain(better) >= CLEAR_SLIP]
-    is_careful = not clear and sum(map(_is_lapse, decisions)) < CAREFUL_SHARE * len(decisions)
+    is_careful = _is_careful(decisions)
     # Many little slips lose a game too, and then the largest stands for them all.
     shown = dict(clear[:MOST_POINTS] or ([] if is_careful else slips[:1]))
     points = tuple(_point(decision, shown[decision]) for decision in decisions if decision in shown)
@@ -36,6 +36,12 @@ def _glance_at(decisions: Sequence[Decision]) -> None:
     moves = sum(len(decision.moves) for decision in decisions)
     for decision in decisions:
         decision.imagine(decision.moves, max(_SHORTEST_GLANCE, min(GLANCE, _GAMES_FOR_ALL_GLANCES // moves)))
+
+
+def _is_careful(decisions: Sequence[Decision]) -> bool:
+    """The slips are few, and all together less than one clear one."""
+    lost = fsum(max(map(decision.sure_gain, decision.moves)) for decision in decisions)
+    return lost < CLEAR_SLIP and sum(map(_is_lapse, decisions)) < CAREFUL_SHARE * len(decisions)
 
 
 def _is_lapse(decision: Decision) -> bool:
