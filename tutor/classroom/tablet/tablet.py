@@ -167,8 +167,11 @@ class Tablet:
         """Among the children at this tablet."""
         if isinstance(self._overlay, VoteScreen):
             return self._overlay.addressed
-        table = self._class.tables.all[self._table_number] if isinstance(self._overlay, SharedGame) else None
-        asked = table.children.get(table.asked) if table and table.asked is not None else None
+        if not isinstance(self._overlay, SharedGame):
+            return None
+        table, review = self._class.tables.all[self._table_number], self._overlay.review
+        seat = review.seat if review else table.asked
+        asked = None if seat is None else table.children.get(seat)
         return asked if asked in self._company else None
 
     @property

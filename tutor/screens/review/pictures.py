@@ -7,7 +7,6 @@ from ....templates.faces.pictograms import (
     ASK,
     CUP,
     EQUALS,
-    HEIGHT,
     SPACE,
     Pictograms,
     dog,
@@ -17,12 +16,11 @@ from ....templates.faces.pictograms import (
     paws,
     sentence,
     stamped,
-    word,
 )
 from ....templates.faces.pieces import Faces
-from ....templates.graphics.geometry import Box
-from ....templates.graphics.layers import Face, Inset, Placed
-from ....templates.graphics.pictures import Artwork
+from ....templates.graphics.layers import Face
+
+_NOTHING = icon("none")
 
 
 def praised(praise: Praise, seat: int, faces: Faces) -> Face:
@@ -32,13 +30,13 @@ def praised(praise: Praise, seat: int, faces: Faces) -> Face:
 def outcome(point: Point, effect: Effect, seat: int, faces: Faces) -> Face:
     """Of one of the point's two moves, in the one respect that Robin speaks of."""
     if point.rival is None or point.reason in ("gang", "castle", "steps", "collect"):
+        if effect.is_twin:
+            return sentence(fanned([faces.robber(effect.card)] * 2), ARROW, icon("discard"))
         return sentence(dog(faces, seat), _own_gain(effect, faces))
-    gains = {
-        "no-steps": paws(max(1, effect.rival_steps)),
-        "no-card": fanned([faces.robber(effect.card)]),
-    }
-    gain = gains.get(point.reason, Pictograms(faces).treasure)
-    return sentence(dog(faces, point.rival), gain if effect is point.played_effect else _struck_out(gain))
+    if effect is point.better_effect:
+        return sentence(dog(faces, point.rival), _NOTHING)
+    gains = {"no-steps": paws(max(1, effect.rival_steps)), "no-card": fanned([faces.robber(effect.card)])}
+    return sentence(dog(faces, point.rival), gains.get(point.reason, Pictograms(faces).treasure))
 
 
 def remembered(point: Point, faces: Faces) -> Face:
@@ -60,10 +58,4 @@ def _own_gain(effect: Effect, faces: Faces) -> Face:
         return Pictograms(faces).treasure
     if effect.steps:
         return paws(effect.steps)
-    return fanned([faces.robber(effect.card)]) if effect.collects else _struck_out(paws(2))
-
-
-def _struck_out(face: Face) -> Face:
-    width = max(face.width, HEIGHT)
-    beneath = Inset(face, face.box.moved((width - face.width) / 2, 0))
-    return word(width, beneath, Placed(Artwork("icon-none"), Box((width - HEIGHT) / 2, 0, HEIGHT, HEIGHT)))
+    return fanned([faces.robber(effect.card)]) if effect.collects else _NOTHING

@@ -50,6 +50,10 @@ def test_each_child_has_their_own_which_the_server_does_not_work_out_itself(scho
     assert pair.phase == "whose"
     pair.tap("whose:1", "go-on")
     assert "Frankie (you)" in pair.scene["html"] and pair.scene["html"].count("rh-gold") <= 1
+    pair.force("language:de")
+    assert pair.phase == "try" and "besseren Zug" in pair.text
+    pair.tap("back", "review", "whose:0")
+    assert "You did this well!" in pair.text
 
 
 def test_it_outlasts_the_others_taps_a_pause_a_vote_a_reload_and_a_restart(school):

@@ -29,7 +29,7 @@ LATE = {"treasures": [[1, 1, 1, 1], [1, 1, 2, 2]]}
 
 
 def at_the_podium(*choices, seed=4):
-    child = Visitor(Session(ENGLISH, Progress(None)))
+    child = Visitor(Session(ENGLISH, Progress(None), offers_languages=True))
     child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", *choices)
     child.app.screen.seed = seed
     child.tap("start")
@@ -50,8 +50,8 @@ def captions(child):
     return [frame["spoken"] for frame in child.scene["frames"] if frame["needed"] and frame["spoken"]]
 
 
-def reloaded(child, materials=ENGLISH):
-    again = Visitor(Session(materials, child.session.saved))
+def reloaded(child):
+    again = Visitor(Session(ENGLISH, child.session.saved, offers_languages=True))
     again.app = App(again.session)
     again.app.resume(json.loads(json.dumps(child.app.bookmark())))
     again.conversation = Conversation(again.session, again.app, fail)
@@ -86,12 +86,14 @@ def test_a_lost_game_is_praised_tried_again_remembered_and_compared_and_nothing_
 
 def test_each_child_at_a_tablet_has_their_own_and_comes_back_to_it_in_any_language():
     child = at_the_podium("add", "seat:2 child", "switch:may_refuse", "switch:duplicate_moves")
-    german, seen = Materials(load_spec(), load_messages("de")), []
+    seen = []
     for name in review_tour(child, tries=1):
         if name not in seen and "picked" not in name and phase_of(child) != "try":
             assert reloaded(child).scene["html"] == child.scene["html"], name
         if name == "review try" and name not in seen:
-            assert reloaded(child, german).scene["spoken"].endswith("Findest du einen besseren Zug?")
+            for code, words in (("de", "Findest du einen besseren Zug?"), ("en", "Can you find a better move?")):
+                child.conversation.reply({"step": child.conversation.step, "action": f"language:{code}"})
+                assert child.scene["spoken"].endswith(words)
         if name == "review praise":
             seen.append(child.scene["html"].partition("(you)")[0][-6:])
         seen.append(name)
