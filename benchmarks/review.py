@@ -111,11 +111,12 @@ def gain_of(point, game, player, dice, play_outs):
 
 def gain(options):
     dice, player = random.Random(f"judge {options.seed}"), PLAYERS[options.play_on]
-    gains, recounts, seconds, reviews = [], [], [], []
+    gains, recounts, seconds, busy, reviews = [], [], [], [], []
     for number in range(options.games):
         match = played(number, options.seed, "random")
-        started = time.perf_counter()
+        started, used = time.perf_counter(), time.process_time()
         reviews.append(reviewed(match))
+        busy.append(time.process_time() - used)
         seconds.append(time.perf_counter() - started)
         for point in reviews[-1].points:
             game = match.record.games[point.index]
@@ -130,6 +131,7 @@ def gain(options):
         f"behind after {PLAY_OUTS} play-outs: {len(recounts)}; after {RECOUNT} new ones: {worse}, "
         f"by at most {100 * max(0, -min(recounts, default=0)):.1f} points": worse <= MOST_WORSE * len(gains),
         f"reviews that begin with a good move: {sum(bool(each.praise) for each in reviews)}": True,
+        f"CPU time: median {statistics.median(busy):.2f} s, longest {max(busy):.2f} s": True,
         f"time: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s": max(seconds) < SECONDS_HERE,
     }
 

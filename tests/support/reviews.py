@@ -2,11 +2,17 @@
 
 import random
 
-from robin_hound.engine import Game, make_bot
+from robin_hound.engine import Game, Move, make_bot
+from robin_hound.engine.record import Record
+from robin_hound.pages.conversation import Conversation
+from robin_hound.tutor.screens.play.match import Match, Setup
+from robin_hound.tutor.screens.play.table import MatchScreen
 
+from .classroom_pages import fail
 from .tutor_screens import actions
 
-# Carries a face-up card to the next seat, whatever it is. One tap, as a drop is.
+LATE = {"treasures": [[1, 1, 1, 1], [1, 1, 2, 2]]}  # in a position for two: the next treasure wins
+# One tap towards giving the first card to the first seat.
 _GIVE_AWAY = """(stage) => {
     const buttons = [...stage.querySelectorAll('[data-act]')];
     const find = (start) => buttons.find((button) => button.dataset.act.startsWith(start));
@@ -22,6 +28,14 @@ def played_game(rules, players, seed, level="random"):
         moves.append(make_bot("easy" if game.to_move else level, seed).choose(game.view(game.to_move)))
         game = game.play(moves[-1])
     return start, moves
+
+
+def go_to_podium(child, start, moves, open_hands=False, children=1):
+    """Puts a `Visitor` at the end of this game. The first seats are children's."""
+    record = Record(0, (start,)).after(Move.parse(str(move)) for move in moves)
+    setup = Setup(("child",) * children + ("easy",) * (start.players - children), open_hands)
+    child.conversation = Conversation(child.session, MatchScreen(child.session, Match(record, setup), fail), fail)
+    return child
 
 
 def play_carelessly(child, seed=0):

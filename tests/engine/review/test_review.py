@@ -11,13 +11,12 @@ from robin_hound.engine.review import full_review, review
 from robin_hound.engine.review.decision import decisions_of
 from robin_hound.engine.shuffle import Shuffler
 from support.positions import PRO_RULES, RULES, position
-from support.reviews import played_game
+from support.reviews import LATE, played_game
 
 SMALL = replace(PRO_RULES, cast=("a", "b", "c", "d"), gang_size=3, forest_tiles=4, face_up_cards=3, winning_gold=7)
 ONE_CARD = replace(RULES, face_up_cards=1, winning_treasures=3)
 TABLES = [(RULES, 2), (RULES, 5), (PRO_RULES, 3), (SMALL, 4), (ONE_CARD, 2)]
 GIFT = "give owl+crest to 1"
-LATE = {"treasures": [[1, 1, 1, 1], [1, 1, 2, 2]]}
 
 
 def games_of(start, moves):

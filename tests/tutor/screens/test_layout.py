@@ -13,7 +13,8 @@ from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.screens.session import GUEST, Materials, Session
 from support.drawn import class_materials
 from support.layout import LANGUAGES, collect, layout_faults, name_faults
-from support.reviews import review_tour
+from support.positions import PRO_RULES, RULES, position
+from support.reviews import LATE, go_to_podium, played_game, review_tour
 from support.tutor_screens import Visitor
 
 pytestmark = pytest.mark.browser
@@ -92,11 +93,26 @@ def a_game_of_five(child):
     yield "last chance"
 
 
+def rare_reviews(child):
+    """Bad luck, a win well earned, a card left for the rival, a refused card, and five children."""
+    four = "hare badger boar hedgehog"
+    for hands, turn, moves in (
+        (["", four], 0, ["keep owl", "keep fox"]),
+        ([four, ""], 0, ["keep owl"]),
+        (["", "hare badger boar fox"], 0, ["keep fox", "keep owl"]),
+        (["hare badger boar fox", "hare badger boar owl"], 1, ["refuse owl", "decline", "give fox to 1"]),
+    ):
+        start = position("owl fox", hands, PRO_RULES, turn=turn, **LATE)
+        yield from review_tour(go_to_podium(child, start, moves), tries=1)
+    go_to_podium(child, *played_game(RULES, 5, seed=1), children=5).tap("review")
+    yield "whose of five"
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_nothing_is_small_cut_or_overlapping(browser, lang):
     child = Visitor(Session(Materials(load_spec(), load_messages(lang)), Progress(None), offers_languages=True))
     screens = {}
-    for tour in (doors_and_maps, lessons, a_game_of_five):
+    for tour in (doors_and_maps, lessons, a_game_of_five, rare_reviews):
         for name in tour(child):
             collect(screens, name, child.scene)
     faults = layout_faults(browser, lang, child.session.gallery, screens)

@@ -112,10 +112,11 @@ class ReviewScenes:
         if point.slip == "forgot" and not has_seen_played:
             lead = self._narrator.joined([forgotten_text(point, self._narrator, tells_how=False), lead])
         body = tag("div.comparison", self._row(game, point, False), self._row(game, point, True))
-        tools = self._again_or_onwards
+        scene = self._scene("compare", body, "plain", lead, main, self._again_or_onwards)
         if hurry:
-            lead, tools = session.text("review.waiting"), [Html(hurry), tool(session, "next", "go-on")]
-        scene = self._scene("compare", body, "plain", lead, main, tools)
+            tools, waiting = [Html(hurry), tool(session, "next", "go-on")], session.text("review.waiting")
+            scene = self._scene("compare", body, "plain.verdict", waiting, main, tools)
+            scene = replace(scene, spoken=self._narrator.joined([main, waiting]))
         return replace(scene, frames=(*(() if has_seen_played else self._played_out(point)), *self._better_out(point)))
 
     def end(self, review: Review) -> Scene:

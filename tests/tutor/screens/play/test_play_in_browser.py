@@ -42,7 +42,7 @@ def check_layout(child):
 
 
 def test_a_signed_in_child_reloads_loses_and_looks_back(child):
-    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "start")
+    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "seat:1 medium", "start")
     child.follow_the_coach()
     before = table(child)
     reload(child, "ask")

@@ -5,7 +5,6 @@ from typing import get_args
 
 import pytest
 
-from robin_hound.engine import Move
 from robin_hound.engine.record import Record
 from robin_hound.engine.review import review
 from robin_hound.engine.review.effects import Reason
@@ -16,16 +15,12 @@ from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.progress.store import Progress
 from robin_hound.tutor.review_words import point_text
 from robin_hound.tutor.screens.app import App
-from robin_hound.tutor.screens.play.match import Match, Setup
-from robin_hound.tutor.screens.play.table import MatchScreen
 from robin_hound.tutor.screens.review.replay import replayed
 from robin_hound.tutor.screens.session import Materials, Session
 from support.classroom_pages import ENGLISH, fail
 from support.positions import PRO_RULES, position
-from support.reviews import phase_of, play_carelessly, played_game, review_tour
+from support.reviews import LATE, go_to_podium, phase_of, play_carelessly, played_game, review_tour
 from support.tutor_screens import Visitor, actions
-
-LATE = {"treasures": [[1, 1, 1, 1], [1, 1, 2, 2]]}
 
 
 def at_the_podium(*choices, seed=4):
@@ -38,12 +33,7 @@ def at_the_podium(*choices, seed=4):
 
 
 def after(start, moves, open_hands=False):
-    """At the podium of a game between a child in seat 0 and robots."""
-    record = Record(0, (start,)).after(Move.parse(str(move)) for move in moves)
-    setup = Setup(("child", *["easy"] * (start.players - 1)), open_hands)
-    child = Visitor(Session(ENGLISH, Progress(None)))
-    child.conversation = Conversation(child.session, MatchScreen(child.session, Match(record, setup), fail), fail)
-    return child
+    return go_to_podium(Visitor(Session(ENGLISH, Progress(None))), start, moves, open_hands)
 
 
 def captions(child):
@@ -125,7 +115,6 @@ def test_the_card_that_was_left_for_a_rival_is_played_out_too():
 
 def test_a_refused_card_is_tried_again_with_its_two_buttons():
     start = position("owl fox", ["hare badger boar fox", "hare badger boar owl"], PRO_RULES, turn=1, **LATE)
-    start = replace(start, robber_pile=tuple(sorted(start.robber_pile, key=lambda card: card.robber != "owl")))
     child = after(start, ["refuse owl", "decline", "give fox to 1"])
     assert child.tap("review", "go-on").startswith("Here you left the owl.")
     assert {"answer:claim", "answer:decline"} <= set(actions(child))
