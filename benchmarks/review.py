@@ -15,13 +15,18 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
+
 from robin_hound.engine import Move, make_bot
 from robin_hound.engine.review import full_review
 from robin_hound.engine.shuffle import Shuffler
 from robin_hound.templates import load_spec
 from robin_hound.tutor.screens.play.match import CHILD, USUAL_BOT, Match, Setup
+from robin_hound.web.cli import main as build
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.reviews import play_blindly
+from support.tutor_browser import Child, chromium, new_page
 
 LEAST_GAIN, MOST_WORSE = 0.08, 0.02
 SECONDS_HERE, SECONDS_IN_BROWSER = 1, 3
@@ -131,8 +136,8 @@ def gain(options):
         f"behind after {PLAY_OUTS} play-outs: {len(recounts)}; after {RECOUNT} new ones: {worse}, "
         f"by at most {100 * max(0, -min(recounts, default=0)):.1f} points": worse <= MOST_WORSE * len(gains),
         f"reviews that begin with a good move: {sum(bool(each.praise) for each in reviews)}": True,
-        f"CPU time: median {statistics.median(busy):.2f} s, longest {max(busy):.2f} s": True,
-        f"time: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s": max(seconds) < SECONDS_HERE,
+        f"CPU time: {spread(busy)}": True,
+        f"time: {spread(seconds)}": max(seconds) < SECONDS_HERE,
     }
 
 
@@ -147,25 +152,35 @@ def luck(options):
     return results
 
 
-def browser(_options):
-    """From the tap on the podium until the review's first picture, in the one file."""
-    from robin_hound.web.cli import main as build
-    from support.reviews import play_blindly
-    from support.tutor_browser import Child, chromium, new_page
+def browsers_cpu_seconds():
+    return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
 
-    seconds = []
+
+def browser(options):
+    """From the tap on the podium until the review's first step is drawn, in the one file."""
+    seconds, busy = [], []
     with tempfile.TemporaryDirectory() as folder, chromium() as running:
-        assert not build(["--out", folder, "--lang", "en"])
-        for players in (2, 3, 4, 5) * 2:
-            child = Child.in_app(new_page(running, offline=True), (Path(folder) / "robin-hound-en.html").as_uri())
-            child.tap("guest", "open:@play", *["add"] * (players - 2), "start")
+        if not options.file and build(["--out", folder, "--lang", "en"]):
+            return {"the one file could not be built": False}
+        file = options.file or Path(folder) / "robin-hound-en.html"
+        child = Child.in_app(new_page(running, offline=True), file.resolve().as_uri())
+        child.tap("guest", "open:@play")
+        for more in (["start"], ["again"], *[["set-up", "add", "start"], ["again"]] * 3):  # two to five players
+            child.tap(*more)
             play_blindly(child)
-            started = time.perf_counter()
+            started, used = time.perf_counter(), browsers_cpu_seconds()
             child.tap("review")
             seconds.append(time.perf_counter() - started)
-            child.page.context.close()
-    line = f"under Pyodide: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
-    return {line: max(seconds) < SECONDS_IN_BROWSER}
+            busy.append(browsers_cpu_seconds() - used)
+            child.tap("back")
+    return {
+        f"CPU time under Pyodide: {spread(busy)}": True,
+        f"time under Pyodide: {spread(seconds)}": max(seconds) < SECONDS_IN_BROWSER,
+    }
+
+
+def spread(seconds):
+    return f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
 
 
 def main():
@@ -175,6 +190,7 @@ def main():
     parser.add_argument("--seed", type=int, default=500_000)
     parser.add_argument("--play-on", choices=PLAYERS, default="steady")
     parser.add_argument("--parts", default=",".join(parts))
+    parser.add_argument("--file", type=Path, help="a one-file tutor that is built already")
     options = parser.parse_args()
     missed = False
     for name in options.parts.split(","):
