@@ -187,7 +187,7 @@ def main():
     parts = {part.__name__: part for part in (gain, luck, browser)}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=700_000)
     parser.add_argument("--play-on", choices=PLAYERS, default="steady")
     parser.add_argument("--parts", default=",".join(parts))
     parser.add_argument("--file", type=Path, help="a one-file tutor that is built already")

@@ -15,6 +15,7 @@ from .effects import Reason, effect_of, reason_for
 
 TURNS_AHEAD = 10
 _STANDARD_ERRORS = 2
+_SACRIFICE = 0.25  # of a treasure, given up at once
 
 
 class Sighting(NamedTuple):
@@ -51,7 +52,9 @@ class Decision:
         return any(seen.index_of_move in moves for which, seen in self.sightings.items() if which in held)
 
     def reason(self, move: Move) -> Reason | None:
-        """What speaks for it, against the move played."""
+        """What speaks for it against the move played. Nothing does for a sacrifice, which bets on the answers."""
+        if self.outlook.worth(move) < self.outlook.worth(self.played) - _SACRIFICE:
+            return None
         return reason_for(self.effects[move], self.effects[self.played])
 
     def imagine(self, moves: Iterable[Move], games: int) -> None:

@@ -60,8 +60,8 @@ def reason_for(better: Effect, worse: Effect) -> Reason | None:
         return better.treasure
     if worse.rival_draws and not better.rival_draws:
         return "no-treasure"
-    if worse.treasure and not better.treasure:
-        return None  # giving up a treasure for something smaller takes more than a sentence to explain
+    if worse.treasure:
+        return None  # why it should wait, or come another way, takes more than a sentence
     if worse.threat and worse.threat.card == better.card and not (better.threat or better.rival_draws):
         return "blocks"
     if better.steps > worse.steps:

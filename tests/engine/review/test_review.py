@@ -109,6 +109,13 @@ def test_each_kind_of_slip_is_named(face_up, hands, dogs, played, better, slip, 
     assert full_review(game, [better], 0).is_careful
 
 
+def test_a_sacrifice_that_only_pays_if_the_others_answer_as_expected_is_not_shown():
+    hands, treasures = ["hedgehog fox hare", "hare hedgehog", "boar fox owl"], [[3, 3], [1, 2, 1], [2, 1, 1]]
+    game = position("hedgehog+crest badger+crest", hands, dogs=[3, 4, 1], treasures=treasures)
+    shown = [str(point.better) for point in review(game, ["give badger+crest to 2"], 0)]
+    assert "give hedgehog+crest to 1" not in shown
+
+
 def test_a_card_that_was_left_lying_is_a_missed_chance():
     game = position("owl fox", ["hare badger boar fox", ""], PRO_RULES, turn=1, **LATE)
     [point] = review(game, ["refuse owl", "decline"], 0)
