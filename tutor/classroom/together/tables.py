@@ -38,6 +38,7 @@ class Table:
     number: int
     chairs: tuple[Chair, ...]
     match: Match | None = None
+    stood_in: frozenset[int] = frozenset()  # the indexes of robots' moves, which no child's review may blame them for
 
     @property
     def children(self) -> dict[int, Person]:
@@ -145,9 +146,9 @@ class Tables:
         self._rechair([person_id], lambda _: Chair())
         self.wins.pop(person_id, None)
 
-    def get_ready(self, people: Iterable[Person]) -> None:
+    def get_ready(self, people: Iterable[Person], is_ready: bool = True) -> None:
         ids = [each.id for each in people if (place := self.place_of(each)) and place.table.may_start]
-        self._rechair(ids, lambda place: place.chair._replace(is_ready=True))
+        self._rechair(ids, lambda place: place.chair._replace(is_ready=is_ready))
 
     def add_robot(self, person: Person) -> None:
         place = self.place_of(person)
@@ -179,7 +180,10 @@ class Tables:
     def add_robots_moves(self, number: int, match: Match, moves: Iterable[Move]) -> None:
         """Not if the table has changed while they thought about this match."""
         if number in self.all and self.all[number].match is match:
-            self.put(replace(self.all[number], match=match.after(moves)))
+            table, after = self.all[number], match.after(moves)
+            added = range(len(match.played), len(after.played))
+            by_robots = {index for index in added if after.played[index].before.to_move not in table.children}
+            self.put(replace(table, match=after, stood_in=table.stood_in | by_robots))
 
     def _robots_seats_beside(self, company: Sequence[Person]) -> list[Place] | None:
         """Those that were never a child's, where one of the company is playing. None if none of them is."""
