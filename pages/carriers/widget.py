@@ -36,7 +36,7 @@ class Stage(anywidget.AnyWidget):
             "lang": self.session.messages.code,
             "waiting": str(tag("div.waiting", text("tutor.waiting"))),
             "silent": text("tutor.notebook.silent"),
-            "reload": text("tutor.button.reload"),
+            "reload": text("tutor.notebook.restart"),
             "style": style,
             "hideAdvice": self._undrawn.hider,
             "sendsFont": True,

@@ -18,6 +18,14 @@ function addStyle(css) {
   document.head.append(Object.assign(element("style", ""), { textContent: css }));
 }
 
+/** Reloading the page would bring no table back. JupyterLab obeys a click on whatever names one of its commands. */
+function runAllCells(el) {
+  const link = element("button", "", { "data-commandlinker-command": "notebook:run-all-cells", hidden: "" });
+  el.append(link);
+  link.click();
+  link.remove();
+}
+
 /** `Kind` is a kind of `Talk`. */
 export function renderInNotebook({ model, el }, Kind) {
   const settings = model.get("settings");
@@ -64,6 +72,7 @@ export function renderInNotebook({ model, el }, Kind) {
   addStyle(settings.style);
   el.append(Object.assign(element("style", ""), { textContent: settings.hideAdvice }));
   const stage = new Kind(el, settings, send, signal);
+  stage.display.reload = () => runAllCells(el);
   const timer = setInterval(check, TICK);
   model.on("msg:custom", (reply) => {
     hears = true;

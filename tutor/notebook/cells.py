@@ -5,16 +5,16 @@ import json
 import re
 from typing import Any
 
-from ...pages.assets import script
 from ...pages.markup import Html, tag
 from ...templates.wording.messages import Messages
-from ..styles import STATIC
+from .pictures import attachments
 
 FORMAT = 1
+BUTTON_PLACE = "<start-button>"
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~$]")
 _BUTTON_STYLE = (
-    "padding: 16px 32px; border: 3px solid #33241c; border-radius: 16px; background-color: #3d7336; color: #ffffff; "
-    "font-size: 28px; cursor: pointer"
+    "padding: 0.5em 1em; border: 3px solid #33241c; border-radius: 16px; background-color: #3d7336; color: #ffffff; "
+    "font-size: 1.8em; cursor: pointer"
 )
 
 Cell = tuple[str, str]  # its type and its source
@@ -48,21 +48,16 @@ def literal(text: str) -> str:
 
 
 def notebook_file(cells: list[Cell], messages: Messages, start: str, to_be_signed: bool) -> bytes:
-    """The first cell is the title, and the second sets things up. A button with the markup `start` runs them all.
+    """The first cell is the title. A button with the markup `start` runs all cells: at BUTTON_PLACE, or else last.
 
-    JupyterLab asks before it obeys a button in prose, but not one in the output of a signed notebook.
+    It is in prose, which no run clears. One that is `to_be_signed` is for our own JupyterLab, and so names its keys.
     """
-    attributes = {
-        "data-commandlinker-command": "notebook:run-all-cells",
-        "onclick": f"{script('start', STATIC)}start(event);" if to_be_signed else None,
-        "style": _BUTTON_STYLE,
-    }
-    button = str(tag("button", Html(f"▶ {start}"), attributes=attributes))
-    if not to_be_signed:
-        cells = [prose(cells[0][1], button), *cells[1:]]
+    attributes = {"data-commandlinker-command": "notebook:run-all-cells", "style": _BUTTON_STYLE}
+    button = tag("button", Html(f"▶ {start}"), attributes=attributes)
+    keys = plain(messages.text("tutor.notebook.keys")) if to_be_signed else ""
+    above, _, below = cells[0][1].partition(BUTTON_PLACE)
+    cells = [prose(*filter(None, (above.strip(), button, keys, below.strip()))), *cells[1:]]
     written = [_written(number, *cell) for number, cell in enumerate(cells, 1)]
-    if to_be_signed:
-        written[1]["outputs"] = [{"output_type": "display_data", "metadata": {}, "data": {"text/html": button}}]
     notebook = {
         "cells": written,
         "metadata": {
@@ -78,4 +73,7 @@ def notebook_file(cells: list[Cell], messages: Messages, start: str, to_be_signe
 
 def _written(number: int, kind: str, source: str) -> dict[str, Any]:
     cell = {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source.splitlines(keepends=True)}
-    return {**cell, "execution_count": None, "outputs": []} if kind == "code" else cell
+    if kind == "code":
+        return {**cell, "execution_count": None, "outputs": []}
+    attached = attachments(source)
+    return {**cell, "attachments": attached} if attached else cell

@@ -13,6 +13,7 @@ from urllib.parse import quote
 import nbformat
 from jupyterlab.labapp import LabApp
 
+from ...templates.wording.messages import Messages
 from ..lifetime import TICK, stop_signals
 from ..urls import in_url
 from .kernels import OwnKernel, end_kernels
@@ -28,7 +29,7 @@ def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
 
 
 def serve_notebook(
-    notebook: Path, ours: Iterable[bytes], lang: str, host: str, port: int, on_ready: Callable[[str], None]
+    notebook: Path, ours: Iterable[bytes], messages: Messages, host: str, port: int, on_ready: Callable[[str], None]
 ) -> None:
     """Serve until Ctrl-C. `on_ready` gets the address, whose port is another if this one was busy.
 
@@ -37,7 +38,7 @@ def serve_notebook(
     with TemporaryDirectory(prefix="robin-hound-", ignore_cleanup_errors=True) as passing:
         token = secrets.token_urlsafe(24)
         place = {"ServerApp.ip": host, "ServerApp.port": port, "ServerApp.root_dir": notebook.parent}
-        server = _server(token, {**place, **lab_settings(notebook.parent / ".jupyter", Path(passing), lang)})
+        server = _server(token, {**place, **lab_settings(notebook.parent / ".jupyter", Path(passing), messages)})
         for each in ours:
             server.contents_manager.notary.sign(nbformat.reads(each.decode(), as_version=4))  # type: ignore[no-untyped-call]
         # `doc` is JupyterLab's view of one document alone.
@@ -79,7 +80,6 @@ def _server(token: str, own: Mapping[str, object]) -> Any:
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "LabApp.open_browser": False,
         "LabApp.log_level": "ERROR",
-        "LabApp.expose_app_in_browser": True,  # for the start button
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",

@@ -8,19 +8,20 @@ from jupyterlab_server.translation_utils import get_language_packs
 from jupyterlab_server.workspaces_handler import WorkspacesManager
 
 from ...templates.files.writing import write_all
-from ...templates.wording.messages import best_match
+from ...templates.wording.messages import Messages, best_match
+from .extension import write_extension
 
 _LOCALE_FILE = "@jupyterlab/translation-extension/plugin.jupyterlab-settings"
 _WITHOUT_SIDE_BARS = {"layout-restorer:data": {"left": {"collapsed": True}, "right": {"collapsed": True}}}
 
 
-def lab_settings(lasting: Path, passing: Path, lang: str) -> dict[str, object]:
+def lab_settings(lasting: Path, passing: Path, messages: Messages) -> dict[str, object]:
     """Jupyter's options. `lasting` keeps what the teacher sets and trusts; `passing` is emptied at the end."""
     try:
-        _choose_language(lasting / "settings", lang)
+        _choose_language(lasting / "settings", messages.code)
     except OSError:
         lasting = passing
-        _choose_language(lasting / "settings", lang)
+        _choose_language(lasting / "settings", messages.code)
     # A fresh workspace each time, so that it never opens as the last lesson left it.
     workspace = {"data": _WITHOUT_SIDE_BARS, "metadata": {"id": "default"}}
     WorkspacesManager(str(passing / "workspaces")).save("default", json.dumps(workspace))
@@ -30,7 +31,9 @@ def lab_settings(lasting: Path, passing: Path, lang: str) -> dict[str, object]:
     os.environ["JUPYTER_DATA_DIR"] = str(passing / "data")
     os.environ["IPYTHONDIR"] = str(lasting / "ipython")
     os.environ["MPLCONFIGDIR"] = str(lasting / "matplotlib")
+    write_extension(passing / "extensions", messages)
     return {
+        "LabApp.extra_labextensions_path": passing / "extensions",
         "LabApp.user_settings_dir": lasting / "settings",
         "LabApp.workspaces_dir": passing / "workspaces",
         "NotebookNotary.data_dir": lasting,

@@ -11,6 +11,7 @@ from ...templates.files.writing import write_all
 from ...templates.wording.languages import built_in_codes
 from ...templates.wording.messages import Messages
 from .cells import is_untouched, literal, notebook_file, plain, prose
+from .prose_cards import Entry, card, cover, question
 
 FOLDER = Path(__file__).parent.with_name("notebooks")
 _CORE_MARK = "⚡"
@@ -23,24 +24,29 @@ def walkthrough(
     numbers = Narrator(spec, messages).numbers
 
     def text(key: str) -> str:
-        return plain(messages.text(key, mark=_CORE_MARK, **numbers))
+        return messages.text(key, mark=_CORE_MARK, **numbers)
 
+    chapters = [Entry(f"{number}. {each.title}", each.picture.name) for number, each in enumerate(course.chapters, 1)]
+    practice, play = Entry(text("tutor.practice"), "icon-ask"), Entry(text("play.title"), "dog-1")
+    story = text("tutor.story"), text("tutor.notebook.aim")
+    advice = text("tutor.notebook.core"), text("tutor.notebook.sign_in")
     cells = [
-        prose(f"# {text('game.title')}", text("tutor.notebook.how")),
+        cover(text("game.title"), text("tutor.notebook.how"), [*chapters, practice, play]),
+        card(text("tutor.notebook.story"), "count", story),
+        card(text("tutor.notebook.before"), "icon-blackboard", advice),
         ("code", f"from robin_hound.tutor import Tutor\n\ntutor = {_tutor_call(messages, arguments)}"),
-        prose(f"## {text('tutor.notebook.story')}", text("tutor.story"), text("tutor.notebook.aim")),
-        prose(text("tutor.notebook.sign_in"), text("tutor.notebook.core")),
         ("code", "tutor.sign_in()"),
     ]
-    for number, chapter in enumerate(course.chapters, 1):
-        cells.append(prose(f"## {number}. {plain(chapter.title)}", plain(chapter.prose)))
-        for lesson in chapter.lessons:
-            cells.append(prose(f"### {plain(lesson.title)}" + (f" {_CORE_MARK}" if lesson.core else "")))
-            cells.append(("code", f"tutor.lesson({literal(lesson.id)})"))
-        cells.append(prose(f"> **{text('tutor.notebook.discuss')}** {plain(chapter.discussion)}"))
-    cells += [prose(f"## {text('tutor.practice')}", text("tutor.notebook.practice")), ("code", "tutor.practice()")]
-    cells += [prose(f"## {text('play.title')}", text("play.notebook")), ("code", "tutor.play()")]
-    return notebook_file(cells, messages, text("tutor.notebook.start"), to_be_signed)
+    for entry, chapter in zip(chapters, course.chapters, strict=True):
+        titles = [lesson.title + (f" {_CORE_MARK}" if lesson.core else "") for lesson in chapter.lessons]
+        cells.append(card(*entry, [chapter.prose], titles))
+        for title, lesson in zip(titles, chapter.lessons, strict=True):
+            cells += [prose(f"### {plain(title)}"), ("code", f"tutor.lesson({literal(lesson.id)})")]
+        if chapter.discussion:
+            cells.append(question(text("tutor.notebook.discuss"), chapter.discussion))
+    cells += [card(*practice, [text("tutor.notebook.practice")]), ("code", "tutor.practice()")]
+    cells += [card(*play, [text("play.notebook")]), ("code", "tutor.play()")]
+    return notebook_file(cells, messages, plain(text("tutor.notebook.start")), to_be_signed)
 
 
 def notebook_name(kind: str, messages: Messages, spec: Spec) -> str:

@@ -1,17 +1,25 @@
 import json
+import shutil
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from robin_hound.tutor.progress.store import Learner, Progress
-from support.tutor_browser import PATIENCE, Child, new_page, running_tutor, throttle
+from support.tutor_browser import FAULTS_OF_A_STAGE, PATIENCE, Child, new_page, running_tutor, throttle
 
 pytestmark = pytest.mark.browser
 TABLES, FIRST_TABLES = 31, 4
+PROJECTOR = {"width": 1280, "height": 595}  # what a browser's window leaves of 1280 × 720
 AT_REST = """(tables) => document.querySelectorAll('.rh-stage[data-step]').length === tables
     && !document.querySelector('.rh-stage [aria-busy], span[data-art]:empty, image[data-art]:not([href])')"""
+IS_WHOLE = """(node) => {
+    const [box, view] = [node, node.closest('.jp-WindowedPanel-outer')].map((each) => each.getBoundingClientRect());
+    const bar = document.querySelector(':fullscreen .rh-lab-bar')?.getBoundingClientRect();
+    return box.height > 0 && box.top >= view.top - 1 && box.bottom <= (bar?.top ?? view.bottom) + 1;
+}"""
 # For the tests that do not depend on the number of tables. Its relays keep up with the page's hurried clock below.
 SHORT_NOTEBOOK = [
     sys.executable,
@@ -20,8 +28,10 @@ SHORT_NOTEBOOK = [
 from robin_hound.web.home.tutor_cli import main
 from robin_hound.tutor.notebook import walkthrough
 whole = walkthrough.notebook_file
-hurried = ("code", "from robin_hound.pages.carriers import relay; relay._SHORTEST_LIFE /= 3")
-walkthrough.notebook_file = lambda cells, *more, **named: whole([*cells[:2], hurried, *cells[2:12]], *more, **named)
+def short(cells, *more):
+    set_up = ("code", cells[3][1] + "\\nfrom robin_hound.pages.carriers import relay; relay._SHORTEST_LIFE /= 3")
+    return whole([*cells[:3], set_up, *cells[4:12], *cells[16:18]], *more)
+walkthrough.notebook_file = short
 raise SystemExit(main())
 """,
 ]
@@ -54,7 +64,7 @@ LOSSY = """
 
 @pytest.fixture
 def page(browser):
-    page = new_page(browser, {"width": 1280, "height": 900})
+    page = new_page(browser, PROJECTOR)
     page.set_default_timeout(2 * PATIENCE)
     yield page
     page.context.close()
@@ -75,7 +85,65 @@ def save(page):
         page.locator('[data-command="docmanager:save"]').first.click()
 
 
-def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(page, tmp_path):
+def see(thing):
+    """Wait until all of it is in the window."""
+    thing.page.wait_for_function(IS_WHOLE, arg=thing.element_handle())
+
+
+def press(page, key, heading):
+    page.keyboard.press(key)
+    assert page.locator(".rh-lab-heading").inner_text().startswith(heading)
+
+
+def step_through_the_first_chapter(page):
+    page.get_by_role("button", name="Contents").click()
+    page.get_by_role("link", name="1. Find robbers").click()
+    see(page.get_by_role("heading", name="1. Find robbers"))
+    press(page, "PageDown", "Your first robber")
+    see(table(page, "first-card").stage)
+    press(page, "ArrowRight", "Each robber once")
+    see((child := table(page, "new-robber")).stage)
+    child.settle()
+    assert not child.stage.evaluate(FAULTS_OF_A_STAGE)
+    # A child who plays by keyboard may try the arrows, and the remote still works.
+    page.keyboard.press("Tab")
+    press(page, "ArrowRight", "Each robber once")
+    press(page, "PageDown", "The coat of arms")
+    press(page, "ArrowRight", "Talk about it")
+    see(page.locator(".jp-MarkdownOutput", has_text="What can you do"))
+    press(page, "PageUp", "The coat of arms")
+    press(page, "ArrowLeft", "Each robber once")
+    see(child.stage)
+
+
+def wake_up(page, lesson):
+    """One click, and no error is shown before it."""
+    (button := page.locator(".rh-lab-asleep").get_by_role("button")).wait_for()
+    assert not page.get_by_text("model not found").locator("visible=true").count()
+    button.click()
+    page.locator(f".jp-Cell:not(.rh-lab-lost) .rh-stage[data-step]:has([data-lesson={lesson}])").wait_for()
+    assert button.is_hidden()
+    return table(page, lesson)
+
+
+def present(page):
+    """In the window, in full screen, and after the kernel's restart."""
+    step_through_the_first_chapter(page)
+    page.get_by_role("button", name="Full screen", exact=True).click()
+    page.locator(":fullscreen .rh-lab-bar").wait_for()
+    step_through_the_first_chapter(page)
+    assert page.locator(".rh-stage:visible").count() == 1 and not page.locator(".cm-editor:visible").count()
+    page.get_by_role("button", name="Leave full screen").click()
+    page.locator(".jp-Toolbar .rh-lab-bar").wait_for()
+    see(table(page, "new-robber").stage)
+
+    page.locator('[data-command="notebook:restart-kernel"]').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    (child := wake_up(page, "new-robber")).tap("hint")
+    see(child.stage)
+
+
+def test_a_child_learns_in_the_notebook_and_a_teacher_presents_it(page, tmp_path):
     # A kernelspec of the user's that points at another Python must not matter.
     (broken := tmp_path / "data" / "kernels" / "python3").mkdir(parents=True)
     (broken / "kernel.json").write_text(json.dumps({"argv": ["false"], "display_name": "Other", "language": "python"}))
@@ -83,7 +151,10 @@ def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(page, tmp_path):
         strays = []
         page.on("request", lambda sent: urlsplit(sent.url).hostname in ("127.0.0.1", None) or strays.append(sent.url))
         assert page.request.get(f"http://{urlsplit(server.url).netloc}/api/contents").status == 403
-        start(page, server)
+        page.goto(server.url)
+        page.wait_for_function("document.querySelector('.jp-MarkdownOutput img')?.naturalWidth > 500")
+        see(page.locator(".jp-MarkdownCell").first)
+        page.locator("[data-commandlinker-command]").click()
 
         door = Child(page.locator(".rh-stage:has(.rh-sign-in)"))
         door.tap("new", "picture:owl", "picture:bag", "picture:cup", "enrol")
@@ -100,10 +171,11 @@ def test_a_teacher_starts_the_notebook_and_a_child_learns_in_it(page, tmp_path):
         page.keyboard.press("Escape")
         save(page)
         page.reload()
-        child.stage.scroll_into_view_if_needed()
+        see(child.stage)
         child.tap("again")
         child.answer("keep fox")
         assert child.stars == 3
+        present(page)
 
         kernels = psutil.Process(server.process.pid).children(recursive=True)
         assert server.interrupt() == 0
@@ -125,7 +197,7 @@ def test_on_a_slow_laptop_with_a_read_only_home_it_is_ready_to_project_and_every
         speed_up()  # it is the start that must bear it
         assert page.get_by_role("menuitem", name="Datei").is_visible()
         assert not page.locator(".jp-Dialog, .jp-FileBrowser:visible, [class^=rh-undrawn]:visible").count()
-        assert 0 < page.get_by_role("heading", name="Robin Hund", level=1).bounding_box()["y"] < 300
+        see(page.get_by_role("heading", name="Die Geschichte"))
         page.evaluate("""document.querySelectorAll('.rh-stage').forEach((stage) =>
             stage.querySelector('[data-act=hint], [data-act=watch], [data-act=new], [data-act=add]').click())""")
         page.wait_for_function(
@@ -146,7 +218,9 @@ def test_tables_work_though_no_model_hears(page, tmp_path):
         assert child.stars == 3
 
 
-def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(page, tmp_path):
+def test_a_lost_message_is_made_good_and_a_changed_or_earlier_notebook_starts_with_one_click(page, tmp_path):
+    (folder := tmp_path / "saved" / "notebooks").mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("earlier.ipynb"), folder)
     with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
         page.add_init_script(HURRIED + LOSSY)
         start(page, server)
@@ -156,12 +230,37 @@ def test_a_lost_message_is_made_good_and_a_reopened_notebook_says_what_to_do(pag
             page.evaluate("(given) => window.lose = given", {"way": way, "lost": lost})
             child.tap("hint")
             assert hint in child.heard and page.evaluate("lose.lost") <= 0
+
+        page.evaluate("window.lose = {way: 'to', lost: Infinity}")
+        child.button("hint").click()
+        (again := child.stage.get_by_role("button", name="Start again")).wait_for()
+        silent = child.stage.element_handle()
+        again.click()
+        page.wait_for_function("(stage) => !stage.isConnected", arg=silent)
+        page.evaluate("lose.lost = 0")
+        child.settle()
+        child.answer("keep hare")
+        assert child.stars
+
+        # In a cell's code, all keys are JupyterLab's.
+        page.locator(".cm-line", has_text='"new-robber"').click()
+        for key in ("End", "ArrowLeft", "Space", "ArrowRight", "#"):
+            page.keyboard.press(key)
         save(page)
-    file = tmp_path / "saved" / "notebooks" / "robin-hound-en.ipynb"
-    file.write_text(file.read_text(encoding="utf-8").replace("The story", "Our story"), encoding="utf-8")
+    assert b'new-robber\\" )#' in (changed := (folder / "robin-hound-en.ipynb").read_bytes())
     with running_tutor(tmp_path, command=SHORT_NOTEBOOK) as server:
+        assert (folder / "robin-hound-en.ipynb").read_bytes() == changed
         page.goto(server.url)
-        page.get_by_text("Nothing to play with here? Choose Run").first.wait_for()
+        page.get_by_role("link", name="1. Find robbers").click()
+        page.get_by_role("link", name="Each robber once").click()
+        page.locator(".rh-lab-lost").first.wait_for()
+        (child := wake_up(page, "new-robber")).tap("hint")
+        see(child.stage)
+
+        page.goto(server.url.replace("robin-hound-en", "earlier"))
+        wake_up(page, "first-card").answer("keep fox")
+        page.get_by_role("button", name="Contents").click()
+        press(page, "PageDown", "Our story")
 
 
 def test_without_an_extension_the_cell_names_the_remedy(page, tmp_path):

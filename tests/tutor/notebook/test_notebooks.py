@@ -1,4 +1,5 @@
 import json
+import re
 
 import nbformat
 import pytest
@@ -11,9 +12,15 @@ from robin_hound.tutor.notebook.workshop import built_in_workshops
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-def test_the_committed_notebooks_are_up_to_date():
+def without_pixels(notebook):
+    """Another release of the WebP library may pack the same picture into other bytes."""
+    return re.sub(rb'"image/webp": "[^"]+"', b"", notebook)
+
+
+def test_the_committed_notebooks_are_up_to_date_and_small():
     notebooks = built_in_notebooks() | built_in_workshops()
-    stale = [file.name for file, notebook in notebooks.items() if file.read_bytes() != notebook]
+    stale = [file.name for file, new in notebooks.items() if without_pixels(file.read_bytes()) != without_pixels(new)]
+    assert max(file.stat().st_size for file in notebooks) < 140_000
     assert not stale, "run python -m robin_hound.tutor.notebook"
 
 
