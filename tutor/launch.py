@@ -95,7 +95,7 @@ class Launch:
             except OSError as error:
                 say(self.console.text(f"tutor_cli.no_{kind}", path=beside, reason=error.strerror), sys.stderr)
         shown, port = file.with_name(notebook_for(opened, messages, spec, self.school_class)), self.port or LAB_PORT
-        serve_notebook(shown, (lessons, *others.values()), messages.code, self.host, port, self._announce)
+        serve_notebook(shown, (lessons, *others.values()), messages, self.host, port, self._announce)
 
     def show(self, url: str, for_pupils: str = "") -> None:
         """`for_pupils` comes with a link that is for the teacher alone."""
