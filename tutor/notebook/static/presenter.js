@@ -157,7 +157,7 @@ export class Presenter {
     const step = this.steps[this.index];
     if (this.isFullScreen) this.scroller.scrollTop = 0;
     else if (step) this.scroller.scrollTop += extentOf(step).top - this.view.top - MARGIN;
-    this.alignedHeight = this.scroller.scrollHeight;
+    this.aligned = { height: this.scroller.scrollHeight, top: this.scroller.scrollTop };
   }
 
   resized() {
@@ -168,7 +168,9 @@ export class Presenter {
   /** The step is the one at the top of the window, unless little of that is left. */
   scrolled() {
     if (this.isFullScreen || !this.panel.isVisible) return;
-    if (this.isHeld && this.scroller.scrollHeight !== this.alignedHeight) return this.align();
+    const { scrollHeight, scrollTop } = this.scroller;
+    // Cells that are still being drawn scroll the page too, and so does `align`.
+    if (this.isHeld && (scrollHeight !== this.aligned.height || scrollTop === this.aligned.top)) return this.align();
     const { view, steps } = this;
     const held = this.isHeld && steps[this.index] && extentOf(steps[this.index]);
     if (held && held.bottom > view.top && held.top < view.bottom) return;
