@@ -1,14 +1,16 @@
 """Many games between bots, and what came of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..bots.levels import Bot
 from ..errors import RobinHoundError
 from ..game import Game
 from ..rules import Rules
 from .intervals import Estimate, share
+from .own_robots import Robot, RobotError, check_robots, copy_for_game, move_of
+
+__all__ = ["TURN_CAP", "Outcome", "Robot", "RobotError", "Tally", "play_out", "simulate"]
 
 TURN_CAP = 1000  # legal play can go on for ever
 _GAMES_A_SEED = 1 << 32
@@ -52,7 +54,7 @@ class Tally:
 
 def simulate(
     rules: Rules,
-    bots: Sequence[Bot],
+    bots: Sequence[Robot],
     games: int,
     *,
     seed: int = 0,
@@ -63,27 +65,26 @@ def simulate(
     """Play that many games, each with a shuffle of its own.
 
     The bots sit in the order given. With `rotate` they take it in turns to begin; without, the first always does.
+    A bot is any object with `choose(view)`. Each seat of each game gets a copy, so the one given never changes.
     """
     if not isinstance(rules, Rules):
         raise RobinHoundError(f"rules: give load_spec().rules, not a {type(rules).__name__}")
     _check_number("games", games, least=1)
     _check_number("turn_cap", turn_cap, least=1)
     _check_number("seed", seed, least=0)
-    if not isinstance(bots, Sequence) or not bots or not all(isinstance(bot, Bot) for bot in bots):
-        raise RobinHoundError(f"bots: give a list with one make_bot(level) for each seat, not {bots!r}")
+    check_robots(bots)
     outcomes = []
     for number in range(games):
         game_seed = seed * _GAMES_A_SEED + number
         game = Game.new(rules, len(bots), game_seed, first=number % len(bots) if rotate else 0)
-        # With one seed throughout, a bot would throw the same dice in every game, and the games would be related.
-        outcome = play_out(game, [replace(bot, seed=bot.seed + game_seed) for bot in bots], turn_cap)
+        outcome = play_out(game, [copy_for_game(bot, game_seed) for bot in bots], turn_cap)
         outcomes.append(outcome)
         if on_game:
             on_game(outcome)
     return Tally(tuple(outcomes))
 
 
-def play_out(game: Game, bots: Sequence[Bot], turn_cap: int = TURN_CAP) -> Outcome:
+def play_out(game: Game, bots: Sequence[Robot], turn_cap: int = TURN_CAP) -> Outcome:
     """Let one bot for each seat play to the end, or to the cap. Answers to a refusal are part of its turn."""
     turns = 0
     while (winner := game.winner) is None:
@@ -91,7 +92,7 @@ def play_out(game: Game, bots: Sequence[Bot], turn_cap: int = TURN_CAP) -> Outco
             if turns == turn_cap:
                 return Outcome(None, None, turns)
             turns += 1
-        game = game.play(bots[game.to_move].choose(game.view(game.to_move)))
+        game = game.play(move_of(bots[game.to_move], game))
     return Outcome(winner, game.rules.winning_rule(game.treasures[winner]), turns)
 
 
