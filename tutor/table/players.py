@@ -13,7 +13,8 @@ _CHILD = (
     ("M18 26v2M30 26v2", "none"),
     ("M18 33h12a6 5.5 0 0 1-12 0z", _WHITE),
 )
-_BOT_COLORS = {"random": "#e3d3f2", "easy": "#b5e08a", "medium": "#8fd0f5", "expert": "#f59a8b"}
+OWN_ROBOT = "own"  # one that a pupil has written
+_BOT_COLORS = {"random": "#e3d3f2", "easy": "#b5e08a", "medium": "#8fd0f5", "expert": "#f59a8b", OWN_ROBOT: "#ffb347"}
 _DIE = (
     ("M11 6h26q5 0 5 5v26q0 5-5 5H11q-5 0-5-5V11q0-5 5-5z", _WHITE),
     ("".join(f"M{x - 2} {y}a2 2 0 1 0 4 0a2 2 0 1 0-4 0" for x, y in ((15, 15), (24, 24), (33, 33))), _INK),
