@@ -1,10 +1,12 @@
 """`Tutor`, whose methods each return a widget."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from os import PathLike
 
 from ..engine.checks import whole_number
+from ..engine.simulate import Robot
 from ..pages.carriers.relay import Relay
 from ..pages.carriers.widget import Stage
 from ..pages.conversation import Conversation
@@ -18,6 +20,8 @@ from .notebook.still import draw_games
 from .progress.error_log import log_error
 from .progress.folders import default_data_dir
 from .progress.store import Learner, Progress
+from .robots.in_cells import tell_mishaps
+from .robots.widget import robots_stage
 from .screens.app import App
 from .screens.lessons.practice import PracticeScreen
 from .screens.lessons.screen import LessonScreen
@@ -53,6 +57,7 @@ class Tutor:
         for notice in materials.notices:
             say(notice.describe(messages), sys.stderr)
         draw_games(self._session.faces)
+        tell_mishaps(self._session.faces)
 
     def lesson(self, lesson_id: str) -> Stage:
         """One lesson. If it does not hold in this edition, Robin says so, and the rest of the notebook still runs."""
@@ -65,9 +70,15 @@ class Tutor:
         """Endless puzzles. The same seed and the same mistakes give the same ones."""
         return self._stage(PracticeScreen(self._session, seed))
 
-    def play(self, seed: int | None = None) -> Stage:
-        """Whole games between children and bots, from the learner's saved game on. A seed fixes how they are dealt."""
-        return self._stage(PlayScreen(self._session, None if seed is None else whole_number("seed", seed)))
+    def play(self, seed: int | None = None, bots: Sequence[Robot] | None = None) -> Stage:
+        """Whole games between children and bots, from the learner's saved game on. A seed fixes how they are dealt.
+
+        `bots` are any objects with `choose(view)`. A game against them is not saved, and leaves the saved one alone.
+        """
+        seed = None if seed is None else whole_number("seed", seed)
+        if bots is None:
+            return self._stage(PlayScreen(self._session, seed))
+        return robots_stage(self._session, bots, True, seed, self._relay, self._log)
 
     def sign_in(self) -> Stage:
         """Lets a child pick their pictures. From then on all this tutor's widgets save for that child."""

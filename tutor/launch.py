@@ -17,6 +17,7 @@ from ..templates.terminal.console import say
 from ..templates.wording.messages import Messages
 from .classroom.address import Links, open_port
 from .notebook.experiments import experiments_notebook
+from .notebook.robots import robots_notebook
 from .notebook.walkthrough import notebook_name, place, walkthrough
 from .notebook.workshop import workshop_notebook
 from .progress.classes.folders import FIRST, ClassFolder
@@ -71,7 +72,7 @@ class Launch:
                 self._serve_app(has_teacher)
 
     def notebook(self, opened: str = "robin-hound") -> None:
-        """`opened` is the kind of notebook to show. All three are written."""
+        """`opened` is the kind of notebook to show. All of them are written."""
         from .notebook.lab_server import serve_notebook
 
         messages = self.messages
@@ -86,6 +87,7 @@ class Launch:
         spec, lessons = self._seen_from(file.parent), self._walkthrough(file.parent)
         others = {
             "experiments": experiments_notebook(spec, messages, to_be_signed=True),
+            "robots": robots_notebook(spec, messages, to_be_signed=True),
             "workshop": workshop_notebook(spec, messages, to_be_signed=True),
         }
         for kind, notebook in others.items():

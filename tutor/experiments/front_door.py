@@ -10,7 +10,8 @@ from ...engine.simulate import TURN_CAP
 from ...templates import Spec, load_spec
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import BAGS_ON_A_CARD, MOST_CARDS
-from ...templates.files.faults import WordedError, quoted
+from ...templates.files.faults import WordedError
+from .numbers import pupils_number
 from .plans import DEFAULT_GAMES, Plan, first_player_plan, memory_plan, richer_treasures, treasures_plan
 from .widget import Experiment
 
@@ -78,10 +79,7 @@ class Experiments:
         return rules
 
     def _number(self, name: str, value: object, allowed: range) -> int:
-        if isinstance(value, bool) or not isinstance(value, int) or value not in allowed:
-            written = f'"{quoted(value)}"' if isinstance(value, str) else quoted(value)
-            raise self._fault("number", name=name, least=allowed[0], most=allowed[-1], value=written)
-        return value
+        return pupils_number(name, value, allowed, self._messages)
 
     def _fault(self, key: str, **values: object) -> WordedError:
         """Pupils read these, so they come in the notebook's language."""

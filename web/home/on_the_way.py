@@ -16,7 +16,7 @@ from .household import Household
 from .programs import APP, CLASS, Program
 
 # By the address of their tab.
-NOTEBOOKS = {"walkthrough": "robin-hound", "experiments": "experiments", "workshop-notebook": "workshop"}
+NOTEBOOKS = {"walkthrough": "robin-hound", "experiments": "experiments", "robots": "robots", "workshop-notebook": "workshop"}
 GOALS = ("learn", "class", "class-here", "class-elsewhere", *NOTEBOOKS)
 
 

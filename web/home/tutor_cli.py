@@ -33,6 +33,7 @@ FLAGS = {
     "--classroom": "",
     "--workshop": "",
     "--experiments": "",
+    "--robots": "",
     "--report": "",
     "--forget": "NAME",
     "--forget-all": "",
@@ -46,7 +47,7 @@ FLAGS = {
     **QUESTIONS,
 }
 _RECORD_JOBS = ("--report", "--forget", "--forget-all")
-_JOBS = ("--app", "--classroom", "--workshop", "--experiments", *_RECORD_JOBS)
+_JOBS = ("--app", "--classroom", "--workshop", "--experiments", "--robots", *_RECORD_JOBS)
 _PORTS = range(1, 65536)
 
 
@@ -157,6 +158,8 @@ def _serve(
     launch = Launch(spec, messages, data_dir, host, port, not given.no_browser, school_class.id)
     if given.classroom or given.app:
         launch.app(has_teacher=given.classroom)
+    elif given.robots:
+        launch.notebook("robots")
     else:
         launch.notebook("experiments" if given.experiments else "robin-hound")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..folders import notebooks_dir
 from .folders import ClassFolder
 
-_KINDS = ("robin-hound", "experiments", "workshop")
+_KINDS = ("robin-hound", "experiments", "robots", "workshop")
 _SPEC = re.compile(r'\bspec=("(?:[^"\\\n]|\\.)*")')
 
 
