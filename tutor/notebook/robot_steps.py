@@ -12,7 +12,7 @@ _KEEP_IF_YOU_CAN = """\
                 return move
 """
 
-# Each step has the words `robots.step.<name>`. The chapters begin at the steps in `CHAPTERS`.
+# Each step has the words `robots.step.<name>`.
 STEPS = {
     "view": "view = arena.view(seed=1)\nview",
     "hand": "view.hand",
@@ -106,4 +106,17 @@ class MyBot:
 
 arena.test(MyBot())""",
 }
-CHAPTERS = ("view", "hasty", "watch", "collector", "review", "scribe", "history", "professor", "tournament", "play", "own")
+# The steps that begin a chapter, and its picture.
+CHAPTERS = {
+    "view": "icon-look",
+    "hasty": "robber-hare",
+    "watch": "dog-1",
+    "collector": "robber-hedgehog",
+    "review": "robin-thinking",
+    "scribe": "robber-badger",
+    "history": "robber-fox",
+    "professor": "robber-owl",
+    "tournament": "icon-winner",
+    "play": "dog-2",
+    "own": "icon-crayon",
+}
