@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from ...pages.markup import Html, tag
-from ...templates.wording.messages import Messages
+from ...templates.wording.messages import Messages, Span
 from .pictures import attachments
 
 FORMAT = 1
@@ -41,6 +41,16 @@ def prose(*paragraphs: str) -> Cell:
 def plain(text: str) -> str:
     """Text that Markdown shows as it is. `$` would start a formula even as an entity."""
     return _MARKUP.sub(lambda match: r"\\$" if match[0] == "$" else f"&#{ord(match[0])};", text)
+
+
+def marked_up(spans: tuple[Span, ...]) -> str:
+    """With bold type, and with `code` between backticks. Markdown's own stars fail next to Chinese punctuation."""
+    return "".join(f"<b>{_with_code(part)}</b>" if bold else _with_code(part) for part, bold in spans)
+
+
+def _with_code(text: str) -> str:
+    parts = enumerate(text.split("`"))
+    return "".join(f"<code>{plain(part)}</code>" if index % 2 else plain(part) for index, part in parts)
 
 
 def literal(text: str) -> str:

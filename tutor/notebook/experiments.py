@@ -8,7 +8,7 @@ from ...templates.edition.spec import Spec, load_spec
 from ...templates.wording.languages import built_in_codes
 from ...templates.wording.messages import Messages
 from ..experiments.plans import DEFAULT_GAMES, richer_treasures
-from .cells import Cell, literal, notebook_file, plain, prose
+from .cells import Cell, literal, marked_up, notebook_file, prose
 from .walkthrough import FOLDER, notebook_name
 
 
@@ -21,9 +21,7 @@ def experiments_notebook(spec: Spec, messages: Messages, to_be_signed: bool = Fa
     }
 
     def text(key: str) -> str:
-        spans = messages.spans(f"experiments.{key}", **values)
-        # Markdown's own stars fail next to Chinese punctuation.
-        return "".join(f"<b>{_with_code(part)}</b>" if bold else _with_code(part) for part, bold in spans)
+        return marked_up(messages.spans(f"experiments.{key}", **values))
 
     cells: list[Cell] = [
         prose(f"# {text('notebook.title')}", text("notebook.intro"), text("notebook.how")),
@@ -46,12 +44,6 @@ def _first_lines(spec: Spec, messages: Messages) -> str:
         "from robin_hound.tutor.experiments import Experiments\n\n"
         f"experiments = Experiments(lang={literal(messages.code)}{edition}, turn_cap={TURN_CAP})"
     )
-
-
-def _with_code(text: str) -> str:
-    """Plain text, but for `code` between backticks."""
-    parts = enumerate(text.split("`"))
-    return "".join(f"<code>{plain(part)}</code>" if index % 2 else plain(part) for index, part in parts)
 
 
 def built_in_experiments() -> dict[Path, bytes]:
