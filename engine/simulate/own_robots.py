@@ -119,7 +119,7 @@ def move_of(robot: Robot, game: Game) -> Move:
 
 
 def _answer(robot: Robot, view: View) -> tuple[object, Line | None]:
-    """What it returns, and from which line. A return leaves no traceback, so the call's frame is caught as it begins."""
+    """What it returns, and from which line. A return leaves no traceback, so the call's frame is caught at once."""
     frames: list[FrameType] = []
 
     def catch_frame(frame: FrameType, event: str, _argument: object) -> None:
@@ -150,5 +150,7 @@ def _answer(robot: Robot, view: View) -> tuple[object, Line | None]:
 def _last_own_line(error: BaseException) -> Line | None:
     """In the module or notebook where `choose` was written, and not in a library that it has called."""
     steps = [(frame, number) for frame, number in walk_tb(error.__traceback__) if frame.f_globals is not globals()]
-    own = [Line(frame.f_code.co_filename, number) for frame, number in steps if frame.f_globals is steps[0][0].f_globals]
+    own = [
+        Line(frame.f_code.co_filename, number) for frame, number in steps if frame.f_globals is steps[0][0].f_globals
+    ]
     return own[-1] if own else None

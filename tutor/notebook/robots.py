@@ -40,7 +40,7 @@ def robots_notebook(spec: Spec, messages: Messages, to_be_signed: bool = False) 
     rules = "\n".join(f"- {plain(narrator.rule(rule))}" for rule in _RULES)
     cells: list[Cell] = [
         cover(title, how, list(contents.values())),
-        prose(text("notebook.cells"), f"<b>{text('notebook.rules')}</b>", rules),
+        prose(f"<b>{text('notebook.rules')}</b>", rules, text("notebook.cells"), text("notebook.set_up")),
         ("code", FIRST_LINES.format(arguments=_arguments(spec, messages))),
     ]
     for step, code in STEPS.items():

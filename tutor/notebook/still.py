@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...engine import Card, Game, Move
+from ...engine import Card, Game, Move, Rules
 from ...engine.view import TableView
 from ...pages.assets import style_sheet
 from ...pages.gallery import Gallery
@@ -29,24 +29,36 @@ def draw_games(faces: Faces | None = None) -> None:
     if shell is None or shell.display_formatter is None:
         return
     formatter = shell.display_formatter.formatters["text/html"]
-    drawers = {Game: game_html, TableView: view_html, Card: piece_html, Move: piece_html, tuple: row_html, list: row_html}
+    drawers = {
+        Game: game_html,
+        TableView: view_html,
+        Card: piece_html,
+        Move: piece_html,
+        tuple: row_html,
+        list: row_html,
+    }
     for kind, draw in drawers.items():
         formatter.for_type(kind, partial(draw, faces=faces))
 
 
 def game_html(game: Game, faces: Faces | None = None) -> str | None:
     """All hands open, and the gold of the seat to move."""
-    return view_html(game.view(game.to_move, open_hands=True), faces)
+    return _table_html(Table.of(game.view(game.to_move, open_hands=True)), game.rules, faces)
 
 
 def view_html(view: TableView, faces: Faces | None = None) -> str | None:
+    """Without the trail of the last move: a view is for choosing the next."""
+    return _table_html(Table.of(view).swept(), view.rules, faces)
+
+
+def _table_html(shown: Table, rules: Rules, faces: Faces | None) -> str | None:
     """None for a game whose robbers the faces do not know."""
     faces = faces or _our_faces()
-    if not set(view.rules.cast) <= set(faces.spec.robbers):
+    if not set(rules.cast) <= set(faces.spec.robbers):
         return None
-    faces, gallery = Faces(Spec(view.rules, faces.spec.robbers), faces.messages), Gallery()
+    faces, gallery = Faces(Spec(rules, faces.spec.robbers), faces.messages), Gallery()
     # Seat 0 stays in front, so that one cell's picture can be compared with the next.
-    table = table_html(faces, gallery, Table.of(view))
+    table = table_html(faces, gallery, shown)
     stage = tag("div.stage.still", tag("div.screen", tag("div.body", table)), attributes={"lang": faces.messages.code})
     return gallery.filled(tag("div.frame", tag("style", Html(table_styles())), stage))
 

@@ -27,7 +27,7 @@ from .widget import robots_stage
 _GAMES = range(1, 100_001)
 _SEEDS = range(1 << 32)
 _ENTRANTS = range(2, 9)  # more do not fit the chart
-_ROUNDS_BEFORE_THE_VIEW = 3
+_EARLY_TURNS = 10
 
 
 class Arena:
@@ -43,14 +43,14 @@ class Arena:
         tell_mishaps(self._session.faces)
 
     def view(self, seed: int = 1) -> View:
-        """What seat 0 sees when it is to move, a few rounds into a game."""
+        """What seat 0 sees early in a game, where there is something to choose."""
         game = Game.new(self.rules, self.rules.min_players, self._number("seed", seed, _SEEDS))
-        view, rounds = game.view(0), 0
-        while game.winner is None and rounds < _ROUNDS_BEFORE_THE_VIEW:
+        views: list[View] = []
+        while game.winner is None and len(views) < _EARLY_TURNS:
+            if game.offer is None and game.to_move == 0:
+                views.append(game.view(0))
             game = game.play(make_bot("medium").choose(game.view(game.to_move)))
-            if game.winner is None and game.offer is None and game.to_move == 0:
-                view, rounds = game.view(0), rounds + 1
-        return view
+        return max(views, key=_interest)
 
     def test(self, robot: Robot, against: Robot | str = "easy", games: int = 300, seed: int = 0) -> Note:
         """The deals are always the same, so that any change in the result comes from the robot."""
@@ -61,7 +61,9 @@ class Arena:
         before, wins[name] = wins.get(name, won), won
         main = messages.text("robots.test.won", robot=name, won=won, games=games, rival=rivals_name)
         change = messages.text(f"robots.test.{'more' if won > before else 'fewer'}", before=before)
-        more = self._session.narrator.joined([change if won != before else "", unfinished_text(tally.unfinished, messages)])
+        more = self._session.narrator.joined(
+            [change if won != before else "", unfinished_text(tally.unfinished, messages)]
+        )
         robin = "robin-happy" if won > before or 2 * won > games else "robin"
         return note(messages, robin, main, more, score_board(wins, name, games, messages))
 
@@ -102,3 +104,8 @@ class Arena:
 
     def _number(self, name: str, value: object, allowed: range) -> int:
         return pupils_number(name, value, allowed, self._messages)
+
+
+def _interest(view: View) -> tuple[bool, bool, int]:
+    """Cards in every hand, and several moves."""
+    return all(view.hand_sizes), len(view.legal_moves()) > 2, min(view.hand_sizes)

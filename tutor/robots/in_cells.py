@@ -32,4 +32,6 @@ def tell_mishaps(faces: Faces) -> None:
 def _was_playing(trace: TracebackType) -> bool:
     """The stop button has come between two choices."""
     frames = (frame for frame, _ in walk_tb(trace))
-    return any(frame.f_code is simulate.__code__ or frame.f_globals.get("__package__") == __package__ for frame in frames)
+    return any(
+        frame.f_code is simulate.__code__ or frame.f_globals.get("__package__") == __package__ for frame in frames
+    )

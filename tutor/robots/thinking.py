@@ -40,7 +40,9 @@ def robots_round(match: Match, robots: Robots, takes_new_code: bool) -> Round:
         return Round(steps, error.mishap)
     except KeyboardInterrupt:  # between two choices
         seat = match.game.to_move
-        return Round(steps, Mishap("stopped", name_of(robots[seat])) if match.waits_for_robots and seat in robots else None)
+        return Round(
+            steps, Mishap("stopped", name_of(robots[seat])) if match.waits_for_robots and seat in robots else None
+        )
     return Round(steps)
 
 

@@ -16,7 +16,12 @@ from .household import Household
 from .programs import APP, CLASS, Program
 
 # By the address of their tab.
-NOTEBOOKS = {"walkthrough": "robin-hound", "experiments": "experiments", "robots": "robots", "workshop-notebook": "workshop"}
+NOTEBOOKS = {
+    "walkthrough": "robin-hound",
+    "experiments": "experiments",
+    "robots": "robots",
+    "workshop-notebook": "workshop",
+}
 GOALS = ("learn", "class", "class-here", "class-elsewhere", *NOTEBOOKS)
 
 
