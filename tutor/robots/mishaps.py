@@ -79,7 +79,7 @@ def _cause(error: BaseException, messages: Messages) -> str:
             return messages.text("robots.cause.brackets")
         case RecursionError():
             return messages.text("robots.cause.recursion")
-    return messages.text("robots.cause.other")
+    return messages.text("robots.cause.unknown")
 
 
 def _pythons_words(error: BaseException) -> str:
