@@ -52,6 +52,6 @@ def test_links_lead_somewhere(path):
 
 def test_the_promised_modules_hold_their_names():
     rows = re.findall(r"^\| `(\w+\.\w+)` \| (`.*`) \|", page("api"), re.MULTILINE)
-    assert len(rows) == 5
+    assert len(rows) == 6
     for module, names in rows:
         assert all(hasattr(import_module(f"robin_hound.{module}"), name) for name in re.findall(r"\w+", names))

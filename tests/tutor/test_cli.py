@@ -49,11 +49,12 @@ def test_bad_input_is_told_before_anything_starts(arguments, told, tmp_path, mon
     assert told in capsys.readouterr().err
 
 
-def test_experiments_opens_their_notebook(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("kind", "code"), [("experiments", b"Experiments("), ("robots", b"Arena(")])
+def test_an_option_opens_its_notebook(kind, code, tmp_path, monkeypatch):
     shown = []
     monkeypatch.setattr("robin_hound.tutor.notebook.lab_server.serve_notebook", lambda file, *_: shown.append(file))
-    assert main(["--experiments", "--lang", "de", "--data-dir", str(tmp_path)]) == 0
-    assert shown == [tmp_path / "notebooks" / "experiments-de.ipynb"] and b"Experiments(" in shown[0].read_bytes()
+    assert main([f"--{kind}", "--lang", "de", "--data-dir", str(tmp_path)]) == 0
+    assert shown == [tmp_path / "notebooks" / f"{kind}-de.ipynb"] and code in shown[0].read_bytes()
 
 
 def test_help_is_in_the_language_asked_for(capsys):

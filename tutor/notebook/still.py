@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from ...engine import Card, Game, Move, Rules
 from ...engine.view import TableView
@@ -72,7 +73,7 @@ def row_html(row: Sequence[object], faces: Faces | None = None) -> str | None:
     if own_way := getattr(row, "_repr_html_", None):
         shown: str | None = own_way()
         return shown
-    pieces = [each for each in row[:_MOST_IN_A_ROW] if isinstance(each, Card | Move)]
+    pieces = [each for each in islice(row, _MOST_IN_A_ROW) if isinstance(each, Card | Move)]
     if not pieces or len(pieces) != len(row):
         return None
     return pieces_html(pieces, [f"[{index}]" for index in range(len(pieces))], faces)

@@ -84,7 +84,9 @@ class RobotTable(MatchScreen):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        if self.mishap or not scene.chore:
+        if self.phase != "watch" or not scene.chore:
+            return scene
+        if self.mishap:
             return replace(scene, chore=None)
         robots = self._robots_after[max(self._robots_after)]
         work = partial(robots_round, self.match, robots, self._takes_new_code)
