@@ -97,9 +97,19 @@ def copy_of(robot: Robot) -> Robot:
     """With all that it remembers. A module, as in `self.dice = random`, is shared."""
     parts = (robot, *getattr(robot, "__dict__", {}).values())
     try:
-        return deepcopy(robot, {id(part): part for part in parts if isinstance(part, ModuleType)})
+        twin = deepcopy(robot, {id(part): part for part in parts if isinstance(part, ModuleType)})
+        if hasattr(twin, "__dict__"):
+            vars(twin).update(deepcopy(_kept_on_the_class(robot)))
     except Exception as error:
         raise RobotError(Mishap("no_copy", name_of(robot), error=error)) from error
+    return twin
+
+
+def _kept_on_the_class(robot: Robot) -> dict[str, object]:
+    """A beginner writes `gifts = []` in the class and then `self.gifts.append(…)`, which would outlast the game."""
+    inherited = {name: value for owner in reversed(type(robot).__mro__) for name, value in vars(owner).items()}
+    names = (name for name in inherited if not name.startswith("__") and name not in vars(robot))
+    return {name: inherited[name] for name in names if isinstance(inherited[name], list | dict | set)}
 
 
 def move_of(robot: Robot, game: Game) -> Move:

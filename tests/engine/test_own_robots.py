@@ -60,10 +60,14 @@ def test_a_robot_that_cannot_be_pickled_gets_only_its_view_and_may_answer_in_wor
     }
 
 
-def test_each_seat_of_each_game_begins_with_the_robot_as_it_was_given():
+@pytest.mark.parametrize("has_init", [True, False])
+def test_each_seat_of_each_game_begins_with_the_robot_as_it_was_given(has_init):
     class Diarist:
+        moves = []  # noqa: RUF012
+
         def __init__(self):
-            self.moves = []
+            if has_init:
+                self.moves = []
 
         def choose(self, view):
             made = [event for event in view.history if event.kind in ("keep", "gift", "duplicate")]

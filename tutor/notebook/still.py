@@ -1,6 +1,6 @@
 """A game, a view, cards and moves as pictures, for a notebook cell that ends in one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -30,7 +30,7 @@ def draw_games(faces: Faces | None = None) -> None:
     if shell is None or shell.display_formatter is None:
         return
     formatter = shell.display_formatter.formatters["text/html"]
-    drawers = {
+    drawers: dict[type, Callable[..., str | None]] = {
         Game: game_html,
         TableView: view_html,
         Card: piece_html,

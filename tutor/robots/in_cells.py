@@ -26,7 +26,7 @@ def tell_mishaps(faces: Faces) -> None:
             shell.showtraceback((kind, error, trace), tb_offset=tb_offset)
 
     if shell := get_ipython():
-        shell.set_custom_exc((RobotError, KeyboardInterrupt), tell)
+        shell.set_custom_exc((RobotError, KeyboardInterrupt), tell)  # type: ignore[no-untyped-call]
 
 
 def _was_playing(trace: TracebackType) -> bool:

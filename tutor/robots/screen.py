@@ -55,7 +55,7 @@ class RobotTable(MatchScreen):
     """A robot's mishap halts the game where it is, until the robot is asked again or Robin moves for it."""
 
     def __init__(self, session: Session, match: Match, robots: Robots, stoppable: Stoppable) -> None:
-        super().__init__(session, match, keep=lambda _match: None, is_new=True)
+        super().__init__(session, match, keep=lambda _match: None)
         self.mishap: Mishap | None = None
         self._stoppable = stoppable
         self._takes_new_code = False  # once it has been asked again after a mishap

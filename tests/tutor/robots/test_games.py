@@ -95,7 +95,7 @@ def test_robin_can_move_for_a_robot_that_is_being_watched():
             pass
 
     stage = Arena("de").watch(make_bot("easy"), against=Silent(), seed=1)
-    stage.receive({"step": -1})
+    tap(stage, "go-on")
     assert "Silent ist fertig" in stage.scene["spoken"] and len(table(stage).match.record.moves) == 1
     tap(stage, "stand-in", "go-on")
     assert len(table(stage).match.record.moves) == 3 and "ask-again" in actions(stage)
