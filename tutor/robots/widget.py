@@ -28,4 +28,4 @@ def robots_stage(
     conversation = Conversation(session, RobotGames(session, robots, has_child, seed), on_error)
     # The usual advice, to run all cells, would only wait behind an endless loop.
     settings = {"silent": session.text("robots.silent")}
-    return Stage(conversation, app_styles("robots"), relay, save=lambda: None, more_settings=settings)
+    return Stage(conversation, app_styles("together", "robots"), relay, save=lambda: None, more_settings=settings)
