@@ -12,6 +12,7 @@ BENCHMARKS = [
     "bots",
     "review",
     "opening",
+    "fair_robot",
     "tutor_clicks",
     "classroom",
     "together",

@@ -27,17 +27,17 @@ class Bot:
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves()`."""
         moves = moves_to_choose_from(view)
-        draw = _dice(self.seed, view)
+        draw = dice(self.seed, view)
         if self.level == "random" or (self.level == "easy" and draw() < EASY_WHIMS):
-            return _any_of(moves, draw)
+            return any_of(moves, draw)
         outlook = Outlook(view, self.memory_span, None if self.level == "expert" else CAUTION)
         if outlook.is_stuck():
             if not (advancing := outlook.advancing_moves()):
-                return _any_of(moves, draw)  # chance breaks every cycle
+                return any_of(moves, draw)  # chance breaks every cycle
             moves = advancing
         if self.level == "expert":
             return searched_move(outlook, moves, draw)
-        return _any_of(outlook.best(moves), draw)
+        return any_of(outlook.best(moves), draw)
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:
@@ -60,12 +60,12 @@ def moves_to_choose_from(view: View) -> list[Move]:
     return view.legal_moves()
 
 
-def _dice(seed: int, view: View) -> Draw:
+def dice(seed: int, view: View) -> Draw:
     """Random numbers of this decision's own: every move lengthens the history."""
     unsigned = 2 * abs(seed) + (seed < 0)  # Random ignores a seed's sign
     # The added 1 keeps these numbers apart from those that shuffled a game with the same small seed.
     return random.Random((unsigned + 1) << 64 | len(view.history) << 16 | view.seat).random
 
 
-def _any_of(moves: list[Move], draw: Draw) -> Move:
+def any_of(moves: list[Move], draw: Draw) -> Move:
     return moves[int(draw() * len(moves))]

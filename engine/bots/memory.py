@@ -1,6 +1,7 @@
 """What a player recalls of the other hands, from the events they have witnessed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..cards import Card, held_copy
 from ..view import View
@@ -28,6 +29,21 @@ def recalled_hands(view: View, span: int | None = None) -> Hands:
             hands[seat] += (card,)
             unknown[seat] -= 1
     return tuple(hands)
+
+
+def with_recalled_hands(view: View) -> View:
+    """The view of a player who forgets nothing: the cards that they saw others take, in the order of taking."""
+    arrivals = {
+        (event.seat if event.to is None else event.to, event.card.robber): index
+        for index, event in enumerate(view.history)
+        if event.card and event.kind in ("keep", "claim", "gift")
+    }
+
+    def in_order(seat: int, hand: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(sorted(hand, key=lambda card: arrivals.get((seat, card.robber), -1)))
+
+    hands = enumerate(zip(view.seen_hands, recalled_hands(view), strict=True))
+    return replace(view, seen_hands=tuple(seen or in_order(seat, recalled) for seat, (seen, recalled) in hands))
 
 
 def _sightings_latest_first(view: View) -> Iterator[tuple[int, Card | None]]:
