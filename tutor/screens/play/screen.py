@@ -6,7 +6,7 @@ from dataclasses import asdict
 from ....pages.scene import Bookmark, Scene
 from ..session import GUEST, Session
 from ..whereabouts import Whereabouts
-from .match import Match, Setup, fresh_seed
+from .match import Setup, fresh_seed
 from .saved_games import SavedGame
 from .setup import SetupScreen
 from .table import MatchScreen
@@ -90,6 +90,5 @@ class PlayScreen:
             seed = fresh_seed()
         else:
             seed, self.seed = self.seed, self.seed + 1
-        match = Match.new(self.session.faces.spec.rules, self.saved.next_setup, seed, first)
-        self.saved.keep(match)
+        match = self.saved.deal(self.session.faces.spec.rules, seed, first)
         self.screen = MatchScreen(self.session, match, self.saved.keep, self.home, is_new=True)
