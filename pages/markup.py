@@ -65,9 +65,14 @@ def button(
     label: str | None = None,
     focus: bool = False,
     pressed: bool | None = None,
+    back: bool = False,
 ) -> Html:
-    """`action` goes to the screen's `act`. With `focus`, the keyboard lands here when its own button is gone."""
+    """`action` goes to the screen's `act`. With `focus`, the keyboard lands here when its own button is gone.
+
+    The browser's Back taps the action `back`, or else the button that has `back`.
+    """
     attributes = {"type": "button", "data-act": action, "aria-label": label, "data-focus": "" if focus else None}
+    attributes["data-back"] = "" if back else None
     attributes["aria-pressed"] = None if pressed is None else str(pressed).lower()
     return tag(f"button.{classes}", *children, attributes=attributes)
 

@@ -58,7 +58,7 @@ def _style(main: str, second: str) -> str:
 
 def _body(messages: Messages, settings: Mapping[str, object], cannot_run: str) -> Html:
     needs = ["WebAssembly", "Worker", "DecompressionStream"]
-    given = {**settings, "needs": needs, "makesSounds": True, "worker": script("worker", STATIC)}
+    given = {**settings, "needs": needs, "makesSounds": True, "followsBack": True, "worker": script("worker", STATIC)}
     given |= failure_notices(messages)
     waiting = robin_on_his_way(messages, has_bar=True)
     return full_screen_body(messages, given, cannot_run, script("device", STATIC), waiting)

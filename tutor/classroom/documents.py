@@ -49,6 +49,7 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
         "socket": f"{SOCKETS[role][1:]}?token={token}&version={version}",
         "needs": ["WebSocket"],
         "makesSounds": makes_sounds,
+        "followsBack": role == "tablet",
         **page_notices(messages, role),
     }
     body = full_screen_body(messages, settings, text("tutor.notice.old_browser"), code, robin_on_his_way(messages))

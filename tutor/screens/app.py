@@ -183,7 +183,7 @@ class App:
             self.place, self.screen = _MAP, ChapterMap(session, self._map_tool(session))
 
     def _home(self) -> Html:
-        return button("round", f"{_HOME}:", glyph("map"), label=self.session.text("tutor.to_map"))
+        return button("round", f"{_HOME}:", glyph("map"), label=self.session.text("tutor.to_map"), back=True)
 
     def _go_on(self, solved: Lesson) -> None:
         """To the next lesson of the chapter, or back to the map, where Robin introduces the next chapter."""

@@ -36,7 +36,8 @@ class SignInScenes:
         lead = session.text(self.slip) if self.slip else lead
         talk = robin_says(session, "wrong" if self.slip else "plain", lines(lead, main), tools)
         bar = joined(backdrop(session), top_bar(session, session.text("game.title"), *beside))
-        html = page(session, "sign-in.menu", bar, body, talk, {"data-phase": phase})
+        about = {"data-phase": phase, "data-first": "" if phase == "who" else None}
+        html = page(session, "sign-in.menu", bar, body, talk, about)
         return Scene(html, session.narrator.joined([lead, main]), paw=paw)
 
     def _sign_and_name(self, learner: Learner) -> Html:

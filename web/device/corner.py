@@ -67,7 +67,7 @@ class Corner:
         else:
             body, words = self._report(), lines(self._words, "")
             tools = [worded_tool("bin", text("site.corner.delete"), "delete")]
-        back = button("round", "leave", glyph("back"), label=text("tutor.button.back"))
+        back = button("round", "leave", glyph("back"), label=text("tutor.button.back"), back=True)
         bar = top_bar(session, text("site.corner.title"), back)
         talk = robin_says(session, self._mood, words, tools)
         return Scene(page(session, "corner.menu", bar, body, talk), self._words, paw="never")

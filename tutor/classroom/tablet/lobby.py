@@ -47,7 +47,7 @@ class Lobby:
 
     def scene(self) -> Scene:
         session, text = self.session, self.session.text
-        back = button("round", "leave-lobby", glyph("map"), label=text("tutor.to_map"))
+        back = button("round", "leave-lobby", glyph("map"), label=text("tutor.to_map"), back=True)
         tables = [self._table(self._tables.all[number]) for number in self._offered]
         main = text("together.find" if tables else "together.no_tables")
         bar = joined(backdrop(session), top_bar(session, text("together.title"), back))

@@ -99,5 +99,5 @@ def test_the_page_is_told_all_that_it_would_have_had_in_that_language(school, ma
     page.force(f"language:{materials.messages.code}")
     served, _ = stage_page(materials.messages, "tablet", school.room.links, makes_sounds=False)
     settings = json.loads(html.unescape(re.search('data-settings="([^"]*)"', served)[1]))
-    worded = settings.keys() - {"socket", "needs", "makesSounds"}
+    worded = settings.keys() - {"socket", "needs", "makesSounds", "followsBack"}
     assert all(page.scene["wording"][key] == settings[key] for key in worded)
