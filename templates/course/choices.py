@@ -28,6 +28,8 @@ def choices_of(scenario: Scenario, faces: Faces, narrator: Narrator) -> tuple[Ch
     if scenario.question is None:
         return tuple(_move(answer, scenario, faces, narrator) for answer in scenario.verdicts)
     ask = scenario.question.ask
+    if ask == "tile":
+        return tuple(_tile(answer, scenario, faces, narrator) for answer in scenario.verdicts)
     return tuple(Choice(answer, *_option(ask, answer, faces, narrator)) for answer in scenario.verdicts)
 
 
@@ -49,15 +51,20 @@ def _move(answer: str, scenario: Scenario, faces: Faces, narrator: Narrator) -> 
     return Choice(answer, narrator.move(move, game.to_move), move_face(move, game.to_move, faces))
 
 
+def _tile(answer: str, scenario: Scenario, faces: Faces, narrator: Narrator) -> Choice:
+    """No tile has a number, so it is named by how far it is from the dog."""
+    tile, game, text = int(answer), scenario.game, narrator.messages.text
+    steps = (tile - game.dogs[scenario.subject]) % game.rules.lap
+    label = text("lesson.choice.further", count=steps) if steps else text("lesson.choice.same_tile")
+    return Choice(answer, label if tile else text("lesson.choice.castle"), faces.tile(tile))
+
+
 def _option(ask: str, answer: str, faces: Faces, narrator: Narrator) -> tuple[str, Face]:
     text = narrator.messages.text
     if ask in COUNTED:
         return text(COUNTED[ask], count=int(answer)), _number(int(answer), ask, faces)
     if ask == "held":
         return narrator.robber(answer), faces.robber(Card(answer))
-    if ask == "tile":
-        tile = int(answer)
-        return text("lesson.choice.tile", number=tile) if tile else text("lesson.choice.castle"), faces.tile(tile)
     if answer in (NOBODY, DISCARDS):
         return text(f"lesson.choice.{answer}"), _nobody(faces) if answer == NOBODY else _alone(Artwork("icon-discard"))
     return narrator.player(int(answer)), _alone(faces.dog_picture(int(answer)))

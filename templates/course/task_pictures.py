@@ -72,6 +72,20 @@ def steps_picture(before: Game, events: Sequence[Event], faces: Faces) -> Face |
     return None
 
 
+def landing_picture(after: Game, events: Sequence[Event], faces: Faces) -> Face | None:
+    """For a dog that has stopped on the castle. The rule's own picture shows one that runs past."""
+    for event in events:
+        if event.rule == "castle" and after.dogs[event.seat] == 0:
+            return sentence(paws(2), holding(faces, event.seat, castle(faces)), EQUALS, Pictograms(faces).treasure)
+    return None
+
+
+def hiding_picture(faces: Faces) -> Face:
+    """A card that goes to another dog is turned face down."""
+    backs = fanned([faces.robber_back()] * 2)
+    return sentence(Pictograms(faces).robbers(0, 1), ARROW, holding(faces, LEARNER + 1, backs))
+
+
 def _goal(goal: str, scenario: Scenario, faces: Faces) -> Face:
     game, you, treasure = scenario.game, dog(faces, LEARNER), Pictograms(faces).treasure
     rivals = [dog(faces, seat) for seat in range(game.players) if seat != LEARNER]

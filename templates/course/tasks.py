@@ -110,7 +110,7 @@ class Task:
 
     @property
     def names_its_answers(self) -> bool:
-        """Whether Robin repeats one in words. A move shows itself, and a tile's number is nowhere on the table."""
+        """Whether Robin repeats one in words. A move shows itself, and so does a tile."""
         return self.scenario.question is not None and self.topic != "tile"
 
     def choice(self, answer: str) -> Choice:

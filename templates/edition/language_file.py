@@ -31,6 +31,7 @@ _RENAMED = {
     "coach.join": "told.sentences",
     "starter.unwritable": "disk.failed",
     "tutor.notice.silent": "tutor.notice.offline",
+    "worksheets.key.tile": "lesson.choice.further",
 }
 _NOTICE_FOR = {"fault.unknown_key": "notice.unknown_key", "fault.unknown_key_near": "notice.unknown_key_near"}
 

@@ -109,7 +109,7 @@ def test_a_reload_keeps_the_seats_that_were_chosen():
     page = Page()
     tap(page, "guest", "open:@play", "add", "seat:2 expert", "switch:may_refuse")
     tap(page := page.reloaded(), "start")
-    assert (page.match.setup.seats, page.match.setup.may_refuse) == (("child", "easy", "expert"), True)
+    assert (page.match.setup.seats, page.match.setup.may_refuse) == (("child", "fair", "expert"), True)
 
 
 def test_a_guests_game_outlasts_reloads_at_the_door_and_in_another_childs_turn():

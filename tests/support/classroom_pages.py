@@ -12,7 +12,7 @@ from robin_hound.tutor.classroom.server import Server
 from robin_hound.tutor.progress.store import Learner
 from robin_hound.tutor.screens.session import Materials
 
-from .tutor_screens import Markup, actions, taps_for
+from .tutor_screens import Markup, actions, taps_for, unfolding
 
 ENGLISH = Materials(load_spec(), load_messages("en"))
 MIA, MAX, BEN = (
@@ -123,6 +123,7 @@ class Page:
 
     def tap(self, *wanted):
         for action in wanted:
+            self.tap(*unfolding(action, self.actions))
             assert {action, action.partition(":")[0]} & set(self.actions), (action, self.actions)
             self.force(action)
 

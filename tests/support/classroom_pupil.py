@@ -14,7 +14,7 @@ from tornado.websocket import websocket_connect
 
 from robin_hound.tutor.progress.store import Learner, Progress
 
-from .tutor_screens import actions, taps_for
+from .tutor_screens import actions, taps_for, unfolding
 
 PATIENCE = 120  # seconds
 MAX = Learner(("fox", "owl", "cup"), "Max")
@@ -98,6 +98,8 @@ class Pupil:
         return next(iter(re.findall(r'data-phase="([\w-]+)"', self.scene["html"])), None)
 
     async def tap(self, action, typed=None):
+        for first in unfolding(action, self.actions):
+            await self.tap(first)
         assert action in self.actions, (action, self.actions)
         started = time.perf_counter()
         await self.send({"action": action if typed is None else f"{action}:{typed}", "step": self.scene["step"]})

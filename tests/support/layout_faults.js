@@ -63,6 +63,13 @@
   }
   for (const part of parts) if (sticksOut(box(part), box(stage))) faults.push(`cut: ${name(part)}`);
   for (const part of inSeats) if (!part.matches(".rh-shown") && sticksOut(box(part), box(part.closest(".rh-seat")))) faults.push(`cut: ${name(part)}`);
+  for (const seat of all(".rh-seat")) {
+    const [own] = [...seat.querySelectorAll(".rh-name .rh-room > *, .rh-signed > :not(.rh-name)")].filter(isShown);
+    if (!own) faults.push(`no name: ${seat.dataset.spot}`);
+    const [other] = all(".rh-seat:not(.rh-to-move)");
+    const looksAlike = getComputedStyle(seat).backgroundImage === getComputedStyle(other).backgroundImage;
+    if (seat.matches(".rh-to-move") && looksAlike) faults.push(`no mark for the turn: ${seat.dataset.spot}`);
+  }
   for (const words of all(".rh-words")) if (words.scrollHeight > words.clientHeight + 2) faults.push("Robin's words scroll");
   return faults;
 }

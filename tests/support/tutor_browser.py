@@ -14,7 +14,7 @@ from pathlib import Path
 
 from robin_hound.tutor.lifetime import FOLLOWS_INPUT
 
-from .tutor_screens import taps_for
+from .tutor_screens import taps_for, unfolding
 
 ON_WINDOWS = sys.platform == "win32"
 PATIENCE = 60_000  # milliseconds: the machine may be busy
@@ -176,12 +176,22 @@ class Child:
 
     def tap(self, *actions):
         for action in actions:
+            if action.startswith("open:"):
+                self.tap(*unfolding(action, self.offered))
             with self.answered():
                 self.button(action).click()
 
+    @property
+    def offered(self):
+        return self.stage.locator("[data-act]").evaluate_all("(all) => all.map((each) => each.dataset.act)")
+
     def answer(self, answer):
-        offered = self.stage.locator("[data-act]").evaluate_all("(all) => all.map((each) => each.dataset.act)")
-        self.tap(*taps_for(answer, offered))
+        self.tap(*taps_for(answer, self.offered))
+
+    def go_back(self):
+        """With the browser's button."""
+        with self.answered():
+            self.page.evaluate("history.back()")
 
     def switch_to(self, code):
         self.button("globe").click()

@@ -29,9 +29,15 @@ def actions(stage):
     return [unescape(action) for action in re.findall(r'data-act="([^"]*)"', stage.scene["html"])]
 
 
+def unfolding(action, offered):
+    """The tap on Whole path that must come first, if the map shows the short path and the place is beyond it."""
+    return ["short"] if action.startswith("open:") and action not in offered and "short" in offered else []
+
+
 def tap(stage, *wanted, typed=None):
     """Only buttons that are on the screen. The widget swallows errors, so its banner fails the test."""
     for action in wanted:
+        tap(stage, *unfolding(action, actions(stage)))
         assert action in actions(stage)
         stage.receive({"action": action if typed is None else f"{action}:{typed}", "step": stage.scene["step"]})
         assert stage.scene["notice"] != stage.session.text("tutor.notice.error")
@@ -69,6 +75,7 @@ class Visitor:
 
     def tap(self, *wanted):
         for action in wanted:
+            self.tap(*unfolding(action, actions(self)))
             assert {action, action.partition(":")[0]} & set(actions(self)), (action, actions(self))
             list(self.conversation.replies({"step": self.conversation.step, "action": action}))
             self.pictures |= set(re.findall(r'data-art="(\w+)"', self.scene["html"]))

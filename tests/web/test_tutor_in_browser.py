@@ -34,7 +34,9 @@ def test_a_lesson_practice_and_a_whole_game_its_review_and_the_stars_after_a_rel
             address = url = Path(shutil.copy(site / "robin-hound-de.html", tmp_path / "Stick ä #1.html")).as_uri()
         (child := Child.in_app(page, url)).tap(*SIGN_UP)
         learn(child)
-        child.tap("open:practice", "open:", "open:@play", "seat:1 medium", "start")
+        child.tap("open:practice")
+        child.go_back()
+        child.tap("open:@play", "seat:1 medium", "start")
         child.follow_the_coach()
         child.switch_to("en")
         table = child.stage.locator(".rh-table").aria_snapshot()
@@ -153,6 +155,7 @@ def test_it_works_offline_after_one_visit_and_a_new_release_keeps_the_progress(p
             monkeypatch.setitem(QUESTIONS, question, answers[:1])
         assert main(["--out", str(own), "--lang", "en", "--spec", str(spec)]) == 0
         child = Child.in_app(page, url)
+        child.tap("short")
         assert child.button("open:owl-post").count() == 1
         until(lambda: (kept := page.evaluate(is_kept)) and old_release not in kept)
     (child := Child.in_app(page.context.new_page(), url)).tap(RETURN)

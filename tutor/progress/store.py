@@ -206,8 +206,9 @@ class Progress:
     def choose(self, learner: Learner, name: str, value: str) -> None:
         self._write_for(learner, "INSERT OR REPLACE INTO choices VALUES (?, ?, ?)", name, value)
 
-    def takes_short_path(self, learner: Learner) -> bool:
-        return self.choice(learner, "path") == "short"
+    def chosen_path(self, learner: Learner) -> str:
+        """`short`, `whole`, or none yet."""
+        return self.choice(learner, "path")
 
     def choose_path(self, learner: Learner, is_short: bool) -> None:
         self.choose(learner, "path", "short" if is_short else "whole")

@@ -54,7 +54,7 @@ def bar_tool(icon: str, words: str, action: str, classes: str = "") -> Html:
 
 
 def choice(session: Session, answer: str, face: Face, words: str, is_hinted: bool, is_first: bool) -> Html:
-    # A tile's number is nowhere on the table, and would be taken for a count of steps.
+    # A count of steps under a tile would do the counting for the child.
     caption = "" if face.kind == "tile" else robbers_name(session, face) or if_it_fits(words, "caption")
     parts = session.gallery.show(face), caption
     return button("choice.hinted" if is_hinted else "choice", f"answer:{answer}", *parts, label=words, focus=is_first)

@@ -40,6 +40,12 @@ def move_controls(game: Game, picked: Card | None, narrator: Narrator, hinted: M
     return Controls(actions, drops, face_up_spot(picked) if picked else None, framed, badges, focus)
 
 
+def word_on_picked(card: Card, game: Game, narrator: Narrator) -> str:
+    """Robin's question must leave room for every move that the rules allow."""
+    key = "tutor.picked_or_discard" if game.rules.may_refuse else "tutor.picked"
+    return narrator.messages.text(key, card=narrator.card(card))
+
+
 def word_on_stray(value: str, narrator: Narrator) -> str:
     """Robin's answer to `stray:<value>`."""
     return narrator.rule("take") if value == "pile" else narrator.messages.text("tutor.pick")

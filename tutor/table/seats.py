@@ -17,7 +17,7 @@ def place(parts: TableParts, seat: int, emblem: Html | None, sign: Html | None) 
     landing = tuple(each for each in table.flights if each.target in (hand_spot(seat), treasure_spot(seat)))
     counted = len(table.trail) if seat == table.counted else 0
     who = seat, seat == table.you, seat == table.to_move, table.winner, emblem, sign
-    cards = table.gang_size, table.hands[seat], table.treasures[seat], landing, counted
+    cards = table.gang_size, table.hands[seat], table.treasures[seat], landing, counted, table.is_recalled
     return parts.remembered((who, cards), lambda: _place(parts, seat, emblem, sign))
 
 
@@ -52,7 +52,8 @@ def _hand(parts: TableParts, seat: int) -> Html:
         cards.append(tag("div.card.empty.gap", thought, parts.mark(gap)))
     cards += [_NO_CARD] * (table.gang_size - len(cards))
     slots = f"--slots:{len(cards)};--half:{(len(cards) + 1) // 2};--third:{(len(cards) + 2) // 3}"
-    return tag("div.hand", tag("div.cards", *cards), attributes={"style": slots})
+    selector = "div.hand.recalled" if table.is_recalled and seat != table.you else "div.hand"
+    return tag(selector, tag("div.cards", *cards), attributes={"style": slots})
 
 
 def _held(parts: TableParts, seat: int, place: int) -> Html:

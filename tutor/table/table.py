@@ -34,6 +34,7 @@ class Table:
     dogs: tuple[int, ...]
     treasures: tuple[tuple[int | None, ...], ...]
     discard: Card | None
+    is_recalled: bool = False  # the others' open cards are not on view, but in your memory aid
     flights: tuple[Flight, ...] = ()
     walker: int | None = None
     trail: tuple[int, ...] = ()  # the tiles that the walker has just stepped on
@@ -69,4 +70,5 @@ class Table:
 
 
 def _with_backs(seen: tuple[tuple[T, ...] | None, ...], counts: tuple[int, ...]) -> tuple[tuple[T | None, ...], ...]:
-    return tuple(own or (None,) * count for own, count in zip(seen, counts, strict=True))
+    known = (own or () for own in seen)
+    return tuple((*own, *[None] * (count - len(own))) for own, count in zip(known, counts, strict=True))

@@ -52,7 +52,7 @@ def _entries(puzzle: Puzzle, faces: Faces, setter: Setter) -> Iterator[Block]:
     if task.topic == "tile":
         # The tiles on the sheet have no numbers.
         steps = steps_walked(task.scenario.verdicts[task.scenario.right_answers[0]].after, task.scenario.subject)
-        labels = dict.fromkeys(labels, messages.text("worksheets.key.tile", count=steps))
+        labels = dict.fromkeys(labels, messages.text("lesson.choice.further", count=steps))
     column = setter.narrowed(setter.width - _INDENT - _PICTURE.width - 3)
     for letter in puzzle.right_letters:
         choice = puzzle.choices[letter]

@@ -29,19 +29,20 @@ def right_labels(course, lesson_id):
     return [choice.label for choice in course.lesson(lesson_id).tasks[0].right_choices]
 
 
-def test_the_course_keeps_its_ids_uses_every_file_and_ends_with_the_game():
+def test_the_course_keeps_its_ids_uses_every_file_and_has_the_game_before_the_professional_rules():
     ids = {lesson.id for lesson in COURSE.lessons}
     assert set(RELEASED_IDS.split()) <= ids == {file.stem for file in FOLDER.glob("*.toml")} - {"chapters"}
-    assert {lesson.kind for lesson in COURSE.lessons[:-1]} == {"move", "predict", "remember"}
-    assert COURSE.lessons[-1].kind == "game"
-    last = COURSE.lessons[-1].tasks[-1].scenario
+    assert {lesson.kind for lesson in COURSE.lessons} == {"move", "predict", "remember", "game"}
+    assert [chapter.id for chapter in COURSE.chapters[-2:]] == ["game", "professional"]
+    last = COURSE.lesson("guided-game").tasks[-1].scenario
     assert last.verdicts[last.right_answers[0]].after.winner == 0
 
 
 def test_every_rule_is_taught_by_a_lesson_in_which_the_engine_uses_it():
     taught = {
         rule
-        for lesson in COURSE.lessons[:-1]
+        for lesson in COURSE.lessons
+        if lesson.kind != "game"
         for rule in lesson.rules
         if rule in lesson.tasks[0].scenario.rules_in_play
     }

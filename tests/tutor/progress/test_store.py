@@ -75,15 +75,15 @@ def test_a_returning_child_who_says_they_are_new_gets_their_stars_back(tmp_path)
     assert len(Progress(tmp_path).learners()) == 1
 
 
-def test_the_short_path_goes_with_the_child_and_not_with_the_page(tmp_path):
+def test_the_whole_path_goes_with_the_child_and_not_with_the_page(tmp_path):
     sign_up(page := Tutor("en", data_dir=tmp_path).app(), "fox cup paw", "Max")
     tap(page, "short", "sign-in")
     sign_up(page, "owl owl bag", "Mia")
-    assert "open:fresh-card" in actions(page)
+    assert "open:fresh-card" not in actions(page) and "open:first-card" in actions(page)
     tap(elsewhere := Tutor("en", data_dir=tmp_path).app(), "learner:pictures:fox cup paw")
-    assert "open:fresh-card" not in actions(elsewhere) and "open:first-card" in actions(elsewhere)
-    tap(elsewhere, "sign-in", "guest", "short", "sign-in", "guest")
     assert "open:fresh-card" in actions(elsewhere)
+    tap(elsewhere, "sign-in", "guest", "short", "sign-in", "guest")
+    assert "open:fresh-card" not in actions(elsewhere)
 
 
 def test_signing_in_once_serves_the_whole_notebook(tmp_path):
@@ -96,7 +96,7 @@ def test_signing_in_once_serves_the_whole_notebook(tmp_path):
 
 def test_the_short_path_skips_to_the_next_core_lesson(tmp_path):
     app = Tutor("en", data_dir=tmp_path).app()
-    tap(app, "guest", "short", "open:count-steps")
+    tap(app, "guest", "open:count-steps")
     answer(app, "3")
     tap(app, "next")
     assert 'data-lesson="twin-robbers"' in app.scene["html"]
@@ -108,7 +108,7 @@ def test_a_file_of_each_format_is_read_whole_and_can_be_added_to(tmp_path, versi
         file.executescript((FORMAT_1.with_name(f"format-{version}") / "progress.sql").read_text(encoding="utf-8"))
     progress = Progress(tmp_path)
     [learner] = progress.learners()
-    assert progress.takes_short_path(learner) == (version >= 2)
+    assert progress.chosen_path(learner) == "short" * (version >= 2)
     assert progress.password(learner) == ("moon", "heart") * (version >= 5)
     before = progress.rows()
     assert before["help"] == [(learner.id, "who-has-it 0", "2026-12-01", 1, 1, 0)] * (version >= 4)

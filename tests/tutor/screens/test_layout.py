@@ -26,10 +26,10 @@ def doors_and_maps(child):
         child.tap(action)
         yield action
     child.tap("enrol:Wolfgang-Maximilian Wu")
-    yield "map"
-    child.tap("short")
     yield "short path"
-    child.tap("short", "sign-in", "new", "picture:fox", "picture:cup", "picture:paw")
+    child.tap("short")
+    yield "map"
+    child.tap("sign-in", "new", "picture:fox", "picture:cup", "picture:paw")
     yield "is this you"
     for sign in list(combinations(PICTURES, 3))[:30]:
         child.session.saved.enrol(Learner(sign, "Anna-Lena"))
@@ -73,7 +73,7 @@ def a_game_of_five(child):
     for _ in range(3):
         yield "set-up"
         child.tap("add")
-    child.tap("seat:3 child", "switch:open_hands", "switch:duplicate_moves", "switch:may_refuse")
+    child.tap("seat:3 child", "switch:open_hands", "switch:duplicate_moves", "switch:may_refuse", "memory-aid")
     yield "set-up for five"
     child.app.screen.seed = 3
     child.tap("start")

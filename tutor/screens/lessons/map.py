@@ -14,6 +14,7 @@ from ..session import GUEST, Session
 from ..signs import change_learner
 from ..whereabouts import Whereabouts
 from .emblems import emblem
+from .path import takes_short_path
 from .trail import Station, trail
 
 PLAY, DOOR = "@play", "@sign-in"  # places that no lesson can be named after
@@ -28,7 +29,7 @@ class ChapterMap:
 
     @property
     def is_short(self) -> bool:
-        return self.session.progress.takes_short_path(self.session.learner)
+        return takes_short_path(self.session.course, self.session.progress, self.session.learner)
 
     @property
     def path(self) -> tuple[Lesson, ...]:
@@ -64,22 +65,26 @@ class ChapterMap:
             for lesson in own:
                 # The chapter's last stop leaves room for the next landmark.
                 grove = Artwork(f"grove-{len(places) * 7 // 3 % _GROVES + 1}")
-                looks = earned.get(lesson.id, 0), lesson is upcoming
+                looks = earned.get(lesson.id, 0), lesson is upcoming, lesson.core and not is_short
                 stop = session.gallery.once(("stop", lesson.id, looks), partial(self._stop, lesson, *looks))
                 places.append(Station(stop, "" if lesson is own[-1] else session.gallery.show(grove)))
-        places += [Station(self._practice()), Station(self._castle(has_arrived=upcoming is None))]
-        main = text("tutor.up_next", title=upcoming.title) if upcoming else text("tutor.all_done")
-        lead = text("tutor.core_path") if is_short else self._prose(upcoming)
+        places += [] if is_short else [Station(self._practice())]
+        places.append(Station(self._castle(has_arrived=upcoming is None)))
+        if upcoming:
+            goal, main = upcoming.id, text("tutor.up_next", title=upcoming.title)
+        else:
+            goal, main = (PLAY, text("tutor.first_game")) if is_short else (PRACTICE, text("tutor.all_done"))
+        lead = text("tutor.core_path") if is_short and not earned else self._prose(upcoming)
         if session.learner == GUEST:
             lead = text("tutor.guest_stars")
         tools = [
-            tool(session, "next", f"continue:{upcoming.id if upcoming else PRACTICE}", main=True),
+            tool(session, "next", f"continue:{goal}", main=True),
             worded_tool("path", text("tutor.button.map"), "short") if is_short else tool(session, "short", "short"),
         ]
         going = session.gallery.once(("going to", upcoming and upcoming.id), lambda: self._going(upcoming))
         talk = robin_says(session, "plain" if upcoming else "right", lines(lead, main, going), tools)
         bar = self._bar(sum(earned.get(lesson.id, 0) for lesson in session.course.lessons))
-        html = page(session, "map.menu", bar, tag("div.forest", trail(places)), talk)
+        html = page(session, "map.menu", bar, tag("div.forest", trail(places)), talk, {"data-before": "sign-in"})
         return Scene(html, session.narrator.joined([lead, main]), paw="later" if earned else "now")
 
     def _going(self, lesson: Lesson | None) -> Html:
@@ -102,10 +107,10 @@ class ChapterMap:
         landmark = self.session.gallery.show(self.session.faces.scene(_LANDMARKS[number % len(_LANDMARKS)]), "landmark")
         return tag("div.signpost", landmark, tag("span.board-of-signpost", chapter.title))
 
-    def _stop(self, lesson: Lesson, earned: int, is_next: bool) -> Html:
+    def _stop(self, lesson: Lesson, earned: int, is_next: bool, has_bolt: bool) -> Html:
         session, gallery = self.session, self.session.gallery
         picture = gallery.show(emblem(lesson, session.faces))
-        bolt = glyph("short", "core") if lesson.core else Html()
+        bolt = glyph("short", "core") if has_bolt else Html()
         disc = tag("span.disc", picture, bolt, attributes={"title": lesson.title})
         label = session.messages.listed([lesson.title, session.text("tutor.stars", count=earned)])
         classes = "stop.upcoming" if is_next else "stop.done" if earned else "stop"

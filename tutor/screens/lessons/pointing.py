@@ -22,7 +22,7 @@ _ABOUT_WHO = ("earner", "winner", "next", "destination", "holder")
 _CASTLE = tile_spot(0)
 
 
-def question_controls(task: Task) -> Controls:
+def question_controls(task: Task, hinted: str | None = None) -> Controls:
     """A child who is asked "who?" or "where?" taps the table as readily as a button."""
     scenario = task.scenario
     taps = {
@@ -30,16 +30,16 @@ def question_controls(task: Task) -> Controls:
         for choice in task.choices
         if task.topic in (*_ABOUT_WHO, "tile") and (spot := _spot_of(choice.answer, task))
     }
+    framed = frozenset(spot for spot, (action, _) in taps.items() if action == f"answer:{hinted}")
     move = scenario.question and scenario.question.move
     if move is None or move.card is None:
-        return Controls(taps)
+        return Controls(taps, hinted=framed)
     mover = scenario.game.to_move
     # Seeing the card in a hand would answer where it ends up.
     is_imagined = move.action != "refuse" and task.topic != "destination"
     ghosts = {gap_spot(mover if move.to is None else move.to): move.card} if is_imagined else {}
-    return Controls(
-        taps, picked=face_up_spot(move.card), glowing=None if taps else target_of(move, mover), ghosts=ghosts
-    )
+    glowing = None if taps else target_of(move, mover)
+    return Controls(taps, picked=face_up_spot(move.card), hinted=framed, glowing=glowing, ghosts=ghosts)
 
 
 def where_to_look(task: Task) -> dict[str, Highlight]:

@@ -11,7 +11,13 @@ from ....engine.view import view_move
 from ....pages.markup import Html, joined, tag
 from ....pages.scene import Frame, Scene, Sound
 from ....templates.course.lessons import Lesson
-from ....templates.course.task_pictures import COUNTING_RULES, steps_picture, task_picture
+from ....templates.course.task_pictures import (
+    COUNTING_RULES,
+    hiding_picture,
+    landing_picture,
+    steps_picture,
+    task_picture,
+)
 from ....templates.course.tasks import Task
 from ....templates.faces.pictograms import Pictograms, dog, icon, sentence, stamped
 from ...table.controls import Controls
@@ -19,7 +25,7 @@ from ...table.playback import frames
 from ...table.render import table_html
 from ...table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, top_bar
-from ..move_input import move_controls, with_refusal, word_on_stray
+from ..move_input import move_controls, with_refusal, word_on_picked, word_on_stray
 from ..session import Session
 from .pointing import question_controls, verdict_controls, where_to_look
 from .run import NUDGE, RULE, SOLUTION
@@ -129,20 +135,33 @@ class TaskScenes:
 
     @cached_property
     def _bar(self) -> Html:
-        task, count = self.task, len(self.lesson.tasks)
+        count = len(self.lesson.tasks)
         progress = tag("span.count", f"{self.number + 1}/{count}") if count > 1 else Html()
-        # What an introduction tells a reader. A puzzle without one is not told its rule in pictures either.
-        rule = self._rule(task.rule, "motto") if task.intro and not task.is_recall else Html()
-        return top_bar(self.session, self.lesson.title, self.left, joined(progress, self.right), rule)
+        return top_bar(self.session, self.lesson.title, self.left, joined(progress, self.right), self._motto())
+
+    def _motto(self) -> Html:
+        """What an introduction tells a reader. A puzzle without one is not told its rule in pictures either."""
+        session, task = self.session, self.task
+        if not task.intro:
+            return Html()
+        if task.is_recall:
+            return session.gallery.spell(hiding_picture(session.faces), "motto") if self.lesson.hidden else Html()
+        right = task.scenario.right_answers[0]
+        # Where the dog is asked to go is no secret. Where it will stop may be the question.
+        return self._rule(task.rule, "motto", answer=None if task.scenario.question else right)
 
     def _controls(self, attempt: Attempt, solution: str | None) -> Controls:
         if self.task.scenario.question:
-            return question_controls(self.task)
+            return question_controls(self.task, solution)
         hinted = Move.parse(solution) if solution else None
         return move_controls(self.task.position, attempt.picked, self.session.narrator, hinted)
 
-    def _rule(self, rule: str, classes: str = "") -> Html:
+    def _rule(self, rule: str, classes: str = "", answer: str | None = None) -> Html:
+        """As it applies to the `answer`, if one is given."""
         gallery, pictograms = self.session.gallery, Pictograms(self.session.faces)
+        verdict = self.task.scenario.verdicts[answer] if answer and rule == "castle" else None
+        if verdict and (landing := landing_picture(verdict.after, verdict.events, self.session.faces)):
+            return gallery.spell(landing, classes)
         return gallery.once(("rule", rule, classes), lambda: gallery.spell(pictograms.rule(rule), classes))
 
     def _lead(self, attempt: Attempt) -> tuple[str, str]:
@@ -156,20 +175,22 @@ class TaskScenes:
             solution = text("tutor.solution", answer=task.right_choices[0].label)
             return {NUDGE: task.nudge, RULE: task.rule_text, SOLUTION: solution}[attempt.hint], "hint"
         if attempt.picked:
-            return text("tutor.picked", card=narrator.card(attempt.picked)), "plain"
+            return word_on_picked(attempt.picked, task.position, narrator), "plain"
         # What was watched is told again, unless remembering it is the task.
         return "" if self.lesson.hidden else narrator.joined([task.story, task.intro]), "plain"
 
     def _why(self, answer: str) -> Html:
         """The rule that decided it. After a move that was allowed but fell short, the goal once more."""
         task, verdict = self.task, self.task.scenario.verdicts[answer]
-        if task.is_recall:
-            return Html()
+        if task.is_recall:  # the hands are turned up only to check
+            return self.session.gallery.spell(hiding_picture(self.session.faces)) if self.lesson.hidden else Html()
         if not verdict.missed:
             wins = (event.rule for event in verdict.events if event.kind == "win")
             rule = next(wins, task.rule_behind(answer if verdict.right else task.scenario.right_answers[0]))
             counted = steps_picture(task.position, verdict.events, self.session.faces)
-            return self.session.gallery.spell(counted) if counted and rule in COUNTING_RULES else self._rule(rule)
+            if counted and rule in COUNTING_RULES:
+                return self.session.gallery.spell(counted)
+            return self._rule(rule, answer=answer)
         if verdict.events[0].rule == "give-duplicate" and not task.position.rules.duplicate_moves:
             return self._rule("give-duplicate")
         return self.session.gallery.spell(stamped(task_picture(task.scenario, self.session.faces), False))

@@ -7,12 +7,14 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from ....engine import Event, Game, Move, Rules, make_bot
-from ....engine.bots.levels import LEVELS
+from ....engine.bots.levels import LEVELS, Bot
+from ....engine.fair_robot import FIRST_STRENGTH, FairBot
 from ....engine.record import Record
+from ...table.players import FAIR
 
 CHILD = "child"
-USUAL_BOT = "easy"
-PLAYERS = (CHILD, *LEVELS)
+USUAL_BOT = "easy"  # at a class's tables, which have no one child to follow
+PLAYERS = (CHILD, FAIR, *LEVELS)
 SWITCHES = ("open_hands", "duplicate_moves", "may_refuse")
 DECLINE = Move("decline")
 _SEED_BITS = 48
@@ -30,10 +32,11 @@ class Setup:
     open_hands: bool = False
     duplicate_moves: bool = False
     may_refuse: bool = False
+    aided: int | None = None  # the child's seat that has the memory aid
 
     @classmethod
     def usual(cls, rules: Rules) -> "Setup":
-        seats = (CHILD, *[USUAL_BOT] * (rules.min_players - 1))
+        seats = (CHILD, *[FAIR] * (rules.min_players - 1))
         return cls(seats, duplicate_moves=rules.duplicate_moves, may_refuse=rules.may_refuse)
 
     @classmethod
@@ -42,7 +45,16 @@ class Setup:
         seats = tuple(data["seats"])
         if not set(seats) <= set(PLAYERS) or not rules.min_players <= len(seats) <= rules.max_players:
             raise ValueError(seats)
-        return cls(seats, *(data[switch] is True for switch in SWITCHES))
+        setup = cls(seats, data["open_hands"] is True, data["duplicate_moves"] is True, data["may_refuse"] is True)
+        aided = data.get("aided")
+        if aided is not None and aided not in setup.children:
+            raise ValueError(aided)
+        return replace(setup, aided=aided)
+
+    def seating(self, seats: tuple[str, ...]) -> "Setup":
+        """The memory aid goes when its child does."""
+        seated = replace(self, seats=seats)
+        return seated if self.aided in seated.children else replace(seated, aided=None)
 
     @property
     def children(self) -> list[int]:
@@ -87,11 +99,12 @@ class Match:
 
     record: Record
     setup: Setup
+    strength: int = FIRST_STRENGTH  # of its fair robots, from the deal to the end
 
     @classmethod
-    def new(cls, rules: Rules, setup: Setup, seed: int, first: int) -> "Match":
+    def new(cls, rules: Rules, setup: Setup, seed: int, first: int, strength: int = FIRST_STRENGTH) -> "Match":
         rules = replace(rules, duplicate_moves=setup.duplicate_moves, may_refuse=setup.may_refuse)
-        return cls(Record.new(rules, len(setup.seats), seed, first), setup)
+        return cls(Record.new(rules, len(setup.seats), seed, first), setup, strength)
 
     @property
     def game(self) -> Game:
@@ -131,7 +144,7 @@ class Match:
 
     def thinking(self) -> Callable[[], list[Move]]:
         """The robots' work, which another process can do."""
-        return partial(_robots_moves, self.game, self.setup, self.record.seed)
+        return partial(_robots_moves, self.game, self.setup, self.record.seed, self.strength)
 
     def missed(self, seat: int) -> tuple[PlayedMove, ...]:
         """That seat's last move, if it has made one, and all moves since."""
@@ -149,12 +162,16 @@ class Match:
         return None
 
 
-def _robots_moves(game: Game, setup: Setup, seed: int) -> list[Move]:
+def _robot(player: str, seed: int, strength: int) -> Bot | FairBot:
+    return FairBot(strength, seed) if player == FAIR else make_bot(player, seed)
+
+
+def _robots_moves(game: Game, setup: Setup, seed: int, strength: int) -> list[Move]:
     """Until a child must choose. Robots among themselves stop after each round."""
     moves: list[Move] = []
     while game.winner is None and not setup.asks_child(game) and (setup.children or len(moves) < game.players):
         seat = game.to_move
-        move = DECLINE if setup.passes_over(game) else make_bot(setup.seats[seat], seed).choose(game.view(seat))
+        move = DECLINE if setup.passes_over(game) else _robot(setup.seats[seat], seed, strength).choose(game.view(seat))
         moves.append(move)
         game = game.play(move)
     return moves

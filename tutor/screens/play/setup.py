@@ -11,11 +11,11 @@ from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Scene
 from ....templates.faces.pieces import DOG_COLORS
 from ....templates.graphics.pictures import Artwork
-from ...table.players import die_picture, player_picture
+from ...table.players import FAIR, die_picture, player_picture, scales_picture
 from ..furniture import backdrop, lines, page, robin_says, top_bar, worded_tool
 from ..session import Session
 from ..whereabouts import Whereabouts
-from .match import CHILD, PLAYERS, SWITCHES, USUAL_BOT, Setup
+from .match import CHILD, PLAYERS, SWITCHES, Setup
 from .saved_games import SavedGame
 
 _RULE_OF = {"duplicate_moves": "pro-move", "may_refuse": "pro-refuse"}
@@ -29,7 +29,7 @@ class SetupScreen:
         self.rules = session.faces.spec.rules
         self.saved = saved
         self.home = home
-        self._unfinished = saved.match if saved.match and saved.match.game.winner is None else None
+        self._unfinished = saved.unfinished
         self._asks_if_sure = False
         self._mood = "wrong" if saved.misfit else "plain"
         greeting = "play.misfit" if saved.misfit else "play.unfinished" if self._unfinished else "play.welcome"
@@ -55,17 +55,19 @@ class SetupScreen:
             case "seat" if value in choices:
                 self._seat(*choices[value])
             case "add" if len(seats) < self.rules.max_players:
-                self._seat(len(seats), USUAL_BOT)
+                self._seat(len(seats), FAIR)
             case "remove" if len(seats) > self.rules.min_players:
-                self.saved.plan(replace(self.setup, seats=seats[:-1]))
+                self.saved.plan(self.setup.seating(seats[:-1]))
                 self._say(self.session.text("play.leaves", dog=self.session.messages.dog_name(len(seats) - 1)))
             case "switch" if value in SWITCHES:
                 self._switch(value)
+            case "memory-aid":
+                self._pass_the_aid()
         return None
 
     def _seat(self, seat: int, player: str) -> None:
         seats = self.setup.seats
-        self.saved.plan(replace(self.setup, seats=(*seats[:seat], player, *seats[seat + 1 :])))
+        self.saved.plan(self.setup.seating((*seats[:seat], player, *seats[seat + 1 :])))
         self._say(self.session.text(f"play.seated.{player}", dog=self.session.messages.dog_name(seat)))
 
     def _switch(self, switch: str) -> None:
@@ -75,6 +77,17 @@ class SetupScreen:
             self._say(self.session.text("play.hands_open" if is_on else "play.hands_hidden"))
         else:
             self._say(self.session.narrator.rule(_RULE_OF[switch]) if is_on else self.session.text("play.rule_off"))
+
+    def _pass_the_aid(self) -> None:
+        """To each child in turn, and then to nobody."""
+        session, holders = self.session, [None, *self.setup.children]
+        aided = holders[(holders.index(self.setup.aided) + 1) % len(holders)]
+        self.saved.plan(replace(self.setup, aided=aided))
+        if aided is None:
+            self._say(session.text("play.aid_off"))
+            return
+        helps = session.text("play.aid_on", dog=session.messages.dog_name(aided))
+        self._say(session.narrator.joined([helps, "" if aided == holders[-1] else session.text("play.aid_next")]))
 
     def _say(self, words: str) -> None:
         self._said, self._mood = words, "plain"
@@ -115,7 +128,9 @@ class SetupScreen:
         if count < self.rules.max_players:
             dog = session.gallery.show(session.faces.dog_picture(count), "pet")
             chairs.append(button("chair.free", "add", dog, glyph("new"), label=session.text("play.add")))
-        return tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *map(self._toggle, SWITCHES)))
+        switches = [self._aid()] if self.setup.children else []
+        switches += map(self._toggle, SWITCHES)
+        return tag("div.seating", tag("div.chairs", *chairs), tag("div.switches", *switches))
 
     def _chair(self, seat: int) -> Html:
         session, name = self.session, self.session.messages.dog_name(seat)
@@ -132,7 +147,9 @@ class SetupScreen:
 
     def _option(self, seat: int, player: str) -> Html:
         strength = Html()
-        if player != CHILD:
+        if player == FAIR:
+            strength = scales_picture()
+        elif player != CHILD:
             strength = joined(*[glyph("star", "earned")] * LEVELS.index(player)) or die_picture()
         name, chosen = self.session.text(f"play.player.{player}"), self.setup.seats[seat] == player
         about = tag("span.about", tag("span.stars", strength), if_it_fits(name, "level"))
@@ -146,12 +163,19 @@ class SetupScreen:
             "duplicate_moves": [cards[0], cards[0], show(Artwork("icon-paw"))],
             "may_refuse": [cards[-1], show(Artwork("icon-discard"))],
         }
-        return button(
-            "option.switch",
-            f"switch:{switch}",
-            tag("span.tick", glyph("tick")),
-            tag("span.sample", *pictures[switch]),
-            tag("span.switch-name", name),
-            label=name,
-            pressed=getattr(self.setup, switch),
-        )
+        return _switch_button(f"switch:{switch}", pictures[switch], name, name, getattr(self.setup, switch))
+
+    def _aid(self) -> Html:
+        """A dog that thinks of a card: the one that has the aid, or would get it."""
+        session, aided, show = self.session, self.setup.aided, self.session.gallery.show
+        seat = self.setup.first_child if aided is None else aided
+        thought = tag("span.thought", show(session.faces.robber(Card(self.rules.cast[0])), "small-card"))
+        name = session.text("play.switch.memory_aid")
+        label = session.messages.listed([name, session.messages.dog_name(seat)])
+        pictures = [show(session.faces.dog_picture(seat)), thought]
+        return _switch_button("memory-aid", pictures, name, label, aided is not None)
+
+
+def _switch_button(action: str, pictures: list[Html], name: str, label: str, is_on: bool) -> Html:
+    parts = tag("span.tick", glyph("tick")), tag("span.sample", *pictures), tag("span.switch-name", name)
+    return button("option.switch", action, *parts, label=label, pressed=is_on)

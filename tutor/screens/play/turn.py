@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ....engine import Card, Event, Game, IllegalMove, Move
+from ....engine.bots.memory import with_recalled_hands
 from ....engine.coach import advise
 from ....engine.scenarios.scenario import attempts
-from ....engine.view import view_events, view_move
+from ....engine.view import TableView, View, view_events, view_move
 from ....pages.glyphs import glyph
 from ....pages.lettering import name_plate
 from ....pages.markup import Html, button, tag
@@ -25,7 +26,7 @@ from ...table.players import player_picture
 from ...table.render import table_html
 from ...table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
-from ..move_input import move_controls, with_refusal, word_on_stray
+from ..move_input import move_controls, with_refusal, word_on_picked, word_on_stray
 from ..session import Session
 from .match import CHILD, Match, PlayedMove
 from .podium import podium
@@ -163,7 +164,7 @@ class TurnScreen(ABC):
         if game.offer:
             main = session.text("play.offer", card=narrator.card(game.offer.card))
         elif card:
-            main = session.text("tutor.picked", card=narrator.card(card))
+            main = word_on_picked(card, game, narrator)
         else:
             main = session.text("play.your_turn")
         remark = self._remark or (Remark("") if self._picked else self._news())
@@ -225,9 +226,17 @@ class TurnScreen(ABC):
         return choices
 
     def _table(self, game: Game, viewer: int | None) -> Table:
-        return Table.of(game.view(viewer, open_hands=self.match.setup.open_hands))
+        return Table.of(self._with_aid(game.view(viewer, open_hands=self.match.setup.open_hands)))
+
+    def _has_aid(self, seat: int | None) -> bool:
+        setup = self.match.setup
+        return seat is not None and seat == setup.aided and not setup.open_hands
+
+    def _with_aid(self, view: TableView) -> TableView:
+        return with_recalled_hands(view) if isinstance(view, View) and self._has_aid(view.seat) else view
 
     def _drawn(self, table: Table, controls: Controls) -> Html:
+        table = replace(table, is_recalled=self._has_aid(table.you))
         bots = {seat: player_picture(player) for seat, player in enumerate(self.match.setup.seats) if player != CHILD}
         children = {**self._signs, **{seat: name_plate(name) for seat, name in self._names.items()}}
         return table_html(self.session.faces, self.session.gallery, table, controls, bots, children, self._nearest)
@@ -246,6 +255,7 @@ class TurnScreen(ABC):
             # One's own move, and a card left lying, hold nothing to remember.
             is_brisk = played.before.to_move == self._onlooker or played.move.action == "decline"
             move = view_move(played.before, played.events, self._onlooker, self.match.setup.open_hands)
+            move = move._replace(before=self._with_aid(move.before))
             for frame in frames(move, self._announcer, draw, remember=True):
                 yield frame._replace(milliseconds=min(frame.milliseconds, USUAL_MILLISECONDS)) if is_brisk else frame
 

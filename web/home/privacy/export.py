@@ -14,6 +14,7 @@ from ....tutor.progress.folders import in_file_name, today_dir
 from ....tutor.progress.records import editing
 from ....tutor.progress.report import Report
 from ....tutor.progress.store import Score, today
+from ....tutor.screens.play.results import STRENGTH_ALONE, STRENGTH_TOGETHER
 
 _STYLE = """
 body { max-width: 50em; margin: 1.5em auto; padding: 0 12px; font: 15px/1.35 system-ui, sans-serif; }
@@ -84,6 +85,10 @@ class _Page:
             yield text("language"), language_name(code, self._report.spec)
         if path := choices.get("path"):
             yield text("path"), text("short" if path == "short" else "whole")
+        if strength := choices.get(STRENGTH_ALONE):
+            yield text("strength_alone"), strength
+        if strength := choices.get(STRENGTH_TOGETHER):
+            yield text("strength_together"), strength
         yield text("games"), str(len(self._rows["games"]))
 
     def _lessons(self) -> Iterator[Sequence[object]]:

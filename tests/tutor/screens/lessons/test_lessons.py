@@ -36,7 +36,7 @@ def tutor(tmp_path):
 @pytest.mark.parametrize("lang", built_in_codes())
 def test_every_answer_of_every_lesson_solves_it_or_is_explained(lang, tmp_path):
     tutor, messages = Tutor(lang, data_dir=tmp_path), load_messages(lang)
-    for lesson in load_course(load_spec(), messages).lessons[:-1]:
+    for lesson in (each for each in load_course(load_spec(), messages).lessons if each.kind != "game"):
         task, outcomes = lesson.tasks[0], set()
         assert lesson.title != lesson.id and task.intro and task.nudge != task.rule_text
         for choice in task.choices:

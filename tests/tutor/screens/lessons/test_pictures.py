@@ -107,7 +107,6 @@ def test_the_dog_on_the_map_is_where_the_child_has_got_to(child):
     def dog():
         return re.findall(r'data-act="([^"]*)"', child.scene["html"].partition("rh-wanderer")[0])[-1]
 
-    child.tap("short")
     for lesson in (each for each in MATERIALS.course.lessons if each.core):
         assert dog() == f"open:{lesson.id}"
         child.tap(dog())

@@ -62,7 +62,7 @@ def test_two_children_and_a_bot_play_to_the_end_and_see_only_their_own(tmp_path,
 
 
 def test_a_bots_turn_is_slow_and_told_and_open_hands_show_it(tmp_path):
-    stage = started(tmp_path, "switch:open_hands")
+    stage = started(tmp_path, "seat:1 easy", "switch:open_hands")
     for _ in range(4):
         move_well(stage)
         told = [frame for frame in stage.scene["frames"] if frame["needed"] and frame["spoken"].startswith("Frankie")]
@@ -138,7 +138,9 @@ def test_a_save_of_another_edition_is_kept_and_goes_with_its_learner(tmp_path):
     assert Progress(tmp_path).games(MAX) == {}
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}])
+@pytest.mark.parametrize(
+    "change", [{"format": 3}, {"strength": "x"}, {"aided": 1}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}]
+)
 def test_a_save_that_cannot_be_read_is_not_written_over(tmp_path, change):
     started(tmp_path, learner="Max")
     progress = Progress(tmp_path)
@@ -192,7 +194,7 @@ def test_a_change_in_the_set_up_during_a_game_is_for_the_next_and_is_kept_until_
     assert "for your next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
     tap(stage, "back")
     stage = Tutor("en", learner="Max", data_dir=tmp_path).play()
-    assert stage.screen.saved.match.setup == Setup(("child", "easy"))
+    assert stage.screen.saved.match.setup == Setup(("child", "fair"))
     while way == "again" and phase(stage) != "won":
         move_well(stage)
     tap(stage, *(["again"] if way == "again" else ["set-up", "start", "start:anew"]))
