@@ -100,7 +100,10 @@ def test_an_export_holds_one_childs_whole_record_and_nothing_of_another(laptop):
     people = {child.id: {"seat": 3, "with": [LENA.id]}, LENA.id: {"seat": 1}}
     write_day(folder, Day("127.0.0.1", 1, True, date="2026-03-02", people=people))
 
+    with editing(laptop.folder) as progress:
+        progress.choose(child, "fair-robot", "63")
     _, (name, data) = laptop.open("records").click(f"export:{child.id}").downloads
+    assert "from 0 to 100" in data.decode() or "von 0 bis 100" in data.decode()
     page = lxml.html.fromstring(data.decode())
     entries = [json.loads(each.text_content()) for each in page.iter("code")]
     assert all(rows.values()), "a new table needs a row in this test"
