@@ -96,19 +96,17 @@ def test_an_export_holds_one_childs_whole_record_and_nothing_of_another(laptop):
             progress.record_help(learner, "first-card 0", Help(times=2))
             progress.save_game(learner, "slot", f"moves of {learner.nickname}")
             progress.choose(learner, "language", "de")
+            progress.choose(learner, "fair-robot", "63")
         password, rows = give_password(progress, child), progress.rows_of(child)
     people = {child.id: {"seat": 3, "with": [LENA.id]}, LENA.id: {"seat": 1}}
     write_day(folder, Day("127.0.0.1", 1, True, date="2026-03-02", people=people))
 
-    with editing(laptop.folder) as progress:
-        progress.choose(child, "fair-robot", "63")
     _, (name, data) = laptop.open("records").click(f"export:{child.id}").downloads
-    assert "from 0 to 100" in data.decode() or "von 0 bis 100" in data.decode()
     page = lxml.html.fromstring(data.decode())
     entries = [json.loads(each.text_content()) for each in page.iter("code")]
     assert all(rows.values()), "a new table needs a row in this test"
     assert entries[:-1] == [list(row) for table in rows.values() for row in table] and entries[-1][-1]["seat"] == 3
     in_words = " ".join(page.body.itertext()).partition("Every entry")[0]
-    assert all(each in in_words for each in ("<b>Max", "2b", "Deutsch", "Keeping", *password))
+    assert all(each in in_words for each in ("<b>Max", "2b", "Deutsch", "Keeping", "fair robot", "63", *password))
     assert "first-card" not in in_words and b"Lena" not in data and LENA.id.encode() not in data
     assert name == "robin-hound-2b-b-Max-en.html"
