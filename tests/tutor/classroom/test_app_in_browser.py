@@ -59,7 +59,7 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     assert child.stars == 2
     child.tap("next")
     child.page.reload()
-    child.page.wait_for_selector("[data-lesson=fresh-card]")
+    child.page.wait_for_selector("[data-lesson=first-gift]")
     child.tap("open:")
     assert child.button("open:coat-of-arms").locator(".rh-earned").count() == 2
     assert child.stage.locator(".rh-nickname").text_content() == "<b>Jörg 李"
