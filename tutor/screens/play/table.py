@@ -57,7 +57,8 @@ class MatchScreen(TurnScreen):
         """Once a game with children has ended."""
         record, setup = self.match.record, self.match.setup
         is_due = record.game.winner is not None and setup.children
-        return ReviewScreen(self.session, record, setup.children, setup.open_hands) if is_due else None
+        saw_hands = setup.open_hands or setup.children == [setup.aided]
+        return ReviewScreen(self.session, record, setup.children, saw_hands) if is_due else None
 
     def whereabouts(self) -> Whereabouts:
         is_struggling = len(self.broken) >= SLIPS_UNTIL_STUCK

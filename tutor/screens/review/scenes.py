@@ -22,7 +22,7 @@ from ...table.playback import USUAL_MILLISECONDS, frames
 from ...table.spots import held_spot
 from ...table.table import Table
 from ..furniture import choice, lines, page, robin_says, robin_tells, tool
-from ..move_input import move_controls, with_refusal
+from ..move_input import move_controls, with_refusal, word_on_picked
 from ..session import Session
 from . import pictures
 from .attempt import Attempt
@@ -66,7 +66,7 @@ class ReviewScenes:
         picture = sentence(stamped(self._face(game, point.played), False), SPACE, ASK)
         controls = move_controls(game, attempt.picked, narrator, None)
         if attempt.picked:
-            lead, main = "", session.text("tutor.picked", card=narrator.card(attempt.picked))
+            lead, main = "", word_on_picked(attempt.picked, game, narrator)
         if attempt.refused:
             rule = attempt.refused[1]
             lead, main = narrator.joined([session.text("tutor.illegal"), narrator.rule(rule)]), ""

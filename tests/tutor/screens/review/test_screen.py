@@ -25,7 +25,7 @@ from support.tutor_screens import Visitor, actions
 
 def at_the_podium(*choices, seed=4):
     child = Visitor(Session(ENGLISH, Progress(None), offers_languages=True))
-    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", *choices)
+    child.tap("new", "picture:fox", "picture:cup", "picture:paw", "enrol", "open:@play", "seat:1 easy", *choices)
     child.app.screen.seed = seed
     child.tap("start")
     play_carelessly(child)
