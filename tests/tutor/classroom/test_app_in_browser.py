@@ -103,7 +103,7 @@ def test_the_page_its_voice_and_its_notices_follow_the_language(visit):
 
 def test_every_lesson_is_solved_by_clicking_on_a_small_phone(visit):
     child = visit(viewport={"width": 360, "height": 640})
-    child.tap("guest")
+    child.tap("guest", "short")
     for chapter in COURSE.chapters:
         child.tap(f"continue:{chapter.lessons[0].id}")
         for lesson in chapter.lessons:
