@@ -4,8 +4,6 @@ from functools import cache
 
 from ...pages.markup import Html, tag
 
-FAIR = "fair"  # the robot that keeps games close
-_FAIR_COLOR = "#fbe27a"
 _WHITE, _GOLD, _INK = "#fff", "#f6c945", "#33241c"
 # Paths on a grid of 48, each with its fill.
 _CHILD = (
@@ -15,8 +13,16 @@ _CHILD = (
     ("M18 26v2M30 26v2", "none"),
     ("M18 33h12a6 5.5 0 0 1-12 0z", _WHITE),
 )
+FAIR = "fair"  # the robot that keeps games close
 OWN_ROBOT = "own"  # one that a pupil has written
-_BOT_COLORS = {"random": "#e3d3f2", "easy": "#b5e08a", "medium": "#8fd0f5", "expert": "#f59a8b", OWN_ROBOT: "#ffb347"}
+_BOT_COLORS = {
+    "random": "#e3d3f2",
+    "easy": "#b5e08a",
+    "medium": "#8fd0f5",
+    "expert": "#f59a8b",
+    FAIR: "#fbe27a",
+    OWN_ROBOT: "#ffb347",
+}
 _DIE = (
     ("M11 6h26q5 0 5 5v26q0 5-5 5H11q-5 0-5-5V11q0-5 5-5z", _WHITE),
     ("".join(f"M{x - 2} {y}a2 2 0 1 0 4 0a2 2 0 1 0-4 0" for x, y in ((15, 15), (24, 24), (33, 33))), _INK),
@@ -30,14 +36,13 @@ _SCALES = (
 @cache
 def player_picture(player: str) -> Html:
     """A robot in its level's colour, or else a child."""
-    color = _FAIR_COLOR if player == FAIR else _BOT_COLORS.get(player)
-    if color is None:
+    if player not in _BOT_COLORS:
         return CHILD_PICTURE
     return _drawn(
         (
             ("M24 14V8", "none"),
             ("M20.5 5.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 23h44v11H2z", _GOLD),
-            ("M14 14h20q7 0 7 7v16q0 7-7 7H14q-7 0-7-7V21q0-7 7-7z", color),
+            ("M14 14h20q7 0 7 7v16q0 7-7 7H14q-7 0-7-7V21q0-7 7-7z", _BOT_COLORS[player]),
             ("M12 26a5 5 0 1 0 10 0a5 5 0 1 0-10 0M26 26a5 5 0 1 0 10 0a5 5 0 1 0-10 0", _WHITE),
             ("M17 25.5v1M31 25.5v1M18 36q6 4 12 0", "none"),
         )

@@ -49,7 +49,7 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     child = visit(has_touch=True, viewport=UPRIGHT)
     child.tap("new", "picture:fox", "picture:cup", "picture:paw")
     child.page.fill("input", "<b>Jörg 李")
-    child.tap("enrol", "open:coat-of-arms")
+    child.tap("enrol", "short", "open:coat-of-arms")
     child.answer("keep owl+crest")
     assert "musst du sie verschenken" in child.heard
     with child.answered():
@@ -59,7 +59,7 @@ def test_a_child_signs_in_errs_takes_a_hint_and_reloads(visit):
     assert child.stars == 2
     child.tap("next")
     child.page.reload()
-    child.page.wait_for_selector("[data-lesson=first-gift]")
+    child.page.wait_for_selector("[data-lesson=fresh-card]")
     child.tap("open:")
     assert child.button("open:coat-of-arms").locator(".rh-earned").count() == 2
     assert child.stage.locator(".rh-nickname").text_content() == "<b>Jörg 李"
