@@ -56,9 +56,9 @@ def make_an_edition(teacher):
 
 
 def teach_a_class(teacher, browser):
-    own_page = teacher.follow(text("home.class_here"))
-    own_page.get_by_text(text("teacher.pupils_code")).click()
-    pupil = Child.in_app(new_page(browser), scanned(own_page.locator("img.rh-code")))
+    teacher.follow(text("home.class_here")).wait_for_selector(".rh-teachers-page")
+    (joining := teacher.follow(text("site.front.start"))).wait_for_selector(".rh-sign-in")
+    pupil = Child.in_app(new_page(browser), joining.url)
     pupil.tap("new", "picture:owl", "picture:bag", "picture:cup", "enrol", "go-on", "open:first-card")
     pupil.answer("keep jörg")
     assert pupil.stars == 3

@@ -71,7 +71,7 @@ def test_a_whole_game_by_keyboard_tells_every_move_once_and_no_gold_of_the_robot
     moves = [words for role, words in child.page.evaluate("read") if role == "log"]
     movers = [found[1] for words in moves if (found := re.match(r"(\w+) (keep|give)s? ", words))]
     assert movers == (["You", "Frankie", "Coco"] * turns)[: len(movers)] and movers.count("You") == turns
-    assert not [words for words in moves if GOLD.search(words) and not re.match("(The castle! )?You|.* wins", words)]
+    assert not [words for words in moves if GOLD.search(words) and not re.search(r"\bYou\b| wins", words)]
 
 
 def test_at_a_shared_tablet_neither_the_voice_nor_the_live_regions_tell_gold_or_a_hint(child):

@@ -12,7 +12,7 @@ from ..together.school_class import SchoolClass
 from ..together.tables import Place
 
 Answer = Literal["", "right", "wrong"]
-Need = Literal["", "stuck", "hesitates", "away", "password"]
+Need = Literal["", "stuck", "hesitates", "away", "at_door", "password"]
 _SECONDS_UNTIL_STUCK = 60
 
 
@@ -76,6 +76,8 @@ def _at_table(session: Session, status: Status, place: Place, tablet: OpenTablet
     status = status._replace(
         where=session.text(f"teacher.table.{state}", number=table.number), is_playing=table.is_playing
     )
+    if tablet and tablet.door and state == "turn":
+        return status._replace(need="at_door")
     if tablet:
         return _with_need(status, tablet) if state == "turn" else status
     return status._replace(need="away" if table.is_playing else "")

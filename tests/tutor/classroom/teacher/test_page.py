@@ -40,7 +40,12 @@ def test_it_shows_who_is_here_and_where(school):
     mia.tap("open:first-gift")
     assert "3 children are here · 1 is signing in" in school.teacher.text
     names = ("Mia", "Max", "Guest", "&lt;b&gt;Ben")
-    assert [card(school, name) for name in names] == ["Your first gift", "On the map", "Practice", "<b>Ben Not here"]
+    assert [card(school, name) for name in names] == [
+        "Your first gift",
+        "Choosing a lesson",
+        "Practice",
+        "<b>Ben Not here",
+    ]
     max_.tap("open:@play")
     mia.tap("open:", "together")
     assert [card(school, name) for name in names[:2]] == ["Looking for a table", "Playing alone"]
