@@ -106,7 +106,7 @@ def test_in_jupyterlab_it_outlives_a_reload_and_says_when_its_kernel_has_gone(br
             page.locator('[data-command="docmanager:save"]').first.click()
         assert maker.reload().rename(0, "Mia B.").names[0] == "Mia B."
 
-        page.locator('[data-command="kernelmenu:restart"]').first.click()
+        page.locator('[data-command="notebook:restart-kernel"]').first.click()
         with page.expect_response(lambda response: "/restart" in response.url):
             page.locator(".jp-Dialog .jp-mod-accept").click()
         page.locator("[data-act^=turn]").click()
