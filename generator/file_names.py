@@ -6,7 +6,6 @@ import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
-from ..templates.wording.messages import Messages
 from .job import Job
 from .layout.text import unsettable
 from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
@@ -15,9 +14,13 @@ _MOST_LETTERS, _MOST_BYTES = 32, 60
 _CHANGED_BY = {
     "cards": ("size", "sides", "offset", "ink", "sets", "reprint"),
     "board": ("demo", "ink", "sets", "reprint"),
-    "rules": ("ink",),
+    "rules": ("large", "ink"),
     "box": ("size", "depth", "ink", "sets"),
+    "quick": ("ink", "sets"),
+    "table-help": ("ink",),
+    "home": ("ink",),
     "worksheets": (),
+    "week": (),
     "calibration": ("flip", "offset"),
     "drawing-sheet": ("ink",),
     "blank-cards": ("size", "sides", "offset", "ink", "sets"),
@@ -39,12 +42,6 @@ def file_name(job: Job, part: str, role: str = "") -> str:
         return "-".join(["robin-hound", job.messages.code, part, *edition, *_variants(job, changes)])
     words = ["robin-hound", job.messages.code, job.paper.name.lower(), part, *edition]
     return "-".join([*words, *_variants(job, _CHANGED_BY[part]), *filter(None, [role])]) + ".pdf"
-
-
-def file_title(messages: Messages, part: str, role: str = "") -> str:
-    if role:
-        return messages.text(f"feeding.{'file' if part == 'cards' else 'blank_file'}.{role}")
-    return messages.text(f"part.{part}")
 
 
 def overview_name(job: Job, name: str) -> str:
@@ -77,6 +74,7 @@ def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
     sides = job.sides != usual.sides and job.sides
     words = {
         "size": job.card_size != usual.card_size and job.card_size,
+        "large": job.card_size == "large" and job.card_size,
         "demo": job.is_demo and job.card_size,
         "sides": sides,
         "flip": job.sides in TWO_SIDED and sides,

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from ..templates.wording.messages import Messages, Notice
-from .file_names import file_title
 
 
 @dataclass(frozen=True)
@@ -17,14 +16,18 @@ class KitFile:
     pieces: list[dict[str, Any]]
     sheets: int = 0
     role: str = ""
+    title: str = ""  # in place of the part's name
     game: int = 0  # counted from 1 among those of a class
 
     def as_json(self) -> dict[str, Any]:
         extras = {key: value for key, value in {"role": self.role, "game": self.game}.items() if value}
         return {"part": self.part, "path": str(self.path), "pages": self.pages, "pieces": self.pieces, **extras}
 
+    def name(self, messages: Messages) -> str:
+        return self.title or messages.text(f"part.{self.part}")
+
     def described(self, messages: Messages) -> str:
-        title = file_title(messages, self.part, self.role)
+        title = self.name(messages)
         return f"{title} · {messages.text('count.sheets', count=self.sheets)}" if self.sheets else title
 
 

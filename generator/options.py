@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 
-PARTS = ("guide", "cards", "board", "rules", "box", "worksheets", "calibration", "drawing-sheet", "blank-cards")
+PARTS = (
+    *("guide", "cards", "board", "rules", "box", "quick", "table-help", "home"),
+    *("worksheets", "week", "calibration", "drawing-sheet", "blank-cards"),
+)
 CARD_PARTS = ("cards", "blank-cards")
 USUAL_PARTS = PARTS[:4]
 ALL_PARTS = "all"

@@ -11,7 +11,7 @@ from ..templates.files.disk_faults import disk_fault
 from ..templates.files.faults import Fault, InputError
 from ..templates.files.writing import remove_abandoned, write_all
 from ..templates.wording.messages import Notice
-from .file_names import described_parts, file_name, file_title
+from .file_names import described_parts, file_name
 from .images import image_files, our_images
 from .job import Job
 from .kit_files import Kit, KitFile
@@ -28,23 +28,15 @@ from .parts.sheets import blank_card_sheets, board_sheets, card_sheets
 from .render.pdf import pdf_bytes
 
 
-def _worksheets(job: Job) -> Document:
-    from .parts.worksheets.booklet import worksheets  # the usual kit should not wait for the lessons
-
-    return worksheets(job)
-
-
 _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "cards": card_sheets,
     "board": board_sheets,
     "rules": rulebook,
     "box": box_sheets,
-    "worksheets": _worksheets,
     "calibration": calibration_sheet,
     "drawing-sheet": drawing_sheet,
     "blank-cards": blank_card_sheets,
 }
-_SHOWN_FIRST = ("cards", "board", "worksheets", "rules", "box", "calibration", "drawing-sheet", "blank-cards", "guide")
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
@@ -75,14 +67,35 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
 def first_sheet(job: Job) -> bytes:
     """A PDF with one page that stands for the job: of the cards, if it has any."""
     _check_letters(job.spec, job.messages.code)
-    part = next(part for part in _SHOWN_FIRST if part in job.parts)
+    part = next((part for part in job.parts if part != "guide"), "guide")
     if part == "guide":
         return kit_in_memory(job).files[0].data
-    document = _LAYOUTS[part](job)
+    document = _LAYOUTS[part](job) if part in _LAYOUTS else _documents(job, part)[0]
     return pdf_bytes(document.pages[:1], "", job.messages.code, document.ink or job.ink)
 
 
 def _documents(job: Job, part: str) -> list[Document]:
+    """The late imports spare the usual kit the wait for lessons, bots and other scripts."""
+    if part == "quick":
+        from .parts.quick.kit import quick_kit
+
+        return [quick_kit(job)]
+    if part == "table-help":
+        from .parts.rules.table_help import table_help
+
+        return [table_help(job)]
+    if part == "home":
+        from .parts.home.sheet import home_sheets
+
+        return home_sheets(job)
+    if part == "worksheets":
+        from .parts.worksheets.booklet import worksheets
+
+        return worksheets(job)
+    if part == "week":
+        from .parts.week.booklet import week
+
+        return week(job)
     document = _LAYOUTS[part](job)
     return hand_fed(job, document) if part in CARD_PARTS and job.sides == "manual" else [document]
 
@@ -106,11 +119,13 @@ def _check_letters(spec: Spec, lang: str) -> None:
 
 
 def pdf_file(job: Job, document: Document, name: str) -> KitFile:
-    title = f"{job.messages.text('game.title')} – {file_title(job.messages, document.part, document.role)}"
+    say = job.messages.text
+    title = f"{say('game.title')} – {document.title or say(f'part.{document.part}')}"
     data = pdf_bytes(document.pages, title, job.messages.code, document.ink or job.ink, document.flip)
     pieces = [piece.as_json(number) for number, page in enumerate(document.pages, 1) for piece in page.pieces]
     sheets = job.as_printed(document).sheets
-    return KitFile(document.part, job.out / name, data, len(document.pages), pieces, sheets, document.role)
+    path = job.out / name
+    return KitFile(document.part, path, data, len(document.pages), pieces, sheets, document.role, document.title)
 
 
 def write_kit(out: Path, kit: Kit) -> Kit:

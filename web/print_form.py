@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..generator.file_names import file_title
 from ..generator.parts.hand_feeding import FRONTS
 from ..pages.markup import Html, empty_tag, joined, tag
 from ..templates.wording.messages import Messages
@@ -80,7 +79,7 @@ class PrintForm:
 
     def _link(self, file: Download) -> Html:
         text = self.messages.text
-        name = text("site.front.plan") if file.part == "plan" else file_title(self.messages, file.part, file.role)
+        name = text("site.front.plan") if file.part == "plan" else text(f"part.{file.part}")
         thumbnail = empty_tag("img", {"src": file.preview, "alt": "", "loading": "lazy"})
         sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
         words = tag("span", tag("b", name), f"{sheets} · PDF")

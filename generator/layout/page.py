@@ -82,6 +82,7 @@ class Document:
     cuts: int = 0  # with scissors, through one sheet at a time
     glued_strips: int = 0
     role: str = ""  # among several files of one part
+    title: str = ""  # of a file with a role
     is_second_pass: bool = False  # goes on the backs of another file's sheets
 
     @property

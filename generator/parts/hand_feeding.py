@@ -29,13 +29,15 @@ def hand_fed(job: Job, two_sided: Document) -> list[Document]:
         _test_page(job, Label(letter, _FRAME, 130), "letter", file_name(job, part, role), job.offset)
         for letter, role in (("A", BACKS_A), ("B", BACKS_B))
     )
-    return [
+    files = [
         Document(part, test_fronts, ink="outline", role=TEST_FRONTS),
         Document(part, test_backs, ink="outline", role=TEST_BACKS, is_second_pass=True),
         replace(two_sided, pages=fronts, flip=None, role=FRONTS),
         Document(part, backs, role=BACKS_A, is_second_pass=True),
         Document(part, backs[::-1], role=BACKS_B, is_second_pass=True),
     ]
+    titles = "feeding.file" if part == "cards" else "feeding.blank_file"
+    return [replace(file, title=job.messages.text(f"{titles}.{file.role}")) for file in files]
 
 
 def _numbered(job: Job, front: Page, back: Page) -> Page:

@@ -11,7 +11,6 @@ from ...pages.gallery import as_data_uri
 from ...pages.markup import Html, button, tag
 from ...templates.edition.spec import Spec
 from ...templates.graphics.pictures import Artwork
-from ..file_names import file_title
 from ..kit_files import KitFile
 from .making import Made, first_picture, make
 from .printer import Printer
@@ -110,5 +109,5 @@ def _file(desk: Desk, file: KitFile, picture: bytes) -> Html:
     text = desk.messages.text
     thumbnail = desk.gallery.image(as_data_uri(picture, "image/webp"))
     sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
-    words = tag("span", tag("b", file_title(desk.messages, file.part, file.role)), f"{sheets} · PDF")
+    words = tag("span", tag("b", file.name(desk.messages)), f"{sheets} · PDF")
     return desk.offer("file", file.path.name, file.data, thumbnail, words)

@@ -45,7 +45,7 @@ def built_in_language(code: str) -> Language:
     data = tomllib.loads(file.read_text(encoding="utf-8"))
     name = data.pop("language")["name"]
     del data["format"]
-    return Language(code, name, dict(_flattened(data, "")), file)
+    return Language(code, name, _with_incoming(dict(_flattened(data, "")), code), file)
 
 
 def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wording]]:
@@ -69,3 +69,13 @@ def form_texts(robber: str, forms: Iterable[str]) -> dict[str, str]:
 def placeholders(wording: Wording) -> set[str]:
     forms = [wording] if isinstance(wording, str) else wording.values()
     return {name for form in forms for name, _ in PLACEHOLDER.findall(form)}
+
+
+def _with_incoming(texts: dict[str, Wording], code: str) -> dict[str, Wording]:
+    """Texts that are still to be moved into the language's file."""
+    for file in sorted((FOLDER / "incoming").glob(f"*.{code}.toml")):
+        data = tomllib.loads(file.read_text(encoding="utf-8"))
+        gone = data.pop("gone", ())
+        texts = {key: text for key, text in texts.items() if not any(f"{key}.".startswith(f"{g}.") for g in gone)}
+        texts.update(_flattened(data, ""))
+    return texts

@@ -16,9 +16,9 @@ from .puzzles import sheets_of
 from .tablet_plan import tablet_plan
 
 
-def worksheets(job: Job) -> Document:
+def worksheets(job: Job) -> list[Document]:
     whole, _ = worksheets_and_plan(job)
-    return whole
+    return [whole]
 
 
 def worksheets_and_plan(job: Job) -> tuple[Document, Document]:
