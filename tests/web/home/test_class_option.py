@@ -96,7 +96,8 @@ def test_each_class_has_a_notebook_that_saves_for_it_and_goes_with_it(run, lapto
     monkeypatch.setattr("robin_hound.tutor.notebook.lab_server.serve_notebook", lambda file, *_: opened.append(file))
     assert run()[0] == run("--class=Klasse 1/2")[0] == 0
     for file, folder in zip(opened, (laptop.folder, added.path), strict=True):
-        code = "".join(json.loads(file.read_bytes())["cells"][1]["source"])
+        cells = json.loads(file.read_bytes())["cells"]
+        code = "".join(line for cell in cells if cell["cell_type"] == "code" for line in cell["source"])
         assert f"data_dir={json.dumps(str(folder), ensure_ascii=False)}" in code
     laptop.open().click(f"classes-ask:{added.id}", f"classes-delete:{added.id}")
     assert [file.exists() for file in opened] == [True, False]
