@@ -27,7 +27,6 @@ from .parts.rulebook import rulebook
 from .parts.sheets import blank_card_sheets, board_sheets, card_sheets
 from .render.pdf import pdf_bytes
 
-
 _LAYOUTS: dict[str, Callable[[Job], Document]] = {
     "cards": card_sheets,
     "board": board_sheets,
@@ -40,14 +39,16 @@ _LAYOUTS: dict[str, Callable[[Job], Document]] = {
 _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
-def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None) -> Kit:
+def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None, only: str = "") -> Kit:
+    """`only` picks one of the job's parts. A guide describes them all even so."""
     _check_letters(job.spec, job.messages.code)
-    laid_out = described_parts(job) if "guide" in job.parts else job.parts
+    parts = (only,) if only else job.parts
+    laid_out = described_parts(job) if "guide" in parts else parts
     documents = {part: _documents(job, part) for part in laid_out if not job.as_images(part)}
-    if "guide" in job.parts:
+    if "guide" in parts:
         documents["guide"] = [guide_pages(job, documents)]
     tasks: list[Callable[[], KitFile]] = []
-    for part in job.parts:
+    for part in parts:
         if job.as_images(part):
             tasks += image_files(job, part)
         else:
@@ -57,7 +58,7 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
         on_step(len(files), len(tasks))
         files.append(task())
     notices = [*job.spec.notices, *job.messages.notices]
-    printed = [document for part in job.parts for document in documents.get(part, ())]
+    printed = [document for part in parts for document in documents.get(part, ())]
     notices += [notice for document in printed for notice in document.notices]
     if job.as_images("cards") and any(job.offset):
         notices.append(Notice("notice.images_have_no_offset"))

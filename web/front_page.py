@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..generator.parts.rulebook import game_facts
+from ..generator.print_panel.panel import print_panel_style
 from ..pages.assets import script, style_sheet
 from ..pages.desk.page import page_style
 from ..pages.markup import Html, document, empty_tag, joined, tag
 from ..pages.typefaces import font_face, main_font
 from ..templates.edition.language_choice import language_name
 from ..templates.faces.pieces import Faces
-from .downloads import Downloads
+from .downloads import SHELVES, Downloads
 from .files import STATIC, SiteFiles
 from .front_parts import FrontParts
 from .front_pictures import FrontPictures
@@ -39,15 +40,15 @@ class _FrontPage:
 
     def html(self, is_index: bool) -> str:
         messages, text = self.faces.messages, self.faces.messages.text
-        form = PrintForm(messages, self.downloads, self.pictures)
+        forms = {shelf: PrintForm(messages, self.downloads, self.pictures, shelf).html() for shelf in SHELVES}
         parts = FrontParts(self.faces, self.pictures.picture, self.pictures.face)
         main = tag(
             "main",
             parts.game(),
-            parts.section("print", tag("p", text("site.front.print_about")), form.for_parents()),
+            parts.section("print", forms["print"]),
             parts.section("learn", parts.beside_the_ring(*self._learn())),
-            parts.section("own", tag("p", text("site.front.own_about")), form.to_draw_on()),
-            parts.section("teachers", tag("p", text("site.front.teachers_about")), form.for_teachers()),
+            parts.section("teachers", forms["teachers"]),
+            parts.section("own", forms["own"]),
         )
         header = parts.header(self._languages(is_index), ("print", "learn", "teachers"))
         legal = tag("a", text("site.front.licences"), attributes={"href": LICENCES})
@@ -57,7 +58,7 @@ class _FrontPage:
             empty_tag("meta", {"name": "description", "content": game_facts(self.faces)}),
         )
         font = font_face(self.site.asset(main_font(), "ttf"))
-        style = font + page_style() + style_sheet("front", folder=STATIC)
+        style = font + page_style() + print_panel_style() + style_sheet("front", folder=STATIC)
         code = tag("script", Html(script("front", STATIC)), attributes={"type": "module"})
         return document(messages, text("game.title"), style, tag("div.desk", header, main, footer), code, head=head)
 

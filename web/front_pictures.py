@@ -5,7 +5,7 @@ from urllib.request import urlopen
 
 from ..generator.print_panel.answer_pictures import answer_picture
 from ..pages.gallery import Gallery
-from ..pages.markup import Html, image, joined, tag
+from ..pages.markup import Html, image, tag
 from ..templates.graphics.layers import Face
 from ..templates.graphics.pictures import Picture, image_of
 from ..tutor.table.players import CHILD_PICTURE
@@ -34,5 +34,5 @@ class FrontPictures:
 
     def answer(self, answer: str) -> Html:
         if answer in _CHILDREN:
-            return tag(f"span.children.{answer}", joined(*[CHILD_PICTURE] * _CHILDREN[answer]))
+            return tag("span.shown", tag(f"span.children.{answer}", *[CHILD_PICTURE] * _CHILDREN[answer]))
         return answer_picture(answer, self.picture)

@@ -1,86 +1,85 @@
 """The front page's questions on printing, and the files for each set of answers. The page shows the set that fits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..generator.parts.hand_feeding import FRONTS
-from ..pages.markup import Html, empty_tag, joined, tag
+from ..pages.markup import Html, empty_tag, tag
 from ..templates.wording.messages import Messages
-from .downloads import QUESTIONS, Download, Downloads, all_answers
+from .downloads import QUESTIONS, SHELVES, Answers, Download, Downloads, all_answers, questions_for
 from .front_pictures import FrontPictures
 
 
 @dataclass(frozen=True)
 class PrintForm:
+    """One section's form. A question that two sections ask has one name, so that the page can keep them alike."""
+
     messages: Messages
     downloads: Downloads
     pictures: FrontPictures
+    shelf: str
 
-    def for_parents(self) -> Html:
-        questions = tag("form.questions", *map(self._question, QUESTIONS))
-        kits = (self._only_if(each._asdict(), self._kit(self.downloads.kit(each))) for each in all_answers())
-        warning = tag("noscript", tag("p", self.messages.text("site.front.no_script")))
-        return tag(
-            "div.printing.columns", questions, tag("div.kits", warning, *kits, attributes={"aria-live": "polite"})
-        )
+    @property
+    def _needs(self) -> Sequence[str]:
+        return SHELVES[self.shelf]
 
-    def for_teachers(self) -> Html:
+    def html(self) -> Html:
         text = self.messages.text
-        lessons, sets = [], []
-        for answers in all_answers():
-            if answers.size == "class":
-                fitting = {"paper": answers.paper, "sides": answers.sides, "ink": answers.ink}
-                lessons.append(self._only_if(fitting, self._files(self.downloads.for_a_lesson(answers))))
-                sets.append(self._only_if(fitting, self._files(self.downloads.kit(answers))))
-        return tag(
-            "div.shelves.columns",
-            tag("div", tag("h3", text("site.front.lesson")), *lessons),
-            tag("div", tag("h3", text("site.front.class_set", sets=self.downloads.class_sets)), *sets),
-        )
+        needs = {need: text(f"printing.needs.{need}") for need in self._needs}
+        about = (self._only_for([need], tag("p", text(f"printing.about.{need}"))) for need in self._needs)
+        questions = tag("div.questions", *about, *self._questions())
+        warning = tag("noscript", tag("p", text("site.front.no_script")))
+        kits = (self._kit(need, answers) for need in self._needs for answers in all_answers(need))
+        shown = tag("div.kits", warning, *kits, attributes={"aria-live": "polite"})
+        first = self._tiles(self.shelf, text("printing.need"), needs)
+        return tag("form.print-panel", first, tag("div.columns", questions, shown))
 
-    def to_draw_on(self) -> Html:
-        text = self.messages.text
-        shelves = []
-        for part, files in (
-            ("drawing-sheet", self.downloads.drawing_sheet),
-            ("blank-cards", self.downloads.blank_cards),
-        ):
-            shelf = [tag("h3", text(f"part.{part}")), tag("p", text(f"site.front.{part}"))]
-            for answers in all_answers():
-                if answers.size == "family":
-                    fitting = {"paper": answers.paper, "sides": answers.sides, "ink": answers.ink}
-                    shelf.append(self._only_if(fitting, self._files(files(answers))))
-            shelves.append(tag("div", *shelf))
-        return tag("div.columns", *shelves)
+    def _questions(self) -> Iterator[Html]:
+        text, sets = self.messages.text, self.downloads.class_sets
+        for question, answers in QUESTIONS.items():
+            if needs := [need for need in self._needs if question in questions_for(need)]:
+                words = {answer: text(f"site.answer.{answer}", sets=sets) for answer in answers}
+                yield self._only_for(needs, self._tiles(question, text(f"site.ask.{question}"), words))
 
-    def _question(self, question: str) -> Html:
-        text, options = self.messages.text, []
-        for number, answer in enumerate(QUESTIONS[question]):
+    def _tiles(self, question: str, words: str, answers: Mapping[str, str]) -> Html:
+        tiles = []
+        for number, (answer, label) in enumerate(answers.items()):
             radio = {"type": "radio", "name": question, "value": answer, "checked": None if number else ""}
-            words = text(f"site.answer.{answer}", sets=self.downloads.class_sets)
-            picture = tag("span.shown", self.pictures.answer(answer))
-            options.append(tag("label", empty_tag("input", radio), picture, words))
-        return tag("fieldset", tag("legend", text(f"site.ask.{question}")), tag("div.answers", *options))
+            tiles.append(tag("label", empty_tag("input", radio), self.pictures.answer(answer), label))
+        return tag("fieldset", tag("legend", words), tag("div.answers", *tiles))
 
-    def _only_if(self, answers: Mapping[str, str], content: Html) -> Html:
-        is_usual = all(answer == QUESTIONS[question][0] for question, answer in answers.items())
-        condition = {"data-if": " ".join(answers.values()), "hidden": None if is_usual else ""}
-        return tag("div", content, attributes=condition)
+    def _only_for(self, needs: Sequence[str], *content: Html, answers: Answers | None = None) -> Html:
+        """Shown while one of these needs and all of these answers are chosen."""
+        answers = answers or {}
+        is_usual = self._needs[0] in needs and all(answers[each] == QUESTIONS[each][0] for each in answers)
+        condition = " ".join(["|".join(needs), *answers.values()])
+        return tag("div", *content, attributes={"data-if": condition, "hidden": None if is_usual else ""})
 
-    def _kit(self, files: Sequence[Download]) -> Html:
+    def _kit(self, need: str, answers: Answers) -> Html:
         text = self.messages.text
-        cards = next(file for file in files if file.part == "cards" and file.role in ("", FRONTS))
+        files = self.downloads.files(need, answers)
+        if not files:
+            return self._only_for([need], tag("p.total", text(f"printing.nothing.{need}")), answers=answers)
+        first = min(files, key=lambda file: (file.role != FRONTS, file.part == "guide"))
+        content = [empty_tag("img.preview", {"src": first.preview, "alt": text("printing.preview"), "loading": "lazy"})]
+        content += [tag("p.total", self._total(need, files)), self._files(files, answers)]
+        if need == "game":
+            content += [tag("h3", text("site.front.extras")), self._files(self.downloads.extras(answers), answers)]
+        return self._only_for([need], *content, answers=answers)
+
+    def _total(self, need: str, files: Sequence[Download]) -> str:
+        text = self.messages.text
+        if need == "home":
+            return text("site.front.choose_letter")
         sheets = text("count.sheets", count=sum(file.sheets for file in files))
-        preview = empty_tag("img.preview", {"src": cards.preview, "alt": text("site.front.preview"), "loading": "lazy"})
-        return joined(preview, tag("p.total", text("site.front.total", sheets=sheets)), self._files(files))
+        return text("site.front.total" if files[0].part == "guide" else "printing.total", sheets=sheets)
 
-    def _files(self, files: Sequence[Download]) -> Html:
-        return tag("ul.files", *(tag("li", self._link(file)) for file in files))
+    def _files(self, files: Sequence[Download], answers: Answers) -> Html:
+        return tag("ul.files", *(tag("li", self._link(file, answers["paper"])) for file in files))
 
-    def _link(self, file: Download) -> Html:
+    def _link(self, file: Download, paper: str) -> Html:
         text = self.messages.text
-        name = text("site.front.plan") if file.part == "plan" else text(f"part.{file.part}")
         thumbnail = empty_tag("img", {"src": file.preview, "alt": "", "loading": "lazy"})
         sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
-        words = tag("span", tag("b", name), f"{sheets} · PDF")
+        words = tag("span", tag("b", file.name), f"{sheets} · {text(f'site.answer.{paper}')} · PDF")
         return tag("a.file", thumbnail, words, attributes={"href": file.address})

@@ -9,7 +9,7 @@ from ..templates.faces.pieces import Faces
 from ..templates.wording.messages import Notice
 from ..tutor.screens.session import Edition, Materials
 from .bundle import Bundle, language_parts
-from .downloads import Downloads, all_answers
+from .downloads import SHELVES, Downloads, all_answers
 from .files import SiteFiles
 from .front_page import LICENCES, add_front_pages
 from .home_screen import add_service_worker
@@ -33,10 +33,10 @@ class Site:
         self.notices += [notice for notice in materials.notices if notice not in self.notices]
         add_tutor_pages(self._files, job.messages, self._parts, self._language_parts)
         downloads = Downloads(self._files, job)
-        answers = list(all_answers())
-        for done, each in enumerate(answers):
-            on_step(done, len(answers))
-            downloads.kit(each)
+        kits = [(need, answers) for needs in SHELVES.values() for need in needs for answers in all_answers(need)]
+        for done, kit in enumerate(kits):
+            on_step(done, len(kits))
+            downloads.files(*kit)
         self._languages.append((job.faces, downloads))
 
     def finished(self) -> SiteFiles:

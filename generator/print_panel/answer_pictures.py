@@ -32,6 +32,32 @@ _SKETCHES = {
         ("M55 41a6 8 0 1 0 12-3a6 8 0 1 0-12 3", _GOLD),
         ("M62 8q-16-9-30 7m0-8v8h8", "none"),
     ),
+    "today": (
+        ("M12 6h44v60H12z", _WHITE),
+        ("M12 6h22v20H12zM34 26h22v20H34z", _GREEN),
+        ("M12 46h22v20H12z", _SKY),
+        ("M34 6v60M12 26h44M12 46h44", "none"),
+        ("M49 46a19 19 0 1 0 38 0a19 19 0 1 0-38 0", _WHITE),
+        ("M68 46V27a19 19 0 0 1 16.5 28.5z", _GOLD),
+    ),
+    "week": (
+        ("M8 14h80v48H8z", _WHITE),
+        ("M8 14h80v12H8z", _GREEN),
+        ("M56 26h16v36H56z", _GOLD),
+        ("M24 26v36M40 26v36M26 8v11M70 8v11M12 44l3 4 5-9M28 44l3 4 5-9M44 44l3 4 5-9", "none"),
+    ),
+    "home": (
+        ("M22 32h46v34H22z", _SKY),
+        ("M14 33L45 6l31 27z", _GOLD),
+        ("M44 42h42v26H44z", _WHITE),
+        ("M44 42l21 15 21-15", "none"),
+    ),
+    "large": (
+        ("M22 4h44v62H22z", _WHITE),
+        ("M29 24q8-7 15 0q7-7 15 0v9q-8 3-15-2q-7 5-15 2z", _GOLD),
+        ("M52 46a13 13 0 1 0 26 0a13 13 0 1 0-26 0", _SKY),
+        ("M75 56l11 11M65 40v12M59 46h12", "none"),
+    ),
     "game": (
         ("M14 22l26-8 13 42-26 8z", _GREEN),
         ("M56 14l26 8-13 42-26-8z", _SKY),
@@ -74,9 +100,9 @@ _SKETCHES = {
 
 
 def answer_picture(answer: str, show: Show) -> Html:
-    if answer in INKS:
-        return show(Artwork("robber-fox", "#e69f00"), "", answer)
     if answer == "manual":
-        return show(Artwork("feed-spin"), "", "color")
+        return Html()
+    if answer in INKS:
+        return tag("span.shown", show(Artwork("robber-fox", "#e69f00"), "", answer))
     shapes = (tag("path", attributes={"d": path, "fill": fill}) for path, fill in _SKETCHES[answer])
-    return tag("svg.figure", *shapes, attributes={"viewBox": "0 0 96 72", "aria-hidden": "true"})
+    return tag("span.shown", tag("svg.figure", *shapes, attributes={"viewBox": "0 0 96 72", "aria-hidden": "true"}))

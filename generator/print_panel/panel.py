@@ -23,12 +23,12 @@ def print_panel_style() -> str:
 
 
 class PrintPanel:
-    """`specs` gives the games of the edition as it is now."""
+    """`specs` gives the games of the edition as it is now. `need` is the one that is chosen at first."""
 
-    def __init__(self, desk: Desk, printer: Printer, specs: Callable[[], Sequence[Spec]]) -> None:
+    def __init__(self, desk: Desk, printer: Printer, specs: Callable[[], Sequence[Spec]], need: str) -> None:
         self._desk, self._printer, self._specs = desk, printer, specs
         self._text = desk.messages.text
-        self._wishes = Wishes()
+        self._wishes = Wishes(need)
         self._order: Order | None = None
         self._orders = 0  # how many there have been
         self._preview, self._is_previewed = "", False

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ...pages.desk.remembered import Remembered
 from ...templates.wording.system_locale import system_paper
-from ..job import PLAIN_QUESTIONS
 from ..options import LARGEST_OFFSET, TWO_SIDED, Options
 from ..parts.calibration import STEP
+from .needs import PLAIN_QUESTIONS
 
 _STEPS = round(LARGEST_OFFSET / STEP)
 OFFSETS = [f"{step * STEP:g}" for step in range(-_STEPS, _STEPS + 1)]  # those on the test sheet

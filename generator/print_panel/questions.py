@@ -1,4 +1,4 @@
-"""The panel's questions. Four are always there, and the rest come with what is needed."""
+"""The panel's questions. The first asks what is needed, and that brings the others."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from ...pages.markup import Html, button, joined, tag
 from ...templates.edition.language_choice import load_messages
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
-from ..job import PLAIN_QUESTIONS
 from ..layout.paper import CARD_SIZES
 from ..options import FOLDED_THICKNESS, FORMATS, USUAL_THICKNESS
 from ..parts.worksheets.lesson_plan import PUPILS, class_sets
 from ..pieces import board_ids, card_ids, pieces
 from .answer_pictures import answer_picture
+from .needs import NEEDS, PLAIN_QUESTIONS
 from .printer import OFFSETS, Printer
-from .wishes import GAME_PARTS, NEEDS, SETS, Wishes
+from .wishes import GAME_PARTS, SETS, Wishes
 
 PREFIX = "print-"  # of every action of the panel
 
@@ -34,18 +34,20 @@ class Questions:
         return self._tiles("need", self.wishes.need, self._text("need"), needs)
 
     def html(self) -> Html:
-        asked = {
+        need = self.wishes.need
+        if need == "lost":
+            return tag("div.questions", *self._for_lost())
+        further = {
+            "today": lambda: [self._sets()],
             "game": self._for_a_game,
-            "lesson": self._for_a_lesson,
-            "drawing-sheet": self._for_a_drawing_sheet,
             "blank-cards": self._for_blank_cards,
-            "lost": self._for_lost,
             "test": self._for_test,
         }
-        return tag("div.questions", *asked[self.wishes.need]())
+        about = self._text("test" if need == "test" else f"about.{need}")
+        plain = map(self._plain, NEEDS[need].questions)
+        return tag("div.questions", tag("p", about), *plain, *further.get(need, list)())
 
     def _for_a_game(self) -> Iterator[Html]:
-        yield from map(self._plain, PLAIN_QUESTIONS)
         text, wishes = self.desk.messages.text, self.wishes
         parts = (tick(f"{PREFIX}part-{part}", part in wishes.parts, text(f"part.{part}")) for part in GAME_PARTS)
         usual = self.desk.messages.number(FOLDED_THICKNESS if self.printer["sides"] == "fold" else USUAL_THICKNESS)
@@ -59,17 +61,7 @@ class Questions:
         ticks = tag("fieldset", tag("legend", self._text("parts")), tag("div.parts", *parts))
         yield fold("print-more", self._text("more"), ticks, self._cards(), more)
 
-    def _for_a_lesson(self) -> Iterator[Html]:
-        yield tag("p", self._text("lesson"))
-        yield from map(self._plain, PLAIN_QUESTIONS)
-
-    def _for_a_drawing_sheet(self) -> Iterator[Html]:
-        yield tag("p", self._text("drawing-sheet"))
-        yield from map(self._plain, ("paper", "ink"))
-
     def _for_blank_cards(self) -> Iterator[Html]:
-        yield tag("p", self._text("blank-cards"))
-        yield from map(self._plain, PLAIN_QUESTIONS)
         sets = select(f"{PREFIX}sets", self.wishes.sets, self._text("sets"), dict(zip(SETS, SETS, strict=True)))
         yield tag("div.row", sets)
         yield self._cards()
@@ -87,8 +79,6 @@ class Questions:
         yield fold("print-same", self._text("same"), *map(self._plain, PLAIN_QUESTIONS), mark, self._cards())
 
     def _for_test(self) -> Iterator[Html]:
-        yield tag("p", self._text("test"))
-        yield from map(self._plain, ("paper", "sides"))
         if self.printer["sides"] != "fold":
             numbers = {offset: self.desk.messages.number(float(offset)) for offset in OFFSETS}
             axes = ("offset-x", "offset-y")
@@ -102,7 +92,7 @@ class Questions:
 
     def _tiles(self, name: str, chosen: str, words: str, answers: Mapping[str, str]) -> Html:
         def tile(answer: str) -> Html:
-            return joined(tag("span.shown", answer_picture(answer, self.desk.picture)), answers[answer])
+            return joined(answer_picture(answer, self.desk.picture), answers[answer])
 
         # Two panels in one notebook must not share their radio buttons.
         return question(PREFIX + name, chosen, words, {each: tile(each) for each in answers}, group=self.desk.name)

@@ -8,28 +8,26 @@ from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ..job import Job, job_for
 from ..layout.paper import CARD_SIZES
-from ..options import FORMATS, MOST_REPRINTS, MOST_SETS, PARTS, USUAL_PARTS, Options
+from ..options import FORMATS, MOST_REPRINTS, MOST_SETS, USUAL_PARTS, Options
 from ..pieces import board_ids, card_ids
+from .needs import GAME_EXTRAS, NEEDS
 from .printer import Printer
 
-TO_DRAW_ON = ("drawing-sheet", "blank-cards")
-NEEDS = ("game", "lesson", *TO_DRAW_ON, "lost", "test")
-GAME_PARTS = tuple(part for part in PARTS if part not in ("calibration", *TO_DRAW_ON))
+GAME_PARTS = (*USUAL_PARTS, *GAME_EXTRAS)
 SETS = [str(sets) for sets in range(1, MOST_SETS + 1)]
 _ANSWERS = {
-    "need": NEEDS,
+    "need": tuple(NEEDS),
     "sets": SETS,
     "mark": ("", *SETS),
     "size": tuple(CARD_SIZES),
     "format": FORMATS,
     "backless": ("", "yes"),
 }
-_PARTS = {"lesson": ("rules", "worksheets"), "drawing-sheet": ("drawing-sheet",), "test": ("calibration",)}
 
 
 @dataclass(frozen=True)
 class Wishes:
-    need: str = NEEDS[0]
+    need: str
     parts: tuple[str, ...] = USUAL_PARTS
     sets: str = "1"
     size: str = "poker"
@@ -62,12 +60,15 @@ class Wishes:
 
     def order(self, printer: Printer, specs: Sequence[Spec], lang: str) -> "Order | None":
         """None while there is nothing to print."""
-        if self.need in _PARTS:
-            options = replace(printer.options(), lang=lang, parts=_PARTS[self.need])
+        parts = NEEDS[self.need].parts
+        if self.need == "today":
+            return Order(replace(printer.options(), lang=lang, parts=parts, sets=self.sets), tuple(specs))
+        if self.need not in ("game", "blank-cards", "lost"):
+            options = replace(printer.options(), lang=lang, parts=parts)
             return None if self.need == "test" and options.sides == "fold" else Order(options, tuple(specs[:1]))
         options = replace(printer.options(not self.backless), lang=lang, card_size=self.size)
         if self.need == "blank-cards":
-            return Order(replace(options, sets=self.sets, parts=("guide", self.need)), tuple(specs[:1]))
+            return Order(replace(options, sets=self.sets, parts=parts), tuple(specs[:1]))
         if self.need == "lost":
             lost = self.lost_of(spec := self.losers_spec(specs))
             marked = replace(spec, number=int(self.mark)) if self.mark else spec

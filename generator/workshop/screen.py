@@ -41,7 +41,7 @@ class WorkshopScreen:
         self._saving, self._adding = Saving(context, on_saved), Adding(context)
         self._cards, self._settings = Cards(context), Settings(context)
         self._things = Things(context)
-        self._printing = PrintPanel(desk, printer, lambda: project.specs)
+        self._printing = PrintPanel(desk, printer, lambda: project.specs, "game")
         self._to_draw_on = ToDrawOn(desk, printer, lambda: project.specs)
         context.spot = OPENING
         with context.remarks.telling():

@@ -29,7 +29,7 @@ _TIME_TO_SAVE = 5  # seconds
 class Front:
     def __init__(self, desk: Desk, home: Household) -> None:
         self._desk, self._home, self._text = desk, home, desk.messages.text
-        self._panel = PrintPanel(desk, home.printer, lambda: home.editions.games)
+        self._panel = PrintPanel(desk, home.printer, lambda: home.editions.games, "today")
         self._ending, self._classes = Ending(desk, home), ClassesPanel(desk, home)
 
     def act(self, verb: str, value: str) -> None:

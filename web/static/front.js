@@ -14,19 +14,41 @@ function leadOn() {
   }
 }
 
-const form = document.querySelector("form");
+const KEPT = "robin-hound-answers";
+
+function keptAnswers() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEPT)) };
+  } catch {
+    return {}; // the browser may refuse to store anything
+  }
+}
+
+const answers = { paper: usesLetter ? "letter" : "a4", ...keptAnswers() };
 
 function showFiles() {
-  const given = [...new FormData(form).values()];
-  for (const block of document.querySelectorAll("[data-if]")) {
-    block.hidden = !block.dataset.if.split(" ").every((answer) => given.includes(answer));
+  for (const radio of document.querySelectorAll("form input")) {
+    if (answers[radio.name] === radio.value) radio.checked = true;
+  }
+  for (const form of document.forms) {
+    const given = [...new FormData(form).values()];
+    const isGiven = (choices) => choices.split("|").some((answer) => given.includes(answer));
+    for (const block of form.querySelectorAll("[data-if]")) block.hidden = !block.dataset.if.split(" ").every(isGiven);
+  }
+}
+
+function answer({ target }) {
+  answers[target.name] = target.value;
+  showFiles();
+  try {
+    localStorage.setItem(KEPT, JSON.stringify(answers));
+  } catch {
+    // Then the answers last until the page is closed.
   }
 }
 
 leadOn();
-// Coming back from a PDF, the browser puts the earlier answers back.
-const isReturning = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-if (!isReturning && usesLetter) form.elements.paper.value = "letter";
-form.addEventListener("change", showFiles);
+addEventListener("change", answer);
+// Coming back from a PDF, the browser may put other answers into the forms.
 addEventListener("pageshow", () => setTimeout(showFiles));
 showFiles();

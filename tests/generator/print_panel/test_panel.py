@@ -18,7 +18,7 @@ from support.desk import Page, words_in
 
 class Alone:
     def __init__(self, desk, printer, specs):
-        panel = PrintPanel(desk, printer, lambda: specs)
+        panel = PrintPanel(desk, printer, lambda: specs, "game")
         self.act, self.scene, self.catch_up = panel.act, lambda: Scene(panel.html(), ""), lambda: None
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ....generator.job import PLAIN_QUESTIONS
 from ....generator.layout.paper import PAPERS
 from ....generator.parts.sign_in_cards import SignInCard, sign_in_cards
+from ....generator.print_panel.needs import PLAIN_QUESTIONS
 from ....generator.print_panel.printer import Printer
 from ....generator.render.pdf import pdf_bytes
 from ....pages.desk.desk import Desk
