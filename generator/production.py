@@ -23,7 +23,7 @@ from .parts.calibration import calibration_sheet
 from .parts.drawing_sheet import drawing_sheet
 from .parts.guide.pages import guide_pages
 from .parts.hand_feeding import hand_fed
-from .parts.rulebook import rulebook
+from .parts.rules.rulebook import rulebook
 from .parts.sheets import blank_card_sheets, board_sheets, card_sheets
 from .render.pdf import pdf_bytes
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..generator.parts.rulebook import game_facts
+from ..generator.parts.rules.rulebook import game_facts
 from ..pages.assets import script, style_sheet
 from ..pages.desk.page import page_style
 from ..pages.markup import Html, document, empty_tag, joined, tag

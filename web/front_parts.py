@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..generator.parts.rulebook import game_facts
+from ..generator.parts.rules.rulebook import game_facts
 from ..generator.print_panel.answer_pictures import Show
 from ..pages.markup import Html, tag
 from ..pages.small_faces import small

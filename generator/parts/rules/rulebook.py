@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...engine import Card, Game, Rules
-from ...templates.edition.spec import load_spec
-from ...templates.faces.pictograms import Pictograms
-from ...templates.faces.pieces import Faces, fan
-from ...templates.graphics.geometry import Box
-from ...templates.graphics.layers import Inset, Layer, placed
-from ...templates.wording.messages import Notice, Span
-from ..demo import winning_gold
-from ..job import Job
-from ..layout.flow import (
+from ....engine import Card, Game, Rules
+from ....templates.edition.spec import load_spec
+from ....templates.faces.pictograms import Pictograms
+from ....templates.faces.pieces import Faces, fan
+from ....templates.graphics.geometry import Box
+from ....templates.graphics.layers import Inset, Layer, placed
+from ....templates.wording.messages import Notice, Span
+from ...demo import winning_gold
+from ...job import Job
+from ...layout.flow import (
     Block,
     Setter,
     beside,
@@ -24,9 +24,9 @@ from ..layout.flow import (
     sentences,
     stack,
 )
-from ..layout.page import Document
-from ..layout.paper import Paper
-from ..layout.text import Style
+from ...layout.page import Document
+from ...layout.paper import Paper
+from ...layout.text import Style
 from . import diagrams
 from .examples import OUTCOMES, RECEIVER, Example, worked_examples
 

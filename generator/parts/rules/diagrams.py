@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...engine import Card, Game
-from ...templates.edition import own_pictures
-from ...templates.faces.framed import own_cover
-from ...templates.faces.pieces import Faces, fan, trimmed
-from ...templates.faces.ring import TILE_DEPTH
-from ...templates.graphics.card_shape import CARD
-from ...templates.graphics.geometry import Box, Point, turned
-from ...templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon, placed
-from ...templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
-from ..layout.flow import GOLD, TAN, Block, numbered_disc
-from ..layout.page import Mark
+from ....engine import Card, Game
+from ....templates.edition import own_pictures
+from ....templates.faces.framed import own_cover
+from ....templates.faces.pieces import Faces, fan, trimmed
+from ....templates.faces.ring import TILE_DEPTH
+from ....templates.graphics.card_shape import CARD
+from ....templates.graphics.geometry import Box, Point, turned
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon, placed
+from ....templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
+from ...layout.flow import GOLD, TAN, Block, numbered_disc
+from ...layout.page import Mark
 from .examples import GIVER, RECEIVER, Example
 
 COVER = Box(0, 0, 180, 90)

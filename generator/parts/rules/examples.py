@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine import Card, Event, Game, IllegalMove, Move, PositionError, Rules
+from ....engine import Card, Event, Game, IllegalMove, Move, PositionError, Rules
 
 GIVER, RECEIVER = 0, 1
 
