@@ -7,7 +7,7 @@ from ..generator.parts.rules.rulebook import game_facts
 from ..generator.print_panel.panel import print_panel_style
 from ..pages.assets import script, style_sheet
 from ..pages.desk.page import page_style
-from ..pages.markup import Html, document, empty_tag, joined, tag
+from ..pages.markup import Html, document, empty_tag, image, joined, tag
 from ..pages.typefaces import font_face, main_font
 from ..templates.edition.language_choice import language_name
 from ..templates.faces.pieces import Faces
@@ -15,6 +15,8 @@ from .downloads import SHELVES, Downloads
 from .files import STATIC, SiteFiles
 from .front_parts import FrontParts
 from .front_pictures import FrontPictures
+from .handbook.page import handbook_html, handbook_style
+from .handbook.source import handbook
 from .home_screen import icon_asset
 from .print_form import PrintForm
 from .tutor_pages import hosted_name, one_file_name
@@ -22,11 +24,16 @@ from .tutor_pages import hosted_name, one_file_name
 LICENCES = "licences.txt"
 
 
+def handbook_name(code: str) -> str:
+    return f"handbook-{code}.html"
+
+
 def add_front_pages(site: SiteFiles, languages: Sequence[tuple[Faces, Downloads]]) -> None:
     names = {faces.messages.code: language_name(faces.messages.code, faces.spec) for faces, _ in languages}
     pages = [_FrontPage(site, faces, downloads, FrontPictures(site), names) for faces, downloads in languages]
     for code, page in zip(names, pages, strict=True):
         site.add(f"{code}.html", page.html(is_index=False))
+        site.add(handbook_name(code), page.handbook())
     site.add("index.html", pages[0].html(is_index=True))
 
 
@@ -57,10 +64,22 @@ class _FrontPage:
             empty_tag("link", {"rel": "icon", "href": icon_asset(self.site, 192)}),
             empty_tag("meta", {"name": "description", "content": game_facts(self.faces)}),
         )
-        font = font_face(self.site.asset(main_font(), "ttf"))
-        style = font + page_style() + print_panel_style() + style_sheet("front", folder=STATIC)
+        style = self._style() + print_panel_style() + style_sheet("front", folder=STATIC)
         code = tag("script", Html(script("front", STATIC)), attributes={"type": "module"})
         return document(messages, text("game.title"), style, tag("div.desk", header, main, footer), code, head=head)
+
+    def handbook(self) -> str:
+        messages = self.faces.messages
+        back = tag("a.button.small", messages.text("home.back"), attributes={"href": f"{messages.code}.html"})
+        book = handbook(messages)
+        page = handbook_html(book, lambda webp: image("", self.site.asset(webp, "webp")))
+        about = tag("p", messages.text("site.front.handbook_about"))
+        return document(
+            messages, book.title, self._style() + handbook_style(), tag("div.desk", tag("main.row", back, about), page)
+        )
+
+    def _style(self) -> str:
+        return font_face(self.site.asset(main_font(), "ttf")) + page_style()
 
     def _languages(self, is_index: bool) -> Html:
         links = (
@@ -68,7 +87,9 @@ class _FrontPage:
             for code, name in self.languages.items()
             if code != self.faces.messages.code
         )
-        return tag("nav.languages", *links, attributes={"data-leads-on": "" if is_index else None})
+        messages = self.faces.messages
+        book = tag("a.help", messages.text("site.front.handbook"), attributes={"href": handbook_name(messages.code)})
+        return tag("nav.languages", *links, book, attributes={"data-leads-on": "" if is_index else None})
 
     def _learn(self) -> list[Html]:
         messages, text = self.faces.messages, self.faces.messages.text

@@ -11,7 +11,7 @@ from ..tutor.screens.session import Edition, Materials
 from .bundle import Bundle, language_parts
 from .downloads import SHELVES, Downloads, all_answers
 from .files import SiteFiles
-from .front_page import LICENCES, add_front_pages
+from .front_page import LICENCES, add_front_pages, handbook_name
 from .home_screen import add_service_worker
 from .licences import licences
 from .tutor_pages import add_tutor_pages, one_file_name
@@ -43,6 +43,6 @@ class Site:
         files = self._files
         add_front_pages(files, self._languages)
         files.add(LICENCES, licences())
-        large = {one_file_name(faces.messages.code) for faces, _ in self._languages}
+        large = {name(faces.messages.code) for faces, _ in self._languages for name in (one_file_name, handbook_name)}
         add_service_worker(files, [address for address in files if "/" not in address and address not in large])
         return files

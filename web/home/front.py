@@ -79,7 +79,8 @@ class Front:
             for code in home.languages
             if code != home.messages.code
         )
-        return tag("nav.languages", *languages, button("end", "end", self._text("home.end")))
+        handbook = self._door("help", "handbook", "site.front.handbook")
+        return tag("nav.languages", *languages, handbook, button("end", "end", self._text("home.end")))
 
     def _edition(self) -> Html:
         editions, remarks = self._home.editions, Remarks(self._desk.messages)

@@ -13,6 +13,8 @@ from ...pages.desk.server import Room
 from ...pages.markup import joined, tag
 from ...pages.scene import Scene
 from ..files import STATIC
+from ..handbook.page import handbook_style
+from ..handbook.screen import HandbookScreen
 from .class_list.page import ClassList, class_list_style
 from .front import Front
 from .household import Household
@@ -34,6 +36,7 @@ def rooms(home: Household) -> dict[str, Room]:
         "": Room("game.title", front, lambda desk: Front(desk, home.for_page(desk.subject))),
         "workshop": room("workshop.heading", workshop_style() + own, _workshop),
         "class-list": room("class_list.title", own + class_list_style(), ClassList),
+        "handbook": room("site.front.handbook", own + handbook_style(), lambda desk, _: HandbookScreen(desk)),
         "records": room("home.records", own, Records),
         **{goal: room("game.title", own, partial(OnTheWay, goal=goal), has_way_home=False) for goal in GOALS},
     }

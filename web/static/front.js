@@ -6,7 +6,7 @@ const usesLetter = /-(US|CA|MX|PH|CL|CO|VE)$/i.test(navigator.language) && /^Ame
 const languageOf = (code) => code.toLowerCase().split("-")[0];
 
 function leadOn() {
-  const links = [...document.querySelectorAll("[data-leads-on] a")];
+  const links = [...document.querySelectorAll("[data-leads-on] [hreflang]")];
   for (const wanted of navigator.languages.map(languageOf)) {
     if (wanted === languageOf(document.documentElement.lang)) return;
     const link = links.find((each) => languageOf(each.hreflang) === wanted);
