@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from ..templates.wording.letters import is_tall, is_wide, letters_of, visible
+from ..templates.wording.letters import has_tall_letter, is_wide, letters_of, visible
 from .markup import Html, in_one_font, tag
 
 SMALLEST_TYPE = 14  # pixels
@@ -40,4 +40,4 @@ def name_plate(name: str) -> Html:
 
 
 def _lettered(words: str) -> Html:
-    return tag("span.tall" if any(map(is_tall, letters_of(words))) else "span", in_one_font(words))
+    return tag("span.tall" if has_tall_letter(words) else "span", in_one_font(words))

@@ -1,24 +1,21 @@
-"""Which font sets a letter, and where HarfBuzz puts its marks. Lengths are in ems, with y upwards."""
+"""Turning a run of text in one font and direction into glyphs, with HarfBuzz. Lengths are in ems, with y upwards."""
 
-from collections.abc import Collection, Iterable
+import math
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz
 
 from ...templates.graphics.font_cutting import typeface
-from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families, regional_family
-from ...templates.wording.letters import BREAK_HINTS, SOFT_HYPHEN, is_mark, is_tall, is_wide, letters_of
-from ...templates.wording.line_breaks import LINE_ENDS
+from ...templates.graphics.fonts import MAIN_FAMILY
+from ...templates.wording.letters import has_tall_letter
 
 _MAIN_WEIGHTS, _OTHER_WEIGHTS = (500, 800), (400, 700)  # regular and bold
-_STAND_INS = {**dict.fromkeys(f"\t{LINE_ENDS}{BREAK_HINTS}", " "), SOFT_HYPHEN: "-"}
-# Nunito has these too, but Chinese and Japanese want them full-width.
-_SHARED_PUNCTUATION = "“”‘’…—"
-# Noto Sans has these too. Devanagari cannot be set letter by letter, and the last two stand for what was lost.
-_REFUSED = frozenset(map(chr, (*range(0x900, 0x980), 0xA8FF, 0xFFFC, 0xFFFD)))
-_MISSING = 0
 _CLEARANCE = 0.04  # round a stack of marks
+_WORD_OR_SPACE = re.compile("[^ ]+| ")
 
 
 class Font(NamedTuple):
@@ -34,23 +31,30 @@ class Font(NamedTuple):
 PLAIN_FONT = Font(MAIN_FAMILY, bold=False)
 
 
-class Accent(NamedTuple):
-    """A combining mark for which the font has no ready-made letter, placed from its letter's origin."""
+class Glyph(NamedTuple):
+    """Placed from its cluster's origin."""
 
-    glyph: int
+    number: int
     x: float
     y: float
 
 
-class Letter(NamedTuple):
-    """A character with its combining marks, all from one font."""
+class Cluster(NamedTuple):
+    """The fewest characters and glyphs that belong together: a letter with its marks, a ligature or a syllable."""
 
     text: str
-    font: Font
-    glyph: int
+    glyphs: tuple[Glyph, ...]
+    is_right_to_left: bool
+
+
+class Shaped(NamedTuple):
+    """Clusters in the order of reading, and how far each moves the pen, kerning included."""
+
+    clusters: tuple[Cluster, ...]
+    advances: tuple[float, ...]
     width: float
-    accents: tuple[Accent, ...] = ()
-    reach: tuple[float, float] | None = None  # above and below the baseline, where marks may need room of their own
+    above: float  # the room that tall letters need, from the baseline
+    below: float
 
 
 @cache
@@ -61,66 +65,66 @@ def shaper(font: Font) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def shaped(phrase: str, bold: bool, lang: str) -> tuple[tuple[str, Letter | None], ...]:
-    """Each of its letters, and how it is set if it can be. They share one font as far as one has them all."""
-    letters = letters_of(phrase)
-    wide = {letter for letter in letters if is_wide(letter[0])}
-    alphabetic, east_asian = alphabetic_families("".join(letters)), _east_asian_families(phrase, wide, bold, lang)
-    if regional_family(lang) and not lang.startswith("ko") and not _has_apostrophe(phrase):
-        wide.update(_SHARED_PUNCTUATION)
-    for_wide, for_narrow = east_asian + alphabetic, alphabetic + east_asian
-    return tuple((each, _from_first(for_wide if each in wide else for_narrow, each, bold, lang)) for each in letters)
+def shaped(text: str, font: Font, is_right_to_left: bool, lang: str, before: str = "", after: str = "") -> Shaped:
+    """`before` and `after` are the letters beside the run, which its own may join.
+
+    Nothing joins or is kerned across a space, so a word that comes again need not be shaped again.
+    """
+    words = _WORD_OR_SPACE.findall(text)
+    if len(words) == 1:
+        return _shaped_word(text, font, is_right_to_left, lang, before, after)
+    befores, afters = [before] + [""] * len(words[1:]), [""] * len(words[1:]) + [after]
+    parts = [
+        _shaped_word(word, font, is_right_to_left, lang, own_before, own_after)
+        for word, own_before, own_after in zip(words, befores, afters, strict=True)
+    ]
+    clusters, advances, widths, above, below = zip(*parts, strict=True)
+    # Plain `sum` rounds differently from Python 3.12 on, which would change the PDF's bytes.
+    return Shaped(tuple(chain(*clusters)), tuple(chain(*advances)), math.fsum(widths), max(above), max(below))
 
 
-def _east_asian_families(phrase: str, wide: Collection[str], bold: bool, lang: str) -> tuple[str, ...]:
-    """With the first that has every wide letter moved to the front."""
-    families = east_asian_families(phrase, lang)
-    for family in families:
-        font = Font(family, bold)
-        if all(_letter(letter, font, lang) for letter in wide):
-            return (family, *(other for other in families if other != family))
-    return families
-
-
-def _has_apostrophe(phrase: str) -> bool:
-    """As in O’Brien. Only between narrow letters is it no closing quote."""
-    before, _, after = phrase.partition("’")
-    return all(letter.isalpha() and not is_wide(letter) for letter in (before[-1:], after[:1]))
-
-
-@cache
-def _from_first(families: tuple[str, ...], text: str, bold: bool, lang: str) -> Letter | None:
-    for family in families:
-        if letter := _letter(_STAND_INS.get(text, text), Font(family, bold), lang):
-            return letter
-    return None
-
-
-@cache
-def _letter(text: str, font: Font, lang: str) -> Letter | None:
-    if is_mark(text[0]) or not _REFUSED.isdisjoint(text):
-        return None
-    if len(text) == 1 and is_wide(text) and (glyph := shaper(font).get_nominal_glyph(ord(text))):
-        # A Chinese kit has hundreds of these, and they have nothing to shape.
-        return Letter(text, font, glyph, shaper(font).get_glyph_h_advance(glyph) / typeface(font.family).upem)
+@lru_cache(maxsize=8192)
+def _shaped_word(word: str, font: Font, is_right_to_left: bool, lang: str, before: str, after: str) -> Shaped:
     buffer = uharfbuzz.Buffer()
-    buffer.add_str(text)
-    buffer.language = lang  # Serbian, for one, has its own forms of some letters
+    buffer.add_codepoints(list(map(ord, before + word + after)), len(before), len(word))
+    buffer.language = lang  # Serbian has its own forms of some letters, and Turkish keeps the dot in "fi"
+    buffer.direction = "rtl" if is_right_to_left else "ltr"
+    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     uharfbuzz.shape(shaper(font), buffer)
-    em, pen, glyphs = typeface(font.family).upem, 0, []
+
+    # By the place of a cluster's first character. HarfBuzz lists glyphs from the left, whatever the direction.
+    glyphs: dict[int, tuple[Glyph, ...]] = {}
+    pens: dict[int, int] = {}
+    em = typeface(font.family).upem
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        if info.codepoint == _MISSING:
-            return None
-        glyphs.append(Accent(info.codepoint, (pen + position.x_offset) / em, position.y_offset / em))
-        pen += position.x_advance
-    base, *accents = glyphs
-    return Letter(text, font, base.glyph, pen / em, tuple(accents), _reach(font, glyphs) if is_tall(text) else None)
+        start = info.cluster - len(before)
+        pen = pens.get(start, 0)
+        glyph = Glyph(info.codepoint, (pen + position.x_offset) / em, position.y_offset / em)
+        glyphs[start] = (*glyphs.get(start, ()), glyph)
+        pens[start] = pen + position.x_advance
+
+    starts = sorted(glyphs)
+    clusters = [Cluster(word[a:b], glyphs[a], is_right_to_left) for a, b in pairwise([*starts, len(word)])]
+    above, below = _reach(font, chain(*glyphs.values())) if has_tall_letter(word) else (0, 0)
+    return Shaped(tuple(clusters), tuple([pens[a] / em for a in starts]), sum(pens.values()) / em, above, below)
 
 
-def _reach(font: Font, glyphs: Iterable[Accent]) -> tuple[float, float]:
+def letter_widths(letters: Sequence[str], run: Shaped) -> Sequence[float]:
+    """For breaking lines. The letters of a ligature share its width."""
+    if len(letters) == len(run.clusters):
+        return run.advances
+    shares = iter(
+        advance / len(cluster.text)
+        for cluster, advance in zip(run.clusters, run.advances, strict=True)
+        for _ in cluster.text
+    )
+    return [math.fsum([next(shares) for _ in letter]) for letter in letters]
+
+
+def _reach(font: Font, glyphs: Iterable[Glyph]) -> tuple[float, float]:
     em, edges = typeface(font.family).upem, []
-    for glyph, _, y in glyphs:
-        ink = shaper(font).get_glyph_extents(glyph)
+    for number, _, y in glyphs:
+        ink = shaper(font).get_glyph_extents(number)
         edges += [y + ink.y_bearing / em, y + (ink.y_bearing + ink.height) / em]
     return max(edges) + _CLEARANCE, -min(edges) + _CLEARANCE

@@ -15,9 +15,8 @@ from ...templates.graphics.geometry import MM_PER_POINT, Box, Point, turned
 from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
 from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
 from ..layout.page import Group, Mark, Page
-from ..layout.shaping import PLAIN_FONT, Font, Letter
+from ..layout.shaping import PLAIN_FONT, Cluster, Font
 from ..layout.text import Text, set_label
-from .accents import accent_paths
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
 from .reportlab_internals import DARKEN, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
@@ -32,11 +31,11 @@ _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is ha
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
-    letters: dict[Font, set[Letter]] = defaultdict(set, {PLAIN_FONT: set()})
+    clusters: dict[Font, set[Cluster]] = defaultdict(set, {PLAIN_FONT: set()})
     for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
         for run in text.runs:
-            letters[run.font].update(run.letters)
-    fonts = {font: embedded(font, used) for font, used in letters.items()}
+            clusters[run.font].update(run.shaped.clusters)
+    fonts = {font: embedded(font, used) for font, used in clusters.items()}
     file = io.BytesIO()
     canvas = Canvas(
         file,
@@ -208,12 +207,11 @@ class _Painter:
 
     def text(self, text: Text, x: float, y: float) -> None:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
-        for run in text.runs:
+        # PDF readers expect a line's glyphs from the left, and work out the order of reading themselves.
+        for run in sorted(text.runs, key=lambda run: (run.baseline, run.x)):
             matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
-            shown = self.fonts[run.font].operators(run.letters, text.size, self.canvas)
+            shown = self.fonts[run.font].operators(run, text.size, self.canvas)
             self.canvas.addLiteral(f"BT {matrix} Tm {shown} ET")
-        for path in accent_paths(text, x, y):
-            self.canvas.addLiteral(path)
 
     def panel(self, panel: Panel) -> None:
         fill, stroke = panel.fill, panel.stroke

@@ -2,18 +2,18 @@
 
 import hashlib
 import io
-from collections.abc import Collection, Iterable, Sequence
-from itertools import count
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictionary, PDFStream, xObjectName
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontMaker
 from reportlab.pdfgen.canvas import Canvas
 
-from ...templates.graphics.font_cutting import cut_glyphs
-from ..layout.shaping import Font, Letter
+from ..layout.shaping import Cluster, Font
+from ..layout.text import Run
+from .cluster_font import font_tables
 
 DARKEN = "/Darken gs"  # from here on, of two colours in one place the darker is printed
 _FIRST_PRIVATE_CODE = 0xF0000
@@ -48,40 +48,57 @@ def draw_image(canvas: Canvas, file: bytes, width: float, height: float) -> None
 
 
 class EmbeddedFont(TTFont):
-    """Draws the glyphs that HarfBuzz chose. ReportLab knows single characters, so a longer letter gets a spare one."""
+    """Draws the clusters that HarfBuzz made. ReportLab knows only characters, so each cluster gets a spare one."""
 
-    def __init__(self, name: str, font: Font, letters: Sequence[Letter]) -> None:
-        codes = {ord(" "), *(ord(letter.text[0]) for letter in letters)}
-        file, glyphs = cut_glyphs(font.family, font.weight, codes, (letter.glyph for letter in letters))
-        super().__init__(name, io.BytesIO(file), asciiReadable=False)
+    def __init__(self, name: str, font: Font, clusters: Sequence[Cluster]) -> None:
+        tables, glyphs = font_tables(font, clusters)
+        maker: Any = TTFontMaker()
+        maker.tables = tables
+        super().__init__(name, io.BytesIO(maker.makeStream()), asciiReadable=False)
         face: Any = self.face
         face.name = name.encode()  # it takes fonts of one face name for the same font
-        spare = map(chr, count(_FIRST_PRIVATE_CODE))
-        self._characters = {letter.text: letter.text if len(letter.text) == 1 else next(spare) for letter in letters}
-        for letter in letters:
-            code = ord(self._characters[letter.text])
-            face.charToGlyph[code], face.charWidths[code] = glyphs[letter.glyph], round(letter.width * 1000)
+        self._characters: dict[Cluster, str] = {}
+        self._widths: dict[Cluster, int] = {}  # in thousandths of an em
+        for spare, (cluster, glyph) in enumerate(zip(clusters, glyphs, strict=True), _FIRST_PRIVATE_CODE):
+            code = ord(" ") if cluster.text == " " else spare
+            self._characters[cluster] = chr(code)
+            self._widths[cluster] = round(face.hmetrics[glyph][0] * 1000 / face.unitsPerEm)
+            face.charToGlyph[code], face.charWidths[code] = glyph, self._widths[cluster]
 
-    def operators(self, letters: Iterable[Letter], size: float, canvas: Canvas) -> str:
-        """What shows the letters. ReportLab's text object would measure them all once more."""
+    def operators(self, run: Run, size: float, canvas: Canvas) -> str:
+        """What shows the run, from the left. ReportLab's text object would measure it all once more."""
         doc = canvas._doc  # type: ignore[attr-defined]
-        parts = self.splitString("".join([self._characters[letter.text] for letter in letters]), doc)
-        return " ".join(f"{self.getSubsetInternalName(n, doc)} {size:.4f} Tf <{codes.hex()}> Tj" for n, codes in parts)
+        step = -1 if run.is_right_to_left else 1
+        clusters, advances = run.shaped.clusters[::step], run.shaped.advances[::step]
+        kerning = iter(
+            [self._widths[each] - round(advance * 1000) for each, advance in zip(clusters, advances, strict=True)]
+        )
+        operators = []
+        for subset, codes in self.splitString("".join(map(self._characters.__getitem__, clusters)), doc):
+            shown = "".join(
+                [f"{code:02x}>{kern}<" if kern else f"{code:02x}" for code, kern in zip(codes, kerning, strict=False)]
+            )
+            operators.append(f"{self.getSubsetInternalName(subset, doc)} {size:.4f} Tf [<{shown}>] TJ")
+        return " ".join(operators)
 
     def addObjects(self, doc: Any) -> None:
         """With our own map back to text, as ReportLab's has only four digits for each letter."""
         subsets = {self.getSubsetInternalName(n, doc)[1:]: codes for n, codes in enumerate(self.state[doc].subsets)}
         super().addObjects(doc)
-        texts = {ord(character): text for text, character in self._characters.items()}
+        # PDF readers turn right-to-left text round character by character, and so a ligature's too.
+        texts = {
+            ord(character): cluster.text[::-1] if cluster.is_right_to_left else cluster.text
+            for cluster, character in self._characters.items()
+        }
         for name, codes in subsets.items():
             entries = {byte: texts[code] for byte, code in enumerate(codes) if code in texts}
             doc.idToObject[doc.idToObject[name].ToUnicode.name].content = _text_map({ord(" "): " ", **entries})
 
 
-def embedded(font: Font, letters: Collection[Letter]) -> EmbeddedFont:
-    """These letters of the font, made known to ReportLab."""
-    in_order = sorted(letters)
-    digest = hashlib.sha256(ascii([(letter.text, letter.glyph) for letter in in_order]).encode()).hexdigest()
+def embedded(font: Font, clusters: Collection[Cluster]) -> EmbeddedFont:
+    """These clusters of the font, made known to ReportLab."""
+    in_order = sorted(clusters)
+    digest = hashlib.sha256(ascii(in_order).encode()).hexdigest()
     name = f"{font.family}-{font.weight}-{digest[:8]}"
     if name not in pdfmetrics.getRegisteredFontNames():
         pdfmetrics.registerFont(EmbeddedFont(name, font, in_order))

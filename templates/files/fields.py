@@ -126,18 +126,14 @@ class Fields:
         return None
 
     def wording(self, key: str, longest: int = 1000) -> str | None:
-        """Text for people to read, which unlike a path must show, and in a script that we can set."""
+        """Text for people to read, which unlike a path must show."""
         typed = self.text(key, longest)
         if typed is None:
             return None
         text = tidied(typed)
         if not text:
             self.fault(key, "fault.text", {"value": quoted(ascii(typed)[1:-1])})
-        elif letter := next((c for c in text if unicodedata.bidirectional(c) in ("R", "AL")), None):
-            self.fault(key, "fault.right_to_left", {"code": f"U+{ord(letter):04X}"})
-        else:
-            return text
-        return None
+        return text or None
 
     def word(self, key: str) -> str | None:
         """One of our own words, in any letter case and also in the wide letters of a Chinese keyboard."""

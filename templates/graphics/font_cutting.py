@@ -8,8 +8,6 @@ import uharfbuzz
 
 from .fonts import font_file
 
-# As on paper, where each letter stands for itself. Nunito's kerning closes the gap in "1, 7".
-_BETWEEN_LETTERS = (b"kern", b"liga")
 _NOT_FOR_DRAWING = (b"BASE", b"GDEF", b"GPOS", b"GSUB", b"STAT", b"vhea", b"vmtx")
 
 
@@ -19,23 +17,21 @@ def typeface(family: str) -> Any:
 
 
 def cut_font(family: str, weight: int, codes: Iterable[int]) -> bytes:
-    """A TrueType file with these characters, and with what it takes to place their marks."""
+    """A TrueType file with these characters, and with what it takes to shape them."""
     wanted = _of_one_weight(family, weight)
     wanted.unicode_set.update(codes)
-    for feature in _BETWEEN_LETTERS:
-        wanted.layout_feature_tag_set.discard(int.from_bytes(feature))
     return bytes(uharfbuzz.subset(typeface(family), wanted).blob.data)
 
 
-def cut_glyphs(family: str, weight: int, codes: Collection[int], glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]]:
-    """A TrueType file for text that is shaped already, and the numbers that its glyphs have in it."""
+def cut_glyphs(family: str, weight: int, codes: Collection[int], glyphs: Iterable[int]) -> tuple[Any, dict[int, int]]:
+    """A typeface for text that is shaped already, and the numbers that its glyphs have in it."""
     wanted = _of_one_weight(family, weight)
     wanted.unicode_set.update(codes)
     # Asked for any glyph by its number, HarfBuzz goes through the whole font.
     wanted.glyph_set.update(set(glyphs) - set(map(uharfbuzz.Font(typeface(family)).get_nominal_glyph, codes)))
     wanted.drop_table_tag_set.update(map(int.from_bytes, _NOT_FOR_DRAWING))
     plan = uharfbuzz.SubsetPlan(typeface(family), wanted)
-    return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
+    return uharfbuzz.Face(plan.execute().blob), dict(plan.old_to_new_glyph_mapping.items())
 
 
 def _of_one_weight(family: str, weight: int) -> Any:

@@ -10,6 +10,8 @@ from ..wording.letters import evident_language
 MAIN_FAMILY = "Nunito"
 SECOND_FAMILY = "NotoSans"  # has all of Latin, Greek and Cyrillic
 _SIMPLIFIED, _TRADITIONAL, _JAPANESE, _KOREAN = "NotoSansSC", "NotoSansTC", "NotoSansJP", "NotoSansKR"
+JOINING_FAMILY = "NotoSansArabic"
+_HEBREW, _DEVANAGARI, _THAI = "NotoSansHebrew", "NotoSansDevanagari", "NotoSansThai"
 
 # The package, and the file in it.
 _FILES = {
@@ -19,8 +21,20 @@ _FILES = {
     _JAPANESE: ("justmytype_intl_cjk", "fonts/ofl/notosansjp/NotoSansJP[wght].ttf"),
     _TRADITIONAL: ("justmytype_intl_cjk", "fonts/ofl/notosanstc/NotoSansTC[wght].ttf"),
     _KOREAN: ("justmytype_intl_cjk", "fonts/ofl/notosanskr/NotoSansKR[wght].ttf"),
+    JOINING_FAMILY: ("justmytype_intl_rtl", "fonts/ofl/notosansarabic/NotoSansArabic[wdth,wght].ttf"),
+    _HEBREW: ("justmytype_intl_rtl", "fonts/ofl/notosanshebrew/NotoSansHebrew[wdth,wght].ttf"),
+    _DEVANAGARI: ("fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"),
+    _THAI: ("fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"),
 }
 FAMILIES = tuple(_FILES)
+
+# The scripts that have a font of their own, each with the first and last codes of its blocks.
+SCRIPT_BLOCKS = {
+    JOINING_FAMILY: ((0x600, 0x6FF), (0x750, 0x77F), (0x870, 0x8FF), (0xFB50, 0xFDFF), (0xFE70, 0xFEFC)),
+    _HEBREW: ((0x590, 0x5FF), (0xFB1D, 0xFB4F)),
+    _DEVANAGARI: ((0x900, 0x97F), (0xA8E0, 0xA8FF)),
+    _THAI: ((0xE00, 0xE7F),),
+}
 
 # Written out, because the tutor in a browser cannot look into a font.
 _ALPHABETS = (
@@ -49,6 +63,13 @@ def needs_second_family(text: str) -> bool:
 def alphabetic_families(text: str) -> tuple[str, ...]:
     """The better one first."""
     return (SECOND_FAMILY, MAIN_FAMILY) if needs_second_family(text) else (MAIN_FAMILY, SECOND_FAMILY)
+
+
+@cache
+def script_family(letter: str) -> str | None:
+    """For a letter of a script that has a font of its own."""
+    code = ord(letter[0])
+    return next((family for family, blocks in SCRIPT_BLOCKS.items() if any(a <= code <= b for a, b in blocks)), None)
 
 
 def east_asian_families(text: str, lang: str) -> tuple[str, ...]:

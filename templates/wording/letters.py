@@ -19,6 +19,29 @@ _WORD = r"[^\s“”„«»‹›「」『』()（）,.:;!?，。、：；！？
 _QUOTED = r"(?<=[“„«「])[^“”„«»「」\n]{1,80}(?=[”“»」])"
 _PHRASE = re.compile(f"({_QUOTED}|{_WORD})")
 
+# The blocks of Hebrew, Arabic and their neighbours, without the invisible mark U+061C.
+RIGHT_TO_LEFT_LETTERS = "\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT_LANGUAGES = (
+    "ar",
+    "arc",
+    "ckb",
+    "dv",
+    "fa",
+    "he",
+    "iw",
+    "ks",
+    "prs",
+    "ps",
+    "sd",
+    "syr",
+    "ug",
+    "ur",
+    "yi",
+)
+_RIGHT_TO_LEFT_SCRIPTS = ("arab", "aran", "hebr", "syrc", "thaa")
+_VIRAMA = "\u094d"  # makes one sign of two Devanagari consonants
+_THAI_VOWELS_BEFORE, _THAI_VOWEL_ABOVE = "เแโใไ", "ำ"  # no marks, but they cannot do without their consonant
+
 
 def visible(text: str, but: str = "") -> str:
     """Without its invisible marks, `but` for these."""
@@ -32,27 +55,40 @@ def folded(text: str) -> str:
 
 def tidied(text: str) -> str:
     """Typed or pasted text, composed and trimmed, and without the invisible marks that do nothing."""
-    # A browser needs joiners for emoji and for Indian scripts.
+    # Persian, Indian scripts and emoji are spelt with joiners.
     useful = BREAK_HINTS + _JOINERS if any(map(_may_be_joined, text)) else BREAK_HINTS
     text = unicodedata.normalize("NFC", visible(text, but=useful))
     return text.strip("".join(letter for letter in set(text) if letter.isspace() or letter in useful))
 
 
 def _may_be_joined(letter: str) -> bool:
-    return "\u0900" <= letter <= "\u0dff" or letter >= "\U0001f000"
+    return "\u0600" <= letter <= "\u0dff" or letter >= "\U0001f000"
 
 
 def letters_of(text: str) -> list[str]:
-    """Each with its combining marks. Of the invisible marks only the break hints are left, each on its own."""
+    """Each with its marks and joiners. Of the other invisible marks only the break hints are left, each on its own."""
     if text.isascii():
         return list(text)
     letters: list[str] = []
-    for character in visible(text, but=BREAK_HINTS):
-        if is_mark(character) and letters and not letters[-1].isspace() and letters[-1] not in BREAK_HINTS:
+    for character in visible(text, but=BREAK_HINTS + _JOINERS):
+        if letters and _belongs_to(letters[-1], character):
             letters[-1] += character
-        else:
+        elif character not in _JOINERS:
             letters.append(character)
     return letters
+
+
+@cache
+def _belongs_to(letter: str, character: str) -> bool:
+    if letter.isspace() or letter in BREAK_HINTS:
+        return False
+    if character in _JOINERS:
+        return _may_be_joined(letter[0])
+    if "क" <= character <= "ह":
+        return letter.removesuffix("\u200d").endswith(_VIRAMA)
+    if "ก" <= character <= "ฮ":
+        return letter in _THAI_VOWELS_BEFORE
+    return is_mark(character) or (character == _THAI_VOWEL_ABOVE and "ก" <= letter[0] <= "ไ")
 
 
 @cache
@@ -66,9 +102,33 @@ def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in ("W", "F")
 
 
-def is_tall(letter: str) -> bool:
-    """With a stack of marks, or with one that no ready-made letter has. It may not fit a usual line."""
-    return len(letter) > 1 or (not is_wide(letter) and len(unicodedata.normalize("NFD", letter)) > 2)
+def has_tall_letter(text: str) -> bool:
+    """One that may not fit a usual line: with a stack of marks or a separate one, or from Hebrew to Thai."""
+    return not text.isascii() and any(map(_is_tall, text))
+
+
+@cache
+def _is_tall(character: str) -> bool:
+    if is_mark(character) or "\u0590" <= character <= "\u0e7f" or has_right_to_left(character):
+        return True
+    return not is_wide(character) and len(unicodedata.normalize("NFD", character)) > 2
+
+
+@cache
+def is_right_to_left(lang: str) -> bool:
+    """Whether a language is written from the right. A script in its code decides, as in `ku-Arab` or `ur-Latn`."""
+    language, *subtags = lang.lower().split("-")
+    script = next((subtag for subtag in subtags if len(subtag) == 4 and subtag.isalpha()), None)
+    return script in _RIGHT_TO_LEFT_SCRIPTS if script else language in _RIGHT_TO_LEFT_LANGUAGES
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(map(_runs_to_the_left, text))
+
+
+@cache
+def _runs_to_the_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL", "AN") and bool(visible(character))
 
 
 def evident_language(text: str) -> str | None:
