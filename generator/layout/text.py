@@ -42,9 +42,13 @@ class Run(NamedTuple):
 
     shaped: Shaped
     font: Font
-    is_right_to_left: bool
+    level: int  # as in direction.py
     x: float
     baseline: float
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return self.level % 2 == 1
 
     @property
     def text(self) -> str:
@@ -187,7 +191,7 @@ def _placed(line: Sequence[_Piece], x: float, baseline: float, em: float) -> lis
     runs = {}
     for place in from_the_left([piece.level for piece in line]):
         piece = line[place]
-        runs[place] = Run(piece.shaped, piece.font, piece.level % 2 == 1, x, baseline)
+        runs[place] = Run(piece.shaped, piece.font, piece.level, x, baseline)
         x += piece.shaped.width * em
     return [runs[place] for place in range(len(line))]
 

@@ -16,9 +16,10 @@ from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
 from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
 from ..layout.page import Group, Mark, Page
 from ..layout.shaping import PLAIN_FONT, Cluster, Font
-from ..layout.text import Text, set_label
+from ..layout.text import Run, Text, set_label
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
+from .copying import passages
 from .reportlab_internals import DARKEN, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
 
 _VERSION = (1, 7)  # the first that has the print settings
@@ -33,7 +34,7 @@ _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is ha
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
     clusters: dict[Font, set[Cluster]] = defaultdict(set, {PLAIN_FONT: set()})
     for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
-        for run in text.runs:
+        for run in (run for passage in passages(text) for run in passage.runs):
             clusters[run.font].update(run.shaped.clusters)
     fonts = {font: embedded(font, used) for font, used in clusters.items()}
     file = io.BytesIO()
@@ -207,11 +208,16 @@ class _Painter:
 
     def text(self, text: Text, x: float, y: float) -> None:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
-        # PDF readers expect a line's glyphs from the left, and work out the order of reading themselves.
-        for run in sorted(text.runs, key=lambda run: (run.baseline, run.x)):
-            matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
-            shown = self.fonts[run.font].operators(run, text.size, self.canvas)
-            self.canvas.addLiteral(f"BT {matrix} Tm {shown} ET")
+        for runs, spelled_out in passages(text):
+            operators = "\n".join([self.run(run, text.size, x, y) for run in runs])
+            if spelled_out:
+                # Not as a Span, whose text Poppler would take for glyphs from the left, and turn round.
+                operators = f"/P <</ActualText <feff{spelled_out.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+            self.canvas.addLiteral(operators)
+
+    def run(self, run: Run, size: float, x: float, y: float) -> str:
+        matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
+        return f"BT {matrix} Tm {self.fonts[run.font].operators(run, size, self.canvas)} ET"
 
     def panel(self, panel: Panel) -> None:
         fill, stroke = panel.fill, panel.stroke

@@ -17,6 +17,7 @@ from .cluster_font import font_tables
 
 DARKEN = "/Darken gs"  # from here on, of two colours in one place the darker is printed
 _FIRST_PRIVATE_CODE = 0xF0000
+_CODES = [f"{code:02x}" for code in range(256)]
 _ENTRIES_IN_A_BLOCK = 100  # the most that a CMap may have
 _TEXT_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -69,16 +70,15 @@ class EmbeddedFont(TTFont):
         """What shows the run, from the left. ReportLab's text object would measure it all once more."""
         doc = canvas._doc  # type: ignore[attr-defined]
         step = -1 if run.is_right_to_left else 1
-        clusters, advances = run.shaped.clusters[::step], run.shaped.advances[::step]
-        kerning = iter(
-            [self._widths[each] - round(advance * 1000) for each, advance in zip(clusters, advances, strict=True)]
-        )
+        clusters, advances = run.shaped.clusters[::step], iter(run.shaped.advances[::step])
+        widths = map(self._widths.__getitem__, clusters)
         operators = []
         for subset, codes in self.splitString("".join(map(self._characters.__getitem__, clusters)), doc):
-            shown = "".join(
-                [f"{code:02x}>{kern}<" if kern else f"{code:02x}" for code, kern in zip(codes, kerning, strict=False)]
-            )
-            operators.append(f"{self.getSubsetInternalName(subset, doc)} {size:.4f} Tf [<{shown}>] TJ")
+            shown = []
+            for code in codes:
+                kerning = next(widths) - round(next(advances) * 1000)
+                shown.append(f"{_CODES[code]}>{kerning}<" if kerning else _CODES[code])
+            operators.append(f"{self.getSubsetInternalName(subset, doc)} {size:.4f} Tf [<{''.join(shown)}>] TJ")
         return " ".join(operators)
 
     def addObjects(self, doc: Any) -> None:
