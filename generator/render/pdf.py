@@ -15,11 +15,11 @@ from ...templates.graphics.geometry import MM_PER_POINT, Box, Point, turned
 from ...templates.graphics.layers import Face, Inset, Label, Line, Panel, Placed
 from ...templates.graphics.pictures import BLACK, WHITE, Artwork, Drawing, Picture, size_of
 from ..layout.page import Group, Mark, Page
-from ..layout.shaping import PLAIN_FONT, Font, Letter
-from ..layout.text import Text, set_label
-from .accents import accent_paths
+from ..layout.shaping import PLAIN_FONT, Cluster, Font
+from ..layout.text import Run, Text, set_label
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
+from .copying import passages
 from .reportlab_internals import DARKEN, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
 
 _VERSION = (1, 7)  # the first that has the print settings
@@ -32,11 +32,11 @@ _STROKE_ROOM = 1.0  # a form clips at its box, and a line on a face's edge is ha
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, lang: str, ink: str, flip: str | None = None) -> bytes:
-    letters: dict[Font, set[Letter]] = defaultdict(set, {PLAIN_FONT: set()})
+    clusters: dict[Font, set[Cluster]] = defaultdict(set, {PLAIN_FONT: set()})
     for text in _texts((mark for page in pages for mark in page.marks), lang, set()):
-        for run in text.runs:
-            letters[run.font].update(run.letters)
-    fonts = {font: embedded(font, used) for font, used in letters.items()}
+        for run in (run for passage in passages(text) for run in passage.runs):
+            clusters[run.font].update(run.shaped.clusters)
+    fonts = {font: embedded(font, used) for font, used in clusters.items()}
     file = io.BytesIO()
     canvas = Canvas(
         file,
@@ -208,12 +208,16 @@ class _Painter:
 
     def text(self, text: Text, x: float, y: float) -> None:
         self.canvas.addLiteral(fill_color(BLACK if self.ink == "outline" else text.color))
-        for run in text.runs:
-            matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
-            shown = self.fonts[run.font].operators(run.letters, text.size, self.canvas)
-            self.canvas.addLiteral(f"BT {matrix} Tm {shown} ET")
-        for path in accent_paths(text, x, y):
-            self.canvas.addLiteral(path)
+        for runs, spelled_out in passages(text):
+            operators = "\n".join([self.run(run, text.size, x, y) for run in runs])
+            if spelled_out:
+                # Not as a Span, whose text Poppler would take for glyphs from the left, and turn round.
+                operators = f"/P <</ActualText <feff{spelled_out.encode('utf-16-be').hex()}>>> BDC {operators} EMC"
+            self.canvas.addLiteral(operators)
+
+    def run(self, run: Run, size: float, x: float, y: float) -> str:
+        matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
+        return f"BT {matrix} Tm {self.fonts[run.font].operators(run, size, self.canvas)} ET"
 
     def panel(self, panel: Panel) -> None:
         fill, stroke = panel.fill, panel.stroke
