@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import fields
 
+from ..templates.edition.home_file import file_to_fill_in
 from ..templates.edition.language_choice import load_messages
-from ..templates.edition.starter import write_starter_spec
+from ..templates.edition.starter import starter_spec, write_starter
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
 from ..templates.terminal.command_line import QUESTIONS, CommandLine, for_console, run_command
@@ -19,6 +20,7 @@ FLAGS = {
     "--paper": "|".join(PAPERS),
     "--out": "DIR",
     "--parts": f"{','.join(PARTS)}|{ALL_PARTS}",
+    "--home-lang": "CODE,…",
     "--sides": "|".join(SIDES),
     "--offset-x": "MM",
     "--offset-y": "MM",
@@ -31,6 +33,7 @@ FLAGS = {
     "--spec": "FILE",
     "--drawings": "FOLDER",
     "--new-spec": "FILE",
+    "--new-home-lang": "FILE",
     "--json": "",
     **QUESTIONS,
 }
@@ -46,8 +49,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if line.answer(given, messages, "cli", "help"):
             return
         if given.new_spec is not None:
-            write_starter_spec(typed_path(given.new_spec), load_messages(given.lang))
+            write_starter(typed_path(given.new_spec), starter_spec(load_messages(given.lang)))
             say(json.dumps({"files": []}) if given.json else messages.text("cli.new_spec", path=given.new_spec))
+        elif given.new_home_lang is not None:
+            write_starter(typed_path(given.new_home_lang), file_to_fill_in(load_messages(given.lang).code))
+            told = messages.text("cli.new_home_lang", path=given.new_home_lang)
+            say(json.dumps({"files": []}) if given.json else told)
         else:
             from .job import job_for  # these take long to import, and --help has no use for them
             from .terminal import print_and_tell

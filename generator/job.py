@@ -1,11 +1,13 @@
 """Options once they are checked, with the edition and the language that they name."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..templates.edition.home_file import home_languages, read_home_file
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.spec import Spec, load_spec
 from ..templates.faces.pieces import Faces
@@ -13,7 +15,9 @@ from ..templates.files.faults import Fault, InputError, nearest, quoted
 from ..templates.files.fields import as_whole_number
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
-from ..templates.wording.messages import Messages
+from ..templates.wording.languages import Language, language_code
+from ..templates.wording.letters import folded
+from ..templates.wording.messages import Messages, best_match
 from ..templates.wording.system_locale import system_paper
 from .demo import demo_card_ids
 from .layout.page import Document
@@ -41,6 +45,7 @@ from .pieces import board_ids, card_ids
 PLAIN_QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS}
 _IMAGE_PARTS = {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
+_FILE_NAME = re.compile(r"[./\\]")
 _OTHER_SPELLINGS = {"colour": "color", "us-letter": "letter"}
 
 
@@ -59,6 +64,8 @@ class Job:
     card_thickness: float | None
     format: str
     drawings: Path | None = None
+    home_langs: tuple[str, ...] = ()  # the codes of the families' languages
+    home_files: tuple[Language, ...] = ()  # the texts of those that were named by their files
 
     @property
     def spec(self) -> Spec:
@@ -108,11 +115,12 @@ def job_for(options: Options, spec: Spec | None = None) -> Job:
     check = _Checker()
     reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))
     image_format = check.word("--format", options.format, FORMATS)
+    home_langs, home_files = check.home_langs(options.home_lang, spec)
     job = Job(
         faces=Faces(spec, messages),
         paper=PAPERS[check.word("--paper", system_paper() if options.paper is None else options.paper, PAPERS)],
         out=typed_path(options.out),
-        parts=_parts(check, options.parts, reprint, image_format, spec),
+        parts=_parts(check, options.parts, reprint, image_format, spec, bool(home_langs)),
         sides=check.word("--sides", options.sides, SIDES),
         offset=(check.offset("--offset-x", options.offset_x), check.offset("--offset-y", options.offset_y)),
         ink=check.word("--ink", options.ink, INKS),
@@ -122,6 +130,8 @@ def job_for(options: Options, spec: Spec | None = None) -> Job:
         card_thickness=None if options.card_thickness is None else check.thickness(options.card_thickness, messages),
         format=image_format,
         drawings=None if options.drawings is None else typed_path(options.drawings),
+        home_langs=home_langs,
+        home_files=home_files,
     )
     if options.drawings is not None and not str(options.drawings).strip():
         check.fault("--drawings", "option.value", {"value": "FOLDER"})
@@ -159,6 +169,33 @@ class _Checker:
             self.fault(flag, "option.empty", {"choices": ", ".join(choices)})
         return tuple(self.word(flag, word, choices) for word in words)
 
+    def home_langs(self, given: Sequence[str] | str, spec: Spec) -> tuple[tuple[str, ...], tuple[Language, ...]]:
+        """The codes in the order given, and the files that were among them."""
+        entries = _home_entries(given) if isinstance(given, str) else list(map(str, given))
+        files = {}
+        for entry in filter(_FILE_NAME.search, dict.fromkeys(entries)):
+            try:
+                files[entry] = read_home_file(typed_path(entry))
+            except InputError as error:
+                self.faults += error.faults
+        offered = home_languages([*spec.home_languages, *files.values()]) if entries or isinstance(given, str) else {}
+        by_name = {folded(language.name): code for code, language in offered.items()}
+        choices = ", ".join(f"{code} ({language.name})" for code, language in offered.items())
+        if isinstance(given, str) and not entries:
+            self.fault("--home-lang", "option.empty", {"choices": choices})
+        codes: list[str] = []
+        for entry in entries:
+            word = folded(entry)
+            if _FILE_NAME.search(entry):
+                codes += [files[entry].code] if entry in files else []
+            elif word == ALL_PARTS:
+                codes += offered
+            elif code := by_name.get(word) or best_match(language_code(word) or "?", offered):
+                codes.append(code)
+            else:
+                self.fault("--home-lang", "option.home_lang", {"value": quoted(entry), "choices": choices})
+        return tuple(dict.fromkeys(codes)), tuple(files.values())
+
     def measure(self, flag: str, given: object) -> float | None:
         text = f"{given:f}" if isinstance(given, float) else str(given)
         if match := _MEASURE.fullmatch(text.strip().lower().replace(",", ".").replace("−", "-")):
@@ -188,20 +225,33 @@ class _Checker:
         return sets
 
 
+def _home_entries(typed: str) -> list[str]:
+    """Spaces part codes, but a file's name may hold them, and commas too."""
+    if _FILE_NAME.search(typed) and os.path.isfile(typed_path(typed)):  # noqa: PTH113 - Path's own raises for a long name
+        return [typed]
+    pieces = [piece.strip() for piece in re.split("[,;，、]", typed)]
+    return [entry for piece in pieces for entry in ([piece] if _FILE_NAME.search(piece) else piece.split())]
+
+
 def _parts(
-    check: _Checker, given: Sequence[str] | str | None, reprint: tuple[str, ...], image_format: str, spec: Spec
+    check: _Checker,
+    given: Sequence[str] | str | None,
+    reprint: tuple[str, ...],
+    image_format: str,
+    spec: Spec,
+    for_families: bool,
 ) -> tuple[str, ...]:
     cards = set(card_ids(spec.rules))
     reprinted = {"cards" if piece in cards else "board" for piece in reprint}
     wanted: Collection[str]
     if given is None:
-        wanted = reprinted or _IMAGE_PARTS[image_format] or USUAL_PARTS
+        wanted = reprinted or _IMAGE_PARTS[image_format] or (() if for_families else USUAL_PARTS)
     else:
         wanted = set(check.words("--parts", given or "", (*PARTS, ALL_PARTS)))
         wanted = set(PARTS) if ALL_PARTS in wanted else wanted
         if reprint:
             wanted = wanted - {"cards", "board"} | reprinted
-    return tuple(part for part in PARTS if part in wanted)
+    return tuple(part for part in PARTS if part in wanted or (part == "home" and for_families))
 
 
 def _check_together(check: _Checker, job: Job) -> None:

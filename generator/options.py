@@ -33,6 +33,7 @@ class Options:
     spec: str | PathLike[str] | None = None
     drawings: str | PathLike[str] | None = None  # a folder or a zip
     parts: Sequence[str] | str | None = None  # the usual four; for reprints and images, just the pieces
+    home_lang: Sequence[str] | str = ()  # the families' languages for the part `home`: codes, or files of one's own
     sides: str = "duplex"
     offset_x: float | str = 0.0
     offset_y: float | str = 0.0

@@ -45,7 +45,7 @@ class Cards:
             name = context.checked(value, LONGEST_NAME)
             # An emptied field brings back the name of one of ours, and leaves a child's as it was.
             if name or member.robber.id in load_spec().robbers:
-                context.project.change_robber(member.place, {"name": name, "forms": None})
+                context.project.change_robber(member.place, {"name": name, "forms": None, "gender": None})
         elif member.picture and verb == "remove":
             context.ask(context.text("sure"), context.text("yes"), lambda: self._remove(member))
         elif member.picture:

@@ -179,7 +179,7 @@ def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[
     faults: list[Fault] = []
     for path in spec.scenario_files:
         try:
-            file = read_scenario(path, notation, chapters)
+            file = read_scenario(path, replace(notation, languages=spec.languages), chapters)
         except FileError as error:
             faults += error.faults
             continue

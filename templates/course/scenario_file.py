@@ -1,6 +1,5 @@
 """Scenario files, ours and users': read, played through, and refused with every fault found."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,9 +10,11 @@ from ...engine import RULE_IDS, Game, IllegalMove, Move
 from ...engine.cards import ROBBER_ID
 from ...engine.scenarios.scenario import ASKS, GOALS, LEARNER, Question, Scenario
 from ..edition.by_language import by_language
+from ..edition.forms import check_grammar
+from ..edition.language_file import grammars_for
 from ..files.faults import quoted
 from ..files.fields import Fields
-from ..wording.languages import CASES, PLACEHOLDER
+from ..wording.languages import PLACEHOLDER
 from .scenario_position import MOST_MOVES, Notation
 
 FORMAT = 1
@@ -22,7 +23,6 @@ NUMBER_PLACEHOLDERS = ("gang", "lap", "face_up", "winning_cards", "winning_gold"
 _TASK_KEYS = ("watch", "goal", "ask", "move", "seat", "robber", *TASK_TEXTS)
 _LONGEST_TITLE = 80
 _LONGEST_TEXT = 300  # what Robin's speech bubble holds
-_MEANT_AS_PLACEHOLDER = re.compile(r"(\{(\w+)(?:\.(\w+))?\})")
 _SPOILT_BY_A_CLAIM = ("no-help", "no-rival-treasure")
 
 # A text by language code.
@@ -67,7 +67,7 @@ def read_scenario(file: Path, notation: Notation, chapters: Mapping[str, object]
     start = notation.position(top.table("position")) if "position" in top.values else None
     players = start.players if start else notation.rules.max_players
     names = {*NUMBER_PLACEHOLDERS, *notation.cast, *(f"seat{seat}" for seat in range(players))}
-    title = _translations(top, "title", _LONGEST_TITLE, names)
+    title = _translations(top, "title", _LONGEST_TITLE, names, notation)
     chapter, hidden = top.choice("chapter", chapters), bool(top.switch("hidden"))
     parts = top.tables("turns", MOST_MOVES) if "turns" in top.values else []
     for part in parts:
@@ -115,22 +115,28 @@ def _task(fields: Fields, notation: Notation, players: int, names: set[str]) -> 
         for key in ("move", "seat", "robber"):
             if key in fields.values:
                 fields.fault(key, "scenario.needs_ask")
-    texts = {key: _translations(fields, key, _LONGEST_TEXT, names) for key in TASK_TEXTS}
+    texts = {key: _translations(fields, key, _LONGEST_TEXT, names, notation) for key in TASK_TEXTS}
     return _WrittenTurn(fields, notation.moves(fields, "watch"), _words(fields, "goal", tuple(GOALS)), question, texts)
 
 
-def _translations(fields: Fields, key: str, longest: int, names: set[str]) -> Translations:
-    return by_language(fields, key, lambda table, written, _: _wording(table, written, longest, names))
+def _translations(fields: Fields, key: str, longest: int, names: set[str], notation: Notation) -> Translations:
+    def read(table: Fields, written: str, code: str) -> str | None:
+        text = _wording(table, written, longest, names)
+        # A text in a language that this edition lacks waits for that language's file.
+        if text and (grammars := grammars_for(code, notation.languages)):
+            check_grammar(table, written, text, list(grammars.values()), notation.cast)
+        return text
+
+    return by_language(fields, key, read)
 
 
 def _wording(fields: Fields, key: str, longest: int, names: set[str]) -> str | None:
     text = fields.wording(key, longest)
-    for written, name, case in _MEANT_AS_PLACEHOLDER.findall(text or ""):
-        if name in names and not PLACEHOLDER.fullmatch(written):
-            fields.unknown(key, case, CASES)
-        elif name not in names and PLACEHOLDER.fullmatch(written):
+    for match in PLACEHOLDER.finditer(text or ""):
+        if match["name"] not in names:
             choices = " ".join(f"{{{known}}}" for known in sorted(names))
-            fields.fault(key, "fault.placeholder", {"value": quoted(written), "choices": choices})
+            fields.fault(key, "fault.placeholder", {"value": quoted(match[0]), "choices": choices})
+            return None
     return text
 
 

@@ -9,6 +9,7 @@ from ...engine.checks import SWITCHES
 from ..edition.spec import BAGS_ON_A_CARD, MOST_CARDS
 from ..files.faults import quoted
 from ..files.fields import Fields
+from ..wording.languages import Language
 
 _PILES = ("face_up", "robber_pile", "discards")
 _KEYS = ("turn", "hands", "dogs", "treasures", "treasure_pile", *_PILES, *SWITCHES)
@@ -21,6 +22,7 @@ class Notation:
 
     rules: Rules
     cast: Mapping[str, str]
+    languages: Sequence[Language] = ()  # the edition's own, whose forms and genders a text may ask for
 
     def robber(self, fields: Fields, key: str, written: str) -> str | None:
         if written not in self.cast:

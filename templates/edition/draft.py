@@ -19,11 +19,21 @@ from ..graphics.pictures import Drawing
 from ..wording.languages import built_in_codes
 from ..wording.messages import Notice, built_in_messages
 from .robbers import PictureReader, Robber
-from .spec import FIRST_FORMAT, FORMAT, OTHER_PIECE, PATH_KEYS, Spec, load_spec, read_spec, spec_of
+from .spec import (
+    FILE_LISTS,
+    FIRST_FORMAT,
+    FORMAT,
+    OTHER_PIECE,
+    PATH_KEYS,
+    PICTURES_FORMAT,
+    Spec,
+    load_spec,
+    read_spec,
+    spec_of,
+)
 from .spec_text import in_lower_case, spec_text
 
 Values = dict[str, Any]
-_FILE_LISTS = ("languages", "scenarios")
 _LONGEST_ID = 30
 
 
@@ -108,7 +118,8 @@ class Draft:
             tables = game.get("pictures", {})
             put(tables, thing, copy.deepcopy(table))
             put(game, "pictures", tables or None)
-            game["format"] = FORMAT if tables else FIRST_FORMAT  # an earlier release can open what needs no more
+            if as_whole_number(game["format"]) != FORMAT:  # an earlier release can open what needs no more
+                game["format"] = PICTURES_FORMAT if tables else FIRST_FORMAT
 
     def set_for_all(self, key: str, value: object) -> None:
         """A key under `[game]`. None takes it away."""
@@ -270,7 +281,7 @@ def _normalised(written: Values, file: Path) -> Values:
     game = {"format": FIRST_FORMAT, "game": {}, "robbers": {}, **in_lower_case(written)}
     cast = game["game"].get("cast", load_spec().rules.cast)
     game["game"]["cast"] = [str(robber).strip().lower() for robber in cast]
-    for key in game.keys() & _FILE_LISTS:
+    for key in game.keys() & FILE_LISTS:
         game[key] = [game[key]] if isinstance(game[key], str) else game[key]
     for holder, key in _paths_in(game):
         holder[key] = str(beside(file, str(holder[key]).strip()).absolute())
@@ -279,7 +290,7 @@ def _normalised(written: Values, file: Path) -> Values:
 
 def _paths_in(game: Values) -> Iterator[tuple[Any, Any]]:
     """Each as its list or table, and its place there."""
-    yield from ((game[key], index) for key in _FILE_LISTS for index in range(len(game.get(key, ()))))
+    yield from ((game[key], index) for key in FILE_LISTS for index in range(len(game.get(key, ()))))
     yield from ((table, "picture") for table in game["robbers"].values() if "picture" in table)
     yield from ((table, "picture") for table in _things_with_pictures(game))
 

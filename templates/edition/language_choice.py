@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from ..files.faults import Fault, InputError, quoted
-from ..wording.languages import ENGLISH, Wording, built_in_codes, built_in_language, form_keys, language_code
+from ..wording.languages import ENGLISH, FORMS, Wording, built_in_codes, built_in_language, language_code
 from ..wording.messages import Messages, Notice, best_match
 from ..wording.system_locale import system_languages
 from .by_language import ANY_LANGUAGE
+from .language_file import grammar_of
 from .spec import Spec
 
 
@@ -21,11 +22,12 @@ def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages
     outdated = _forms_of_renamed_robbers(base, given)
     texts = {**{key: text for key, text in base.items() if key not in outdated}, **given}
     names = _names(spec, code) if spec else {}
+    grammar = grammar_of(code, own)
     if ours:
-        return Messages(code, texts, names=names)
+        return Messages(code, texts, names=names, grammar=grammar)
     missing = [key for key in texts if key not in given]
     notice = Notice("notice.untranslated", {"count": len(missing), "example": "".join(missing[:1])}, str(files[0].file))
-    return Messages(code, texts, frozenset(missing), (notice,) if missing else (), names)
+    return Messages(code, texts, frozenset(missing), (notice,) if missing else (), names, grammar)
 
 
 def language_codes(spec: Spec | None) -> list[str]:
@@ -51,7 +53,7 @@ def _names(spec: Spec, code: str) -> dict[str, str]:
 def _forms_of_renamed_robbers(base: Mapping[str, Wording], given: Mapping[str, Wording]) -> set[str]:
     """A file that calls the fox Renard must not leave "the fox" in sentences."""
     renamed = (key for key in given if key.startswith("robber.") and given[key] != base[key])
-    return {form for key in renamed for form in form_keys(key.removeprefix("robber."))}
+    return {f"{FORMS}.{key.removeprefix('robber.')}" for key in renamed}
 
 
 def nearest_messages(lang: str | None) -> Messages:

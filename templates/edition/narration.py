@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...engine import Card, Event, Move
-from ..wording.languages import CASES
 from ..wording.messages import Messages, Noun
 from .spec import Spec
 
@@ -40,14 +39,20 @@ class Narrator:
         noun = self.robber(card.robber)
         if not card.crest:
             return noun
-        name, *forms = (self.messages.text("told.with_crest", robber=form) for form in (noun, *noun.forms.values()))
-        return Noun.declined(name, forms)
+
+        def with_crest(words: str) -> str:
+            robber = Noun.declined(words, {}, noun.gender)  # the words stay as they are, but others may agree with them
+            return self.messages.text("told.with_crest", robber=robber)
+
+        forms = {form: with_crest(words) for form, words in noun.forms.items()}
+        return Noun.declined(with_crest(noun), forms, noun.gender)
 
     def robbers(self, cards: Iterable[Card]) -> Noun:
-        """Alone "Fox, Owl", and in a sentence "the fox and the owl"."""
+        """Alone "Fox, Owl", and in a sentence "the fox and the owl". Mixed genders count as the first."""
         nouns = [self.robber(card.robber) for card in cards]
-        forms = (self._with_and([noun.forms[case] for noun in nouns]) for case in CASES)
-        return Noun.declined(self.messages.listed(nouns), forms)
+        forms = {form: self._with_and([noun.forms[form] for noun in nouns]) for form in self.messages.grammar.forms}
+        genders = {noun.gender for noun in nouns}
+        return Noun.declined(self.messages.listed(nouns), forms, genders.pop() if len(genders) == 1 else 0)
 
     def _with_and(self, items: list[str]) -> str:
         first, last = self.messages.listed(items[:-1]), "".join(items[-1:])

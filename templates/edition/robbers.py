@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -14,11 +14,12 @@ from ..files.faults import quoted
 from ..files.fields import Fields, as_whole_number
 from ..files.reading import beside
 from ..graphics.pictures import Drawing
-from ..wording.languages import CASES, form_keys
+from ..wording.languages import BARE_NAME, FORMS, Grammar, Language, language_code
 from ..wording.letters import visible
 from ..wording.messages import Messages, Notice, Noun, best_match
 from .by_language import ANY_LANGUAGE, by_language
-from .forms import read_forms
+from .forms import read_forms, wrong_forms
+from .language_file import grammars_for
 from .linked_files import from_file
 from .ready_files import read_ready, ready_name
 from .workshop_files import is_stored_copy
@@ -34,8 +35,7 @@ SPARE_COLORS = ("#8e6bbf", "#d5793a", "#8fbf3f", "#9aa5b1", "#e8a5a0", "#2f8f9d"
 LONGEST_NAME = 80
 TREATMENT_KEYS = ("clean", "turn", "page", "crop")
 PICTURE_KEYS = ("picture", *TREATMENT_KEYS)
-ROBBER_KEYS = ("color", "shape", "name", "forms", *PICTURE_KEYS)
-_BARE_NAME = form_keys("bare_name")
+ROBBER_KEYS = ("color", "shape", "name", "forms", "gender", *PICTURE_KEYS)
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,27 @@ class Robber:
     shape: str
     names: Mapping[str, str] = field(default_factory=dict)  # by language code
     drawing: Drawing | None = None
-    forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language code, one for each case
+    forms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language code: one, or one of each
     remarks: tuple[Notice, ...] = ()  # on its drawing
+    genders: Mapping[str, str] = field(default_factory=dict)  # of its forms, by language code
 
     def noun(self, messages: Messages) -> Noun:
         """With the spec's forms, else the language's for its own name, else as "the card “Name”"."""
-        name, keys = self.name(messages), form_keys(self.id)
-        if own := self.forms.get(best_match(messages.code, self.forms) or ANY_LANGUAGE):
-            return Noun.declined(name, own)
-        is_usual = keys[0] in messages.texts and name == messages.texts.get(f"robber.{self.id}")
-        return Noun.declined(name, (messages.text(key, robber=name) for key in (keys if is_usual else _BARE_NAME)))
+        name = self.name(messages)
+        if own := self.forms_in(messages.code, messages.grammar):
+            return messages.declined(name, own, self.gender_in(messages.code))
+        is_usual = f"{FORMS}.{self.id}" in messages.texts and name == messages.texts.get(f"robber.{self.id}")
+        return messages.noun(self.id if is_usual else BARE_NAME, name)
+
+    def forms_in(self, code: str, grammar: Grammar) -> tuple[str, ...]:
+        """The spec's, unless they are a list that was written for a language with other forms."""
+        own = self.forms.get(best_match(code, self.forms) or ANY_LANGUAGE, ())
+        if len(own) == 1:
+            return own * len(grammar.forms)
+        return own if len(own) == len(grammar.forms) else ()
+
+    def gender_in(self, code: str) -> str | None:
+        return self.genders.get(best_match(code, self.genders) or ANY_LANGUAGE)
 
     def name(self, messages: Messages) -> str:
         own = self.names.get(best_match(messages.code, self.names) or ANY_LANGUAGE)
@@ -79,6 +90,7 @@ class RobberReader:
     ours: Mapping[str, Robber]
     homes: Mapping[str, str]  # the heading that each key of a spec belongs under
     read_picture: PictureReader
+    languages: Sequence[Language] = ()  # the spec's own
 
     def cast(self, top: Fields, cast: tuple[str, ...]) -> dict[str, Robber]:
         tables = top.table("robbers")
@@ -118,12 +130,39 @@ class RobberReader:
         color = _color(table) or base.color
         shape = table.choice("shape", SHAPES) or base.shape
         names = names_by_language(table, "name")
-        forms = _forms_by_language(table)
+        forms = self._forms(table)
         if ANY_LANGUAGE in forms and len(set(names.values())) > 1:
             table.fault("forms", "fault.forms_by_language")
         elif ANY_LANGUAGE in forms and names:
             forms = dict.fromkeys(names, forms[ANY_LANGUAGE])  # they are the forms of that name, in its languages
-        return Robber(base.id, color, shape, names, drawing, forms, tuple(remarks))
+        genders = by_language(table, "gender", lambda fields, key, _: fields.word(key))
+        robber = Robber(base.id, color, shape, names, drawing, forms, tuple(remarks), genders)
+        self._check_genders(table, robber)
+        return robber
+
+    def _grammars(self, code: str) -> list[Grammar]:
+        return list(grammars_for(code, self.languages).values())
+
+    def _forms(self, table: Fields) -> dict[str, tuple[str, ...]]:
+        def read(fields: Fields, key: str, code: str) -> tuple[str, ...] | None:
+            may_be_german = code.partition("-")[0] in (ANY_LANGUAGE, "de")
+            return read_forms(fields, key, self._grammars(code), may_be_german)
+
+        if isinstance(table.values.get("forms"), dict):
+            no_codes = [key for key in table.table("forms").values if not language_code(key)]
+            if named := [each for each in self._grammars(ANY_LANGUAGE) if set(each.forms) & set(no_codes)]:
+                wrong_forms(table, "forms", named)
+                return {}
+        return by_language(table, "forms", read)
+
+    def _check_genders(self, table: Fields, robber: Robber) -> None:
+        """A gender is that of the forms, in each language that has genders."""
+        if robber.genders and "forms" not in table.values:
+            table.fault("gender", "fault.gender_without_forms")
+        for code, grammar in grammars_for(ANY_LANGUAGE, self.languages).items() if robber.genders else ():
+            gender = robber.gender_in(code)
+            if gender and grammar.genders and robber.forms_in(code, grammar) and gender not in grammar.genders:
+                table.unknown("gender", gender, grammar.genders)
 
 
 def drawing_in(table: Fields, read: PictureReader, remarks: list[Notice]) -> Drawing | None:
@@ -164,17 +203,6 @@ def _crop(table: Fields) -> Crop | None:
 
 def names_by_language(table: Fields, key: str) -> dict[str, str]:
     return by_language(table, key, lambda fields, key, _: fields.wording(key, LONGEST_NAME))
-
-
-def _forms_by_language(table: Fields) -> dict[str, tuple[str, ...]]:
-    if isinstance(table.values.get("forms"), dict) and table.table("forms").values.keys() & set(CASES):
-        table.fault("forms", "fault.forms")
-        return {}
-    return by_language(table, "forms", _forms)
-
-
-def _forms(fields: Fields, key: str, code: str) -> tuple[str, ...] | None:
-    return read_forms(fields, key, may_be_german=code.partition("-")[0] in (ANY_LANGUAGE, "de"))
 
 
 def _color(table: Fields) -> str | None:

@@ -1,7 +1,7 @@
 """An edition of the game: ours from `game.toml`, or a user's file laid over it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
@@ -16,7 +16,8 @@ from ..files.reading import beside, typed_path
 from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
 from .by_language import ANY_LANGUAGE
-from .language_file import read_language
+from .home_file import read_home_file
+from .language_file import grammars_for, read_language
 from .linked_files import T, from_file
 from .own_pictures import DOGS, MOST_FOREST_TILES, OwnPicture, read_own_pictures
 from .robbers import (
@@ -29,9 +30,11 @@ from .robbers import (
     read_picture,
 )
 
-FIRST_FORMAT, FORMAT = 1, 2  # the second adds [pictures], and is otherwise the same
+# The second format adds [pictures]. The third adds home_languages, and a robber's gender and any number of forms.
+FIRST_FORMAT, PICTURES_FORMAT, FORMAT = 1, 2, 3
 BUILT_IN = Path(__file__).parent.with_name("game.toml")
-PATH_KEYS = ("picture", "languages", "scenarios")
+FILE_LISTS = ("languages", "scenarios", "home_languages")
+PATH_KEYS = ("picture", *FILE_LISTS)
 
 NUMBERS = {
     # With fewer, a tile of a ring that holds the cards is wider than the paper.
@@ -57,7 +60,7 @@ _SHORTAGE_KEYS = {
     "robbers-run-out": "game.plain_copies",
     "treasures-run-out": "treasures",
 }
-_TOP_KEYS = ("format", "languages", "scenarios")
+_TOP_KEYS = ("format", *FILE_LISTS)
 _GAME_KEYS = ("cast", *NUMBERS, "title", "dogs", "number")
 # A line added at the end of a file lands in whichever table comes last.
 _HOMES = {
@@ -82,6 +85,7 @@ class Spec:
     dogs: tuple[str, ...] = ()
     number: int | None = None  # among the games of one class
     pictures: Mapping[str, OwnPicture] = field(default_factory=dict)  # by the id of a thing, such as `dog-1`
+    home_languages: tuple[Language, ...] = ()  # the user's own texts of the letter for home
 
     @property
     def remarks(self) -> list[Notice]:
@@ -115,16 +119,20 @@ def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture
     titles = names_by_language(game, "title")
     dogs = _dogs(game)
     number = game.number("number", GAME_NUMBERS)
-    reader = RobberReader(base.robbers if base else {}, _HOMES, pictures)
-    robbers = reader.cast(top, rules.cast)
-    own_pictures = read_own_pictures(top.table("pictures"), rules, _HOMES, pictures)
     unknown_keys: list[Notice] = []
     languages = _linked(top, "languages", lambda path: read_language(path, unknown_keys))
+    reader = RobberReader(base.robbers if base else {}, _HOMES, pictures, languages)
+    robbers = reader.cast(top, rules.cast)
+    own_pictures = read_own_pictures(top.table("pictures"), rules, _HOMES, pictures)
     scenarios = _linked(top, "scenarios", Path)
+    home_languages = _linked(top, "home_languages", read_home_file)
     top.raise_faults()
     unused_names = _unused_names(top.file, robbers, [language.code for language in languages])
-    notices = (*_remarks(robbers, own_pictures), *unknown_keys, *unused_names)
-    return Spec(rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number, own_pictures)
+    missing_genders = _missing_genders(top.file, robbers, languages)
+    notices = (*_remarks(robbers, own_pictures), *unknown_keys, *unused_names, *missing_genders)
+    return Spec(
+        rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number, own_pictures, home_languages
+    )
 
 
 def _remarks(robbers: Mapping[str, Robber], pictures: Mapping[str, OwnPicture]) -> list[Notice]:
@@ -139,9 +147,25 @@ def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str
     return [
         Notice("notice.name_language", {"choices": ", ".join(known)}, str(file), f"robbers.{robber.id}.{key}.{code}")
         for robber in robbers.values()
-        for key, codes in (("name", robber.names), ("forms", robber.forms))
+        for key, codes in (("name", robber.names), ("forms", robber.forms), ("gender", robber.genders))
         for code in codes
         if code != ANY_LANGUAGE and code.partition("-")[0] not in known
+    ]
+
+
+def _missing_genders(file: Path, robbers: Mapping[str, Robber], own: Sequence[Language]) -> list[Notice]:
+    """Only a notice, because the spec may be older than its language's genders."""
+    return [
+        Notice(
+            "notice.no_gender",
+            {"code": code, "first": grammar.genders[0], "choices": ", ".join(grammar.genders)},
+            str(file),
+            f"robbers.{robber.id}",
+        )
+        for robber in robbers.values()
+        if robber.forms
+        for code, grammar in grammars_for(ANY_LANGUAGE, own).items()
+        if grammar.genders and robber.forms_in(code, grammar) and not robber.gender_in(code)
     ]
 
 

@@ -16,13 +16,13 @@ from .spec import FORMAT, NUMBERS, load_spec
 _COMMENT_WIDTH = 100
 
 
-def write_starter_spec(path: Path, messages: Messages) -> None:
+def write_starter(path: Path, text: str) -> None:
     """Never over a file that is there already."""
     try:
         if path.exists():
             raise file_error(path, "starter.exists")
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_all({path: starter_spec(messages).encode()})
+        write_all({path: text.encode()})
     except OSError as error:
         raise FileError([disk_fault(error)]) from None
 
@@ -31,11 +31,12 @@ def starter_spec(messages: Messages) -> str:
     spec = load_spec()
 
     def comment(key: str) -> str:
-        text = messages.text(f"starter.{key}", shapes=", ".join(SHAPES))
+        text = messages.text(f"starter.{key}", shapes=", ".join(SHAPES), forms=", ".join(messages.grammar.forms))
         return "\n".join(f"# {line}" for line in wrapped(text, _COMMENT_WIDTH))
 
     lines = [comment("about"), f"format = {FORMAT}", ""]
-    lines += [comment("files"), "languages = []", "scenarios = []", ""]
+    lines += [comment("files"), "languages = []", "scenarios = []"]
+    lines += [comment("home_languages"), "home_languages = []", ""]
     lines += ["[game]", comment("cast"), f"cast = {json.dumps(spec.rules.cast)}"]
     for key in NUMBERS:
         if f"starter.{key}" in messages.texts:
@@ -43,7 +44,7 @@ def starter_spec(messages: Messages) -> str:
     dogs = json.dumps([messages.dog_name(seat) for seat in range(DOGS)], ensure_ascii=False)
     lines += [comment("names"), f'# title = "{messages.text("game.title")}"', f"# dogs = {dogs}"]
     lines += ["", comment("treasures"), "[treasures]", *(f"{bags} = {count}" for bags, count in spec.rules.treasures)]
-    lines += ["", comment("robbers"), comment("pictures"), comment("forms")]
+    lines += ["", comment("robbers"), comment("pictures"), comment("forms_list")]
     for robber in spec.robbers.values():
         lines += [f"[robbers.{robber.id}]", f'color = "{robber.color}"', f'shape = "{robber.shape}"']
         noun = robber.noun(messages)

@@ -2,21 +2,30 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 FOLDER = Path(__file__).parent.with_name("locales")
 ENGLISH = "en"
-CASES = ("nominative", "accusative", "dative")
-FORMS = "forms"  # the table that has each robber in these cases
-PLACEHOLDER = re.compile(rf"\{{(\w+)(?:\.({'|'.join(CASES)}))?\}}")
+FORMS = "forms"  # the table that has each robber in each of the language's forms
+GENDER = "gender"  # the table that has each robber's gender
+BARE_NAME = "bare_name"  # in those tables, for a robber that has only a name
+# {robber}, or one of its forms as in {robber.accusative}, or a word for each gender as in {robber: nouveau|nouvelle}.
+PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+)|\s*:(?P<words>[^{}*]*))?\}")
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,3}")
 
-# A text, or one for each plural form.
+# A text, or one for each plural form. Under `FORMS`, one for each form of a robber.
 Wording = str | Mapping[str, str]
+
+
+class Grammar(NamedTuple):
+    """What a language's file calls its forms and its genders. Lists of forms and of words keep to this order."""
+
+    forms: tuple[str, ...] = ()
+    genders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Language:
     name: str
     texts: Mapping[str, Wording]  # by dotted key
     file: Path
+    grammar: Grammar = field(default_factory=Grammar)
 
 
 def language_code(written: str) -> str | None:
@@ -43,32 +53,30 @@ def built_in_language(code: str) -> Language:
     """One of ours. The tests put these through `read_language`, which spares every start the checks."""
     file = FOLDER / f"{code}.toml"
     data = tomllib.loads(file.read_text(encoding="utf-8"))
-    name = data.pop("language")["name"]
+    about = data.pop("language")
+    grammar = Grammar(tuple(about["forms"]), tuple(about.get("genders", ())))
+    forms = {
+        f"{FORMS}.{robber}": written if isinstance(written, str) else dict(zip(grammar.forms, written, strict=True))
+        for robber, written in data.pop(FORMS).items()
+    }
     del data["format"]
-    return Language(code, name, _with_incoming(dict(_flattened(data, "")), code), file)
+    return Language(code, about["name"], _with_incoming({**dict(flattened(data)), **forms}, code), file, grammar)
 
 
-def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wording]]:
+def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wording]]:
     for key, value in table.items():
-        if prefix == f"{FORMS}.":
-            yield from form_texts(key, [value] * len(CASES) if isinstance(value, str) else value).items()
-        elif isinstance(value, str) or "other" in value:
+        if isinstance(value, str) or "other" in value:
             yield prefix + key, value
         else:
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
 
 
-def form_keys(robber: str) -> list[str]:
-    return [f"{FORMS}.{robber}.{case}" for case in CASES]
-
-
-def form_texts(robber: str, forms: Iterable[str]) -> dict[str, str]:
-    return dict(zip(form_keys(robber), forms, strict=True))
+def variants(wording: Wording) -> list[str]:
+    return [wording] if isinstance(wording, str) else list(wording.values())
 
 
 def placeholders(wording: Wording) -> set[str]:
-    forms = [wording] if isinstance(wording, str) else wording.values()
-    return {name for form in forms for name, _ in PLACEHOLDER.findall(form)}
+    return {match["name"] for text in variants(wording) for match in PLACEHOLDER.finditer(text)}
 
 
 def _with_incoming(texts: dict[str, Wording], code: str) -> dict[str, Wording]:
@@ -77,5 +85,5 @@ def _with_incoming(texts: dict[str, Wording], code: str) -> dict[str, Wording]:
         data = tomllib.loads(file.read_text(encoding="utf-8"))
         gone = data.pop("gone", ())
         texts = {key: text for key, text in texts.items() if not any(f"{key}.".startswith(f"{g}.") for g in gone)}
-        texts.update(_flattened(data, ""))
+        texts.update(flattened(data))
     return texts

@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from .languages import CASES, ENGLISH, PLACEHOLDER, Wording, built_in_language
+from .languages import (
+    ENGLISH,
+    FORMS,
+    GENDER,
+    PLACEHOLDER,
+    Grammar,
+    Language,
+    Wording,
+    built_in_codes,
+    built_in_language,
+    variants,
+)
 
 _BOLD = re.compile(r"\*([^*\s](?:[^*]*[^*\s])?)\*")
 _ENGLISH_PLURALS = ("other", "one", *["other"] * 198)
@@ -16,23 +27,31 @@ _SENTENCE_START = re.compile(r"(^|[.!?]\s)\s*\Z")
 class Noun(str):
     """A name as it stands alone, which fills `{robber}`. Its forms fill `{robber.accusative}` and the like."""
 
-    forms: Mapping[str, str]  # by case
+    forms: Mapping[str, str]  # by the names that its language gives them
+    gender: int  # a place among its language's genders
 
     @classmethod
-    def declined(cls, name: str, forms: Iterable[str]) -> "Noun":
+    def declined(cls, name: str, forms: Mapping[str, str], gender: int) -> "Noun":
         noun = cls(name)
-        noun.forms = dict(zip(CASES, forms, strict=True))
+        noun.forms, noun.gender = forms, gender
         return noun
+
+    def form(self, name: str) -> str:
+        """A text that fell back to English may ask for a form that this language lacks. It gets the first."""
+        return self.forms.get(name.lower(), next(iter(self.forms.values())))
 
 
 def filled(text: str, values: Mapping[str, object], before: str = "") -> str:
     """The text with its placeholders filled. A form that begins a sentence gets a capital."""
 
     def fill(match: re.Match[str]) -> str:
-        value, case = values[match[1]], match[2]
-        if not (case and isinstance(value, Noun)):
+        value = values[match["name"]]
+        if match["words"] is not None:
+            words = match["words"].split("|")
+            return words[value.gender if isinstance(value, Noun) and value.gender < len(words) else 0].strip()
+        if not (match["form"] and isinstance(value, Noun) and value.forms):
             return str(value)
-        form = value.forms[case]
+        form = value.form(match["form"])
         return form[:1].upper() + form[1:] if _SENTENCE_START.search(before + text[: match.start()]) else form
 
     return PLACEHOLDER.sub(fill, text)
@@ -72,6 +91,7 @@ class Messages:
     untranslated: frozenset[str] = frozenset()  # keys that fell back to English
     notices: tuple[Notice, ...] = ()
     names: Mapping[str, str] = field(default_factory=dict)  # a spec's, which replace texts and hold no markup
+    grammar: Grammar = field(default_factory=Grammar)
 
     @cached_property
     def plurals(self) -> tuple[str, ...]:
@@ -105,6 +125,19 @@ class Messages:
             for index, part in enumerate(parts)
             if part
         )
+
+    def declined(self, name: str, forms: Iterable[str], gender: str | None) -> Noun:
+        """From its forms in this language's order."""
+        genders = self.grammar.genders
+        place = genders.index(gender) if gender in genders else 0
+        return Noun.declined(name, dict(zip(self.grammar.forms, forms, strict=True)), place)
+
+    def noun(self, entry: str, name: str) -> Noun:
+        """As the tables of forms and genders have it. An entry that fell back to English has other forms than ours."""
+        wording, gender = self.texts[f"{FORMS}.{entry}"], self.texts.get(f"{GENDER}.{entry}")
+        named = {} if isinstance(wording, str) else wording
+        forms = (_BOLD.sub(r"\1", named.get(form, variants(wording)[0])) for form in self.grammar.forms)
+        return self.declined(name, (filled(form, {"robber": name}) for form in forms), str(gender))
 
     def dog_name(self, seat: int) -> str:
         return self.text(f"dog.{seat + 1}")
@@ -140,4 +173,10 @@ def best_match(code: str, available: Collection[str]) -> str | None:
 
 
 def built_in_messages(code: str = ENGLISH) -> Messages:
-    return Messages(code, built_in_language(code).texts)
+    language = built_in_language(code)
+    return Messages(code, language.texts, grammar=language.grammar)
+
+
+def base_language(code: str) -> Language:
+    """The one of ours that a user's file with this code is laid over."""
+    return built_in_language(best_match(code, built_in_codes()) or ENGLISH)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.edition.language_file import read_language
-from robin_hound.templates.wording.languages import CASES, built_in_language
+from robin_hound.templates.wording.languages import built_in_language
 from robin_hound.templates.wording.messages import built_in_messages
 from support.paths import FORMAT_1
 
@@ -32,7 +32,7 @@ def test_missing_texts_appear_in_english_with_one_warning(messages):
     assert (french.text("robber.fox"), french.text("robber.owl")) == ("Renard", "Owl")
     assert french.text("count.steps", count=0) == "0 steps"  # French would take the singular
     (notice,) = french.notices
-    assert notice.values["count"] == len(built_in_language("en").texts) - 1 - len(CASES)  # the fox's forms go too
+    assert notice.values["count"] == len(built_in_language("en").texts) - 2  # the fox's forms go too
 
 
 def test_plurals_follow_the_language(messages):
@@ -51,13 +51,13 @@ def test_a_file_may_reword_one_of_our_languages(messages):
     [
         ('robber.fox = "Renard"', "language.code: .*missing"),
         ('language.code = "French"', "language.code: .*not a language code"),
-        (FRENCH + "format = 2", "format: "),
+        (FRENCH + "format = 3", "format: "),
         (FRENCH + 'game.players = "pour {joueurs}"', "game.players: {joueurs} is not a placeholder.*{players}"),
         (FRENCH + 'game.players = "pour {players"', "game.players: {players is not a placeholder"),
         (FRENCH + 'game.players = "pour tous"', "game.players: The placeholder {players} is missing"),
         (FRENCH + 'count.bags.one = "un sac"', "count.bags.other: .*missing"),
         (FRENCH + 'told.reveal = "{card.acusative}"', "told.reveal: .*Did you mean “accusative”"),
-        (FRENCH + 'forms.fox = ["le renard", "au renard"]', "forms.fox: .*list of three"),
+        (FRENCH + 'forms.fox = ["le renard", "au renard"]', "forms.fox: .*nominative.*accusative.*dative"),
         (FRENCH + 'forms.bare_name = "la carte"', "forms.bare_name: The placeholder {robber} is missing"),
         (FRENCH + 'robber = "Renard"', "robber: .*table"),
         (FRENCH + 'robber.fox = "ثعلب"', "robber.fox: .*right-to-left"),

@@ -12,7 +12,8 @@ def test_no_language_that_was_released_is_gone():
 @pytest.mark.parametrize("code", built_in_codes())
 def test_every_language_has_the_same_keys_and_placeholders(code):
     def shape(language):
-        return {key: placeholders(wording) - {"count"} for key, wording in language.texts.items()}
+        texts = [(key, wording) for key, wording in language.texts.items() if not key.startswith("gender.")]
+        return {key: placeholders(wording) - {"count"} for key, wording in texts}
 
     assert shape(read_language(FOLDER / f"{code}.toml", notices := [])) == shape(built_in_language("en"))
     assert not notices
