@@ -81,6 +81,7 @@ class Document:
     ink: str | None = None  # in place of the one asked for
     cuts: int = 0  # with scissors, through one sheet at a time
     glued_strips: int = 0
+    folds: int = 0  # that need no glue
     role: str = ""  # among several files of one part
     title: str = ""  # of a file with a role
     is_second_pass: bool = False  # goes on the backs of another file's sheets
