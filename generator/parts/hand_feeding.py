@@ -8,7 +8,6 @@ from dataclasses import replace
 from ...templates.graphics.geometry import Box, Point
 from ...templates.graphics.layers import Label, Panel, Placed
 from ...templates.graphics.pictures import BLACK, Artwork
-from ..file_names import file_name
 from ..job import Job
 from ..layout.flow import Block, Setter, stack, text_area
 from ..layout.page import Document, Group, Page
@@ -26,7 +25,7 @@ def hand_fed(job: Job, two_sided: Document) -> list[Document]:
     # Whichever sheet is fed first gets the A. So Robin's has it if the stack has kept its order.
     test_fronts = tuple(_test_page(job, Placed(Artwork(name), _FRAME.inset(4)), name) for name in ("robin", "count"))
     test_backs = tuple(
-        _test_page(job, Label(letter, _FRAME, 130), "letter", file_name(job, part, role), job.offset)
+        _test_page(job, Label(letter, _FRAME, 130), "letter", named(job, part, role), job.offset)
         for letter, role in (("A", BACKS_A), ("B", BACKS_B))
     )
     files = [
@@ -36,8 +35,16 @@ def hand_fed(job: Job, two_sided: Document) -> list[Document]:
         Document(part, backs, role=BACKS_A, is_second_pass=True),
         Document(part, backs[::-1], role=BACKS_B, is_second_pass=True),
     ]
-    titles = "feeding.file" if part == "cards" else "feeding.blank_file"
-    return [replace(file, title=job.messages.text(f"{titles}.{file.role}")) for file in files]
+    return [replace(file, title=_title(job, part, file.role)) for file in files]
+
+
+def _title(job: Job, part: str, role: str) -> str:
+    return job.messages.text(f"feeding.{'file' if part == 'cards' else 'blank_file'}.{role}")
+
+
+def named(job: Job, part: str, role: str) -> str:
+    """A file's title, and the end of its name."""
+    return job.messages.text("feeding.named", title=_title(job, part, role), ending=f"{role}.pdf")
 
 
 def _numbered(job: Job, front: Page, back: Page) -> Page:

@@ -1,8 +1,8 @@
-"""The guide's sections. It is one page, or two where the printer is fed by hand."""
+"""The guide's sections. It is usually one page, and one more where the printer is fed by hand."""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ....templates.faces.pieces import fan
 from ....templates.graphics.geometry import Box
@@ -19,6 +19,7 @@ from ...layout.flow import (
     Block,
     Setter,
     beside,
+    framed,
     largest_that_fits,
     picture,
     reading_page,
@@ -28,23 +29,28 @@ from ...layout.flow import (
 from ...layout.page import Document
 from ...layout.paper import CARD_SIZES
 from ...layout.text import Style
-from ...options import CARD_PARTS, DUPLEX, USUAL_PARTS
+from ...options import CARD_PARTS, DUPLEX, TWO_SIDED
 from ...pieces import pieces
 from .. import hand_feeding
 from ..effort import effort
 from ..marks import RULER_LENGTH
+from ..quick.cutouts import cutouts
 from . import figures
 
-# A guide for all the parts needs smaller type.
-_SIZES = (*BODY_SIZES, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_SIZES = (*BODY_SIZES, 10.5, 10, 9.5, 9)  # a guide for many parts then runs over onto another page
 _PART_ICONS = {
     "rules": "robin-happy",
     "box": "icon-scissors",
+    "quick": "sock",
+    "table-help": "icon-ask",
+    "home": "icon-give",
     "worksheets": "robin-thinking",
+    "week": "icon-blackboard",
     "calibration": "icon-printer",
     "drawing-sheet": "icon-drawing",
     "blank-cards": "icon-crayon",
 }
+_PARTS_IN_SETS = {*CARD_PARTS, "board", "box", "quick"}
 _WAYS_TO_LIE = ("printed", "blank", "head", "foot")
 _THUMBNAIL = 16.0
 _CUTTING_FIGURE = 40.0  # its height
@@ -93,53 +99,63 @@ class _Guide:
         return self.job.sides == "manual" and bool(self.card_parts)
 
     def pages(self) -> list[list[Block]]:
-        opening = [self.title(), *self.other_editions()]
-        rest = [self.files(), *self.making(), *self.checklist()]
-        return [[*opening, self.feeding()], rest] if self.is_fed_by_hand else [[*opening, *rest]]
+        first = [self.title(), *self.today(), self.files(), *self.making(), *self.checklist(), *self.remedies()]
+        return [first, [self.feeding()]] if self.is_fed_by_hand else [first]
 
     def title(self) -> Block:
         say = self.job.messages.text
         column = self.setter.narrowed(self.setter.width - 22)
         title = column.styled(f"{say('game.title')} · {say('guide.title')}", Style(20, True, color=GREEN, leading=1.15))
-        edition = [self.say(f"edition_{self.job.sides}")] if self.job.sides in ("fold", "manual") else []
-        words = stack([title, column.paragraph(sentences(*edition, self.say("scale")))], 0.5)
+        has_edition = self.card_parts and self.job.sides in ("fold", "manual")
+        keys = [f"edition_{self.job.sides}"] if has_edition else []
+        keys += ["actual_size", "ruler"] if self.card_parts else ["actual_size"]
+        words = stack([title, column.paragraph(sentences(*map(self.say, keys)))], 0.5)
         return beside([(0, picture("robin-happy", 19, 19)), (22, words)])
 
     def heading(self, key: str, icon: str) -> Block:
         return self.setter.heading(self.job.messages.text(f"guide.{key}_title"), icon)
 
-    def other_editions(self) -> list[Block]:
-        """Each by the name of a guide that comes ready-made, for a reader who has only the PDFs."""
-        job = replace(self.job, parts=USUAL_PARTS, card_thickness=None)
-        if "cards" not in self.documents or job.reprint:
+    @property
+    def is_whole_deck(self) -> bool:
+        return "cards" in self.documents and not self.job.reprint
+
+    def today(self) -> list[Block]:
+        """The quick kit's small cards are no use to whoever asked for large ones."""
+        job = self.job
+        has_it = "quick" in self.documents
+        if not has_it and not (self.is_whole_deck and CARD_SIZES[job.card_size] <= CARD_SIZES["poker"]):
             return []
-        texts = []
-        if job.sides != "fold":
-            fold = replace(job, sides="fold", offset=(0, 0))
-            places = card_places(job.paper, CARD_SIZES[job.card_size], fold.sides)
-            sheets = self.sheets(math.ceil(len(job.piece_ids("cards")) / len(places)) * job.sets)
-            texts.append(self.say("safe", sheets=sheets, file=file_name(fold, "guide")))
-        if job.sides in DUPLEX:
-            texts.append(self.say("no_duplex", file=file_name(replace(job, sides="manual"), "guide")))
-        if job.sides in DUPLEX and job.ink == "color":
-            texts.append(self.say("cheap", file=file_name(replace(job, ink="saver"), "guide")))
-        if texts and job.spec.file:
-            texts.append(self.say("make_it"))
-        return [stack([self.heading("choose", "icon-ask"), self.setter.points(texts, 0.6)], 1.3)] if texts else []
+        cut = cutouts(job.faces, job.paper)
+        offer = self.say("today", sheets=self.sheets(cut.kit_sheets), minutes=effort([cut.work]).minutes)
+        words = sentences(offer, self.say("today_here" if has_it else "today_elsewhere"))
+        column = self.setter.narrowed(self.setter.width - _THUMBNAIL - 5)
+        row = beside([(0, picture("sock", _THUMBNAIL - 3, 12)), (_THUMBNAIL + 1, column.paragraph(words))])
+        return [framed(row, self.setter.width, 2)]
+
+    def remedies(self) -> list[Block]:
+        """Other editions of the cards, by the names under which they are offered."""
+        job = self.job
+        if not self.is_whole_deck or job.sides not in TWO_SIDED:
+            return []
+        places = card_places(job.paper, CARD_SIZES[job.card_size], "fold")
+        sheets = self.sheets(math.ceil(len(job.piece_ids("cards")) / len(places)) * job.sets)
+        texts = [self.say("remedy_fold", sheets=sheets)]
+        texts += [self.say("remedy_manual")] if job.sides in DUPLEX else []
+        texts += [self.say("remedy_saver")] if job.ink == "color" else []
+        return [stack([self.heading("remedies", "icon-ask"), self.setter.points(texts, 0.6)], 1.3)]
 
     def feeding(self) -> Block:
         job, setter, part = self.job, self.setter, self.card_parts[0]
         fronts = next(document for document in self.documents[part] if document.role == hand_feeding.FRONTS)
+        named = {document.role: hand_feeding.named(job, part, document.role) for document in self.documents[part]}
         files = {
-            name: file_name(job, part, role)
-            for name, role in {
-                "test": hand_feeding.TEST_FRONTS,
-                "test_backs": hand_feeding.TEST_BACKS,
-                "fronts": hand_feeding.FRONTS,
-                "backs_a": hand_feeding.BACKS_A,
-                "backs_b": hand_feeding.BACKS_B,
-            }.items()
+            "test": named[hand_feeding.TEST_FRONTS],
+            "test_backs": named[hand_feeding.TEST_BACKS],
+            "fronts": named[hand_feeding.FRONTS],
+            "backs_a": named[hand_feeding.BACKS_A],
+            "backs_b": named[hand_feeding.BACKS_B],
         }
+        blank_cards = [setter.paragraph(self.say("blank_cards_too"))] if len(self.card_parts) > 1 else []
 
         def step(number: int, key: str, *answers: str) -> list[Block]:
             words = setter.step(
@@ -162,37 +178,54 @@ class _Guide:
                 *step(3, "letter", "A", "B"),
                 *step(4, "fronts"),
                 *step(5, "backs"),
+                *blank_cards,
             ],
-            1.8,
+            3,
         )
 
     def files(self) -> Block:
         job = self.job
         rule = Block(0, (Line(((0, 0), (self.setter.width, 0)), TAN),))
-        rows = [block for part in described_parts(job) for block in (self.file(part), rule)]
+        parts = sorted(described_parts(job), key=lambda part: part != "quick")
+        rows = [block for part in parts for block in (self.file(part), rule)]
         is_untried = job.sides in DUPLEX and self.card_parts and not any(job.offset)
         trial = [self.setter.paragraph(self.say("drift")), rule] if is_untried else []
+        notes = [self.setter.paragraph(self.say(note)) for note in self.notes(set(parts))]
+        return stack([self.heading("print", "icon-printer"), *trial, *rows, *notes], 1)
+
+    def notes(self, parts: set[str]) -> list[str]:
+        """Each option is mentioned only if it changes one of these parts."""
+        job, has_pieces = self.job, bool(parts & _PARTS_IN_SETS)
         notes = ["offset"] if any(job.offset) and {*CARD_PARTS, "calibration"} & self.documents.keys() else []
-        notes += [f"ink_{job.ink}"] if job.ink != "color" else []
-        notes += ["sets"] if job.sets > 1 else []
-        paragraphs = [self.setter.paragraph(self.say(note)) for note in notes]
-        return stack([self.heading("print", "icon-printer"), *trial, *rows, *paragraphs], 1)
+        notes += [f"ink_{job.ink}"] if job.ink != "color" and (has_pieces or "rules" in parts) else []
+        notes += ["sets"] if job.sets > 1 and has_pieces else []
+        return notes
 
     def file(self, part: str) -> Block:
-        job, title = self.job, self.job.messages.text(f"part.{part}")
+        """By its title, since ready-made files have other names than those that a run writes."""
+        job, say = self.job, self.job.messages.text
         column = self.setter.narrowed(self.setter.width - _THUMBNAIL - 3)
         if job.as_images(part):
-            name, how = file_name(job, part), self.say(f"images_{job.format}")
+            extent, how = file_name(job, part), [self.say(f"images_{job.format}")]
         else:
-            document = job.as_printed(max(self.documents[part], key=lambda document: document.cuts))
-            title = f"{title} · {self.sheets(document.sheets)}"
-            is_on_page_one = document.role and part == self.card_parts[0]
-            name = job.messages.text("guide.on_page_one") if is_on_page_one else file_name(job, part, document.role)
+            documents = [job.as_printed(document) for document in self.documents[part]]
             is_by_hand = job.sides == "manual" and part in (*CARD_PARTS, "calibration")
-            sides = self.say("sides_by_hand" if is_by_hand else f"sides_{document.flip or 'one'}")
-            how = tuple(sentences(sides, self.say(f"paper_{self.stock(part)}")))
-        words = stack([column.paragraph([Span(f"{title}   ", bold=True), Span(name)]), column.paragraph(how)], 0)
+            if is_by_hand and part in CARD_PARTS:
+                documents = [document for document in documents if document.role == hand_feeding.FRONTS]
+            extent = self.sheets(sum(document.sheets for document in documents))
+            how = [self.say("sides_by_hand" if is_by_hand else f"sides_{documents[0].flip or 'one'}")]
+            how += [self.say("see_last_page")] if is_by_hand and part in CARD_PARTS else []
+            how += [self.say(f"paper_{self.stock(part)}"), *self.several(documents)]
+        name = column.paragraph([Span(f"{say(f'part.{part}')} · {extent}", bold=True)])
+        words = stack([name, column.paragraph(sentences(*how))], 0)
         return beside([(0, self.thumbnail(part, min(12, words.height))), (_THUMBNAIL + 3, words)])
+
+    def several(self, documents: Sequence[Document]) -> list[tuple[Span, ...]]:
+        if len(documents) == 1:
+            return []
+        messages = self.job.messages
+        titles = messages.listed(messages.text("guide.quoted", title=document.title) for document in documents)
+        return [self.say("several", files=len(documents), titles=titles)]
 
     def stock(self, part: str) -> str:
         if part in CARD_PARTS:
@@ -214,8 +247,16 @@ class _Guide:
         if not blocks:
             return []
         work = effort([document for part in (*CARD_PARTS, "board", "box") for document in self.documents.get(part, ())])
-        tools = self.setter.paragraph(self.say("tools", cuts=work.cuts, minutes=work.minutes))
+        key = "tools" if self.needs_glue else "scissors"
+        tools = self.setter.paragraph(self.say(key, cuts=work.cuts, minutes=work.minutes))
         return [stack([self.heading("make", "icon-scissors"), tools, *blocks], 1.3)]
+
+    @property
+    def needs_glue(self) -> bool:
+        job = self.job
+        has_dogs = "board" in self.documents and any(piece.startswith("dog-") for piece in job.piece_ids("board"))
+        has_folded_cards = job.sides == "fold" and bool(self.card_parts)
+        return (has_dogs and not job.is_demo) or has_folded_cards or "box" in self.documents
 
     def making_cards(self) -> list[Block]:
         if not self.card_parts:

@@ -15,7 +15,7 @@ from ....templates.graphics.card_shape import CARD, CARD_FRAME
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, icon
 from ....templates.graphics.pictures import BLACK, CREAM, DARK
-from ...layout.page import Mark, Placement, Slot
+from ...layout.page import Document, Mark, Placement, Slot
 from ...layout.paper import Paper
 from ...pieces import pieces, set_mark
 
@@ -24,6 +24,7 @@ MARGIN = 6.8  # round every card, as those at the paper's edge need it
 TREASURE = Box(0, 0, 27.5, 27.5 * CARD.height / CARD.width)
 _TREASURES_ACROSS, _TREASURE_STRIPS = 7, 3
 _HIDEOUTS_ACROSS, _HIDEOUTS_DOWN = 2, 3
+_OTHER_SHEETS = 3  # the first page, the rules and the board
 _LINE = 0.15
 _NUMERAL = Box(2.5, 2.5, 22, 22)  # on a card of the full size
 
@@ -186,3 +187,27 @@ def hideout_sheet(faces: Faces, paper: Paper) -> Sheet:
         Line(((left, place.bottom), (place.right, place.bottom)), BLACK, _LINE),
     )
     return Sheet(tuple(placed), lines, len(lines), players)
+
+
+class Cutouts(NamedTuple):
+    """All that is cut for one game."""
+
+    first_row: Sheet
+    robbers: list[Sheet]
+    treasures: list[Sheet]
+    hideouts: Sheet
+
+    @property
+    def kit_sheets(self) -> int:
+        return _OTHER_SHEETS + len(self.robbers) + len(self.treasures) + 1
+
+    @property
+    def work(self) -> Document:
+        """Without pages: only their cuts and folds."""
+        sheets = [self.first_row, *self.robbers, *self.treasures, self.hideouts]
+        return Document("quick", (), cuts=sum(each.cuts for each in sheets), folds=sum(each.folds for each in sheets))
+
+
+def cutouts(faces: Faces, paper: Paper, set_number: int | None = None) -> Cutouts:
+    first_row, robbers = robber_sheets(faces, paper, set_number)
+    return Cutouts(first_row, robbers, treasure_sheets(faces, paper, set_number), hideout_sheet(faces, paper))

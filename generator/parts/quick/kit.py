@@ -16,7 +16,7 @@ from ..rules import diagrams
 from ..rules.rulebook import game_facts
 from . import figures
 from .board import board_sheet
-from .cutouts import Sheet, card_cell, hideout_sheet, robber_sheets, treasure_sheets
+from .cutouts import Cutouts, Sheet, card_cell, cutouts
 from .picture_rules import panels, picture_rules, small_heading
 
 _SIZES = (*BODY_SIZES, 10.5, 10, 9.5)
@@ -45,20 +45,17 @@ class _Set:
 
     def document(self) -> Document:
         faces, paper = self.job.faces, self.job.paper
-        first_row, robbers = robber_sheets(faces, paper, self.number)
-        treasures, hideouts = treasure_sheets(faces, paper, self.number), hideout_sheet(faces, paper)
-        cut = [first_row, *robbers, *treasures, hideouts]
-        later = [
+        cut = cutouts(faces, paper, self.number)
+        height = self.area.height - (card_cell(paper).height - _MARGIN + 3 if cut.first_row.pieces else 0)
+        pages = (
+            self.page("start", cut.first_row, self.fitted(lambda setter: self.steps(setter, cut), height)),
             self.page("rules", Sheet(), *self.rules()),
             self.page("board", board_sheet(faces, paper)),
-            *(self.page("robbers", sheet) for sheet in robbers),
-            *(self.page("treasures", sheet, self.above_treasures(sheet)) for sheet in treasures),
-            self.page("hideouts", hideouts),
-        ]
-        work = Document("quick", (), cuts=sum(sheet.cuts for sheet in cut), folds=sum(sheet.folds for sheet in cut))
-        height = self.area.height - (card_cell(paper).height - _MARGIN + 3 if first_row.pieces else 0)
-        steps = self.fitted(lambda setter: self.steps(setter, 1 + len(later), work), height)
-        return replace(work, pages=(self.page("start", first_row, steps), *later))
+            *(self.page("robbers", sheet) for sheet in cut.robbers),
+            *(self.page("treasures", sheet, self.above_treasures(sheet)) for sheet in cut.treasures),
+            self.page("hideouts", cut.hideouts),
+        )
+        return replace(cut.work, pages=pages)
 
     def page(self, key: str, sheet: Sheet, *more: Mark) -> Page:
         paper, bookmark = self.job.paper, self.with_set(self.text(f"page.{key}"))
@@ -74,21 +71,21 @@ class _Set:
             if stack(blocks, 2).height <= height:
                 break
         spare = (height - stack(blocks, 0).height) / max(1, len(blocks) - 1)
-        body = stack(blocks, min(max(spare, 2), 10))
+        body = stack(blocks, min(max(spare, 2), 5))
         return Group(body.marks, self.area.x, self.area.y, scale=min(1, height / body.height))
 
     def title(self, setter: Setter, name: str) -> Block:
         words = f"{self.job.messages.text('game.title')} · {name}"
         return setter.styled(words, Style(setter.size + 8, True, color=GREEN, leading=1.15))
 
-    def steps(self, setter: Setter, sheets: int, work: Document) -> list[Block]:
+    def steps(self, setter: Setter, cut: Cutouts) -> list[Block]:
         job, faces, say = self.job, self.job.faces, self.job.messages
         rules = job.spec.rules
         values = {
-            "sheets": say.text("count.sheets", count=sheets),
+            "sheets": say.text("count.sheets", count=cut.kit_sheets),
             "paper": job.paper.name,
-            "cuts": work.cuts,
-            "minutes": effort([work]).minutes,
+            "cuts": cut.work.cuts,
+            "minutes": effort([cut.work]).minutes,
             "robber_cards": say.text("count.robber_cards", count=len(rules.robber_deck())),
             "treasure_cards": say.text("count.treasure_cards", count=len(rules.treasure_deck())),
             "face_up": rules.face_up_cards,

@@ -1,7 +1,7 @@
 """The whole basic game in pictures and short sentences, as one block for any sheet that wants it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ....templates.faces import pictograms
 from ....templates.faces.pictograms import Pictograms
@@ -9,10 +9,12 @@ from ....templates.faces.pieces import Faces
 from ....templates.graphics.layers import Face
 from ....templates.wording.messages import Span
 from ...layout.flow import Block, Setter, beside, framed, picture, stack
+from ...layout.page import Group
 from ..rules.examples import worked_examples
 
-_GAP = 2.5
-_PADDING = 1.8
+_GAP = 2.0
+_PADDING = 1.6
+_HEADING_SCALE = 0.76
 _PICTURE = 1.5  # its height in millimetres, for each point of the type size
 
 
@@ -72,8 +74,9 @@ class _Rules:
 
 
 def small_heading(setter: Setter, text: str, emblem: str) -> Block:
-    """For a heading that is a whole sentence."""
-    return replace(setter, size=setter.size - 2.5).heading(text, emblem)
+    """The usual heading on a lower band, for a page with many of them."""
+    usual = setter.narrowed(setter.width / _HEADING_SCALE).heading(text, emblem)
+    return Block(usual.height * _HEADING_SCALE, (Group(usual.marks, scale=_HEADING_SCALE),))
 
 
 def panels(setter: Setter, builds: Sequence[Callable[[Setter], Block]]) -> Block:
