@@ -29,7 +29,7 @@ _TIME_TO_SAVE = 5  # seconds
 class Front:
     def __init__(self, desk: Desk, home: Household) -> None:
         self._desk, self._home, self._text = desk, home, desk.messages.text
-        self._panel = PrintPanel(desk, home.printer, lambda: home.editions.games)
+        self._panel = PrintPanel(desk, home.printer, lambda: home.editions.games, "today")
         self._ending, self._classes = Ending(desk, home), ClassesPanel(desk, home)
 
     def act(self, verb: str, value: str) -> None:
@@ -79,7 +79,8 @@ class Front:
             for code in home.languages
             if code != home.messages.code
         )
-        return tag("nav.languages", *languages, button("end", "end", self._text("home.end")))
+        handbook = self._door("help", "handbook", "site.front.handbook")
+        return tag("nav.languages", *languages, handbook, button("end", "end", self._text("home.end")))
 
     def _edition(self) -> Html:
         editions, remarks = self._home.editions, Remarks(self._desk.messages)
