@@ -13,6 +13,7 @@ BENCHMARKS = [
     "review",
     "opening",
     "fair_robot",
+    "head_start",
     "tutor_clicks",
     "classroom",
     "together",

@@ -15,7 +15,7 @@ from .job import Job
 from .kit_files import KitFile
 from .layout.page import Page, Placement, Slot
 from .layout.paper import CARD_SIZES
-from .pieces import pieces
+from .pieces import faces_for, pieces
 from .render.pdf import pdf_bytes
 from .render.raster import rasterised
 
@@ -32,7 +32,7 @@ def image_files(job: Job, part: str) -> list[Callable[[], KitFile]]:
     backs: dict[str, tuple[str, str, Face]] = {}
     quantities: Counter[tuple[str, str]] = Counter()
     for set_number in job.set_numbers:
-        for front, back in pieces(job.faces, job.piece_ids(part), set_number):
+        for front, back in pieces(faces_for(job.faces, job.card_size), job.piece_ids(part), set_number):
             stem = f"robber-{front.id}" if front.kind == "robber" else front.id
             name = f"{stem}.png" if set_number is None else f"set{set_number}-{stem}.png"
             fronts[name] = (front.id, "front", front)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..engine import Card, Rules
 from ..templates.faces.aid import aid_back, aid_front
 from ..templates.faces.blank import blank_robber
+from ..templates.faces.large import LargeFaces
 from ..templates.faces.pieces import DOG_BASE, DOG_SIDE, Faces
 from ..templates.graphics.card_shape import CARD_FRAME, ROBBERS_SET_MARK
 from ..templates.graphics.geometry import Box, Point
@@ -18,6 +19,11 @@ _SET_MARK = 4.6
 class Piece(NamedTuple):
     front: Face
     back: Face | None = None
+
+
+def faces_for(faces: Faces, card_size: str) -> Faces:
+    """Large cards are not just larger: they are drawn for low vision."""
+    return LargeFaces(faces.spec, faces.messages) if card_size == "large" else faces
 
 
 def card_ids(rules: Rules) -> list[str]:

@@ -33,4 +33,5 @@ class Paper(NamedTuple):
 
 
 PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
-CARD_SIZES = {"poker": (63.0, 88.0), "mini": (44.0, 63.0), "demo": (126.0, 176.0)}
+# Two large cards are just small enough to lie side by side in the ring.
+CARD_SIZES = {"poker": (63.0, 88.0), "mini": (44.0, 63.0), "large": (84.0, 117.0), "demo": (126.0, 176.0)}

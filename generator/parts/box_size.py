@@ -13,7 +13,8 @@ from ..layout.paper import CARD_SIZES
 _SLACK = 4.0  # for cutting and gluing by hand
 _HEADROOM = 1.5
 _TILE_THICKNESS = 0.3  # one layer of card, however thick a folded or sleeved playing card is
-_RULES_THICKNESS = 4.0  # four sheets, folded three times
+_RULES_THICKNESS = 4.0  # five sheets, folded three times
+_LARGE_RULES_THICKNESS = 7.0  # up to seventeen, folded twice
 _DOGS_IN_A_COLUMN = 3
 _SHALLOWEST = 15.0  # a lower wall has no room for its tabs
 
@@ -30,8 +31,11 @@ def inside_of_the_box(job: Job, card_thickness: float) -> Inside:
     if job.is_demo:  # its dogs are flat, and its tiles as large as a sheet
         return Inside(card_height + _SLACK, card_width + _SLACK, max(_SHALLOWEST, cards + 2 * _HEADROOM))
     ring = job.faces.ring
-    rules = job.paper.width / 2, job.paper.height / 4
-    width = max(card_height + DOG_SIDE.height, 3 * DOG_SIDE.height, ring.tile_width, rules[0])
-    height = max(card_width + DOG_SIDE.width, _DOGS_IN_A_COLUMN * DOG_SIDE.width, TILE_DEPTH, rules[1])
-    depth = ring.tiles * _TILE_THICKNESS + _RULES_THICKNESS + max(cards, DOG_BASE)
+    if job.card_size == "large":
+        rules = Inside(job.paper.height / 2, job.paper.width / 2, _LARGE_RULES_THICKNESS)
+    else:
+        rules = Inside(job.paper.width / 2, job.paper.height / 4, _RULES_THICKNESS)
+    width = max(card_height + DOG_SIDE.height, 3 * DOG_SIDE.height, ring.tile_width, rules.width)
+    height = max(card_width + DOG_SIDE.width, _DOGS_IN_A_COLUMN * DOG_SIDE.width, TILE_DEPTH, rules.height)
+    depth = ring.tiles * _TILE_THICKNESS + rules.depth + max(cards, DOG_BASE)
     return Inside(width + _SLACK, height + _SLACK, depth + _HEADROOM)

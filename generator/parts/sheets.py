@@ -12,7 +12,7 @@ from ..layout.cards import CardPlace, card_places, cuts, flip_edge, grid_of, str
 from ..layout.page import Document, Mark, Page, Placement, Slot
 from ..layout.paper import CARD_SIZES
 from ..options import TWO_SIDED
-from ..pieces import Piece, blank_pieces, pieces
+from ..pieces import Piece, blank_pieces, faces_for, pieces
 from .marks import GUIDE_WIDTH, bands, cut_guides, margin_guides, sheet_label
 
 _Batches = list[tuple[int | None, list[Piece]]]  # the pieces of each set, with its number
@@ -20,8 +20,8 @@ _Batches = list[tuple[int | None, list[Piece]]]  # the pieces of each set, with 
 
 def _batches(job: Job, part: str) -> _Batches:
     """Each set starts on a fresh sheet; reprints are few, so they share."""
-    ids = job.piece_ids(part)
-    sets = [(number, pieces(job.faces, ids, number, job.is_demo)) for number in job.set_numbers]
+    ids, faces = job.piece_ids(part), faces_for(job.faces, job.card_size)
+    sets = [(number, pieces(faces, ids, number, job.is_demo)) for number in job.set_numbers]
     return [(None, [piece for _, batch in sets for piece in batch])] if job.reprint else sets
 
 
@@ -31,8 +31,8 @@ def card_sheets(job: Job) -> Document:
 
 def blank_card_sheets(job: Job) -> Document:
     """Each has the id and the back of the robber card that it stands in for."""
-    boxed = job.boxed_cards()
-    return _card_sheets(job, "blank-cards", [(n, blank_pieces(job.faces, boxed, n)) for n in job.set_numbers])
+    boxed, faces = job.boxed_cards(), faces_for(job.faces, job.card_size)
+    return _card_sheets(job, "blank-cards", [(n, blank_pieces(faces, boxed, n)) for n in job.set_numbers])
 
 
 def _card_sheets(job: Job, part: str, batches: _Batches) -> Document:

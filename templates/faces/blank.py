@@ -8,6 +8,7 @@ from ..graphics.layers import Face, Layer, Line, Placed
 from ..graphics.pictures import Artwork
 from .pieces import Faces
 
+_FRAMES = ("robber-frame", "large-frame")
 _NAME_LINE = Line(((15, 82.3), (48, 82.3)), dash=(0.5, 0.7))
 
 
@@ -19,4 +20,4 @@ def blank_robber(faces: Faces, card: Card) -> Face:
 
 
 def _is_the_frame(layer: Layer) -> bool:
-    return isinstance(layer, Placed) and isinstance(layer.picture, Artwork) and layer.picture.name == "robber-frame"
+    return isinstance(layer, Placed) and isinstance(layer.picture, Artwork) and layer.picture.name in _FRAMES

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....engine import Card, Game
 from ....templates.edition import own_pictures
 from ....templates.faces.framed import own_cover
+from ....templates.faces.large import LargeFaces
 from ....templates.faces.pieces import Faces, fan, trimmed
 from ....templates.faces.ring import TILE_DEPTH
 from ....templates.graphics.card_shape import CARD
@@ -13,16 +14,18 @@ from ....templates.graphics.geometry import Box, Point, turned
 from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon, placed
 from ....templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
 from ...layout.flow import GOLD, TAN, Block, numbered_disc
-from ...layout.page import Mark
+from ...layout.paper import CARD_SIZES
 from .examples import GIVER, RECEIVER, Example
 
 COVER = Box(0, 0, 180, 90)
 _EXAMPLE_CARDS = 19.5
+_GIVERS_CARD = Box(12.5, 0, 13.5, _EXAMPLE_CARDS)
 _TRACK_TILES = 5
 _TRACK_HEIGHT = 14.0
 _BETWEEN_PANELS = 10.0
+_BUBBLE = 7.0  # its height
 _INNER_RADIUS = 115.0
-_CALLOUT = 23.0  # at the table's scale
+_CALLOUT, _LARGE_CALLOUT = 23.0, 30.0  # at the table's scale
 
 
 def cover(faces: Faces) -> Face:
@@ -51,9 +54,13 @@ def _our_cover(faces: Faces, title: str) -> list[Layer]:
     return [*layers, Panel(banner, CREAM, DARK, 8, 0.7), Label(title, banner.inset(2.5), 40)]
 
 
-def _pile(back: Face, centre: Point) -> list[Layer]:
-    card = trimmed(back)
-    return [Inset(card, Box.around(centre, card.width, card.height).moved(shift, shift)) for shift in (3, 1.5, 0)]
+def _lying(card: Face, centre: Point, zoom: float) -> Inset:
+    face = trimmed(card)
+    return Inset(face, Box.around(centre, face.width * zoom, face.height * zoom))
+
+
+def _pile(back: Face, centre: Point, zoom: float) -> list[Layer]:
+    return [_lying(back, (centre[0] + shift, centre[1] + shift), zoom) for shift in (3, 1.5, 0)]
 
 
 def table(faces: Faces, game: Game) -> Face:
@@ -67,25 +74,30 @@ def table(faces: Faces, game: Game) -> Face:
     for seat in range(game.players):
         pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
         layers += [Panel(pawn, WHITE, DARK, 3, 0.9), placed(faces.dog_picture(seat), pawn.inset(1))]
-    layers += _pile(faces.robber_back(), (x - CARD.width - 1, y))
-    for number, card in enumerate(game.face_up):
-        layers.append(Inset(trimmed(faces.robber(card)), Box.around((x + number * CARD.width, y), 59.2, 84.2)))
-    beside_ring = 2 * radius + 28
-    treasures, discards = (beside_ring, 48), (beside_ring, 2 * radius - 48)
-    layers += _pile(faces.treasure_back(), treasures)
-    layers += [Panel(Box.around(discards, 56, 81), None, TAN, 4, 1.2), icon("icon-discard", discards, 42)]
     layers += [icon("icon-arrow", turned((x, -8), angle, (x, y)), 24, angle) for angle in (45, 225)]
-    callouts = [
-        turned((x, 2), -40, (x, y)),
-        (x, pawn.bottom + 14),
-        (x, y + 58),
-        (treasures[0], treasures[1] + 58),
-        (discards[0], discards[1] - 56),
-    ]
-    for number, centre in enumerate(callouts, 1):
-        disc, label = numbered_disc(number, Box.around(centre, _CALLOUT, _CALLOUT))
+    is_large = isinstance(faces, LargeFaces)
+    zoom = CARD_SIZES["large"][0] / CARD.width if is_large else 1
+    width, height = CARD.width * zoom, CARD.height * zoom
+    beside_ring = 2 * radius + width / 2 - 3.5
+    treasures, discards = (beside_ring, height / 2 + 4), (beside_ring, 2 * radius - height / 2 - 4)
+    places = [turned((x, 2), -40, (x, y)), (x, pawn.bottom + 14)]
+    if is_large:  # the ring has no room for the pile, so all three lie in a column beside it
+        robbers, first_face_up = (beside_ring + 8, y), x - width / 2
+        treasures, discards = (robbers[0], y - height - 2), (robbers[0], y + height + 2)
+        places += [(left - width / 2 - 2, middle + height / 2 - 22) for left, middle in (robbers, treasures, discards)]
+    else:
+        robbers, first_face_up = (x - width - 1, y), x
+        places += [(x, y + 58), (beside_ring, treasures[1] + 58), (beside_ring, discards[1] - 56)]
+    for number, card in enumerate(game.face_up):
+        layers.append(_lying(faces.robber(card), (first_face_up + number * width, y), zoom))
+    layers += [*_pile(faces.robber_back(), robbers, zoom), *_pile(faces.treasure_back(), treasures, zoom)]
+    layers.append(Panel(Box.around(discards, 56 * zoom, 81 * zoom), None, TAN, 4, 1.2))
+    layers.append(icon("icon-discard", discards, 42 * zoom))
+    callout = _LARGE_CALLOUT if is_large else _CALLOUT
+    for number, centre in enumerate(places, 1):
+        disc, label = numbered_disc(number, Box.around(centre, callout, callout))
         layers += [Panel(disc.box, GOLD, DARK, disc.radius, 1.1), label]
-    return Face("table", "diagram", beside_ring + 33, 2 * radius, tuple(layers))
+    return Face("table", "diagram", treasures[0] + width / 2 + 1.5, 2 * radius, tuple(layers))
 
 
 def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
@@ -133,17 +145,18 @@ def keep_attempt(faces: Faces, example: Example, width: float) -> Block:
 
 def before_and_after(faces: Faces, example: Example, width: float) -> Block:
     panel = (width - _BETWEEN_PANELS) / 2
-    scene = _gift if example.move.action == "give" else _gang
-    blocks = [scene(faces, example, panel - 4, done) for done in (False, True)]
-    height = blocks[0].height + 6
-    marks = [icon("icon-arrow", (width / 2, height / 2 + 1), _BETWEEN_PANELS - 2)]
-    panels: list[Mark] = []
-    for x, block, word in zip((0, width - panel), blocks, ("rules.before", "rules.after"), strict=True):
-        tab = Box(x + 3, 0, 19, 4.4)
-        frame = Panel(Box(x, 2.2, panel, height - 2.2), CREAM, TAN, 2.5, 0.3)
-        name = Label(faces.messages.text(word), tab.inset(0.2), 9)
-        panels += [frame, Panel(tab, WHITE, TAN, 2.2, 0.3), name, block.at(x + 2, 4.6)]
-    return Block(height, (*marks, *panels))
+    before, after = (moment(faces, example, panel, done) for done in (False, True))
+    arrow = icon("icon-arrow", (width / 2, before.height / 2 + 1), _BETWEEN_PANELS - 2)
+    return Block(before.height, (arrow, before.at(0, 0), after.at(width - panel, 0)))
+
+
+def moment(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    """The table before an example's move or after it, in a frame that says which."""
+    scene = {"give": _gift, "keep": _gang, "refuse": _refusal}[example.move.action](faces, example, width - 4, done)
+    height, tab = scene.height + 6, Box(3, 0, 19, 4.4)
+    frame = Panel(Box(0, 2.2, width, height - 2.2), CREAM, TAN, 2.5, 0.3)
+    name = Label(faces.messages.text("rules.after" if done else "rules.before"), tab.inset(0.2), 9)
+    return Block(height, (frame, Panel(tab, WHITE, TAN, 2.2, 0.3), name, scene.at(2, 4.6)))
 
 
 def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
@@ -151,20 +164,43 @@ def _player(faces: Faces, seat: int, x: float) -> list[Layer]:
     return [placed(faces.dog_picture(seat), Box(x, 0.3, 12, _EXAMPLE_CARDS - 3.6)), name]
 
 
+def _with_hand(faces: Faces, game: Game, left: float, right: float) -> list[Layer]:
+    """The receiver, and their cards."""
+    hand = game.hands[RECEIVER]
+    row = Box(left + 13, 0, min(right - left - 13, 14 * len(hand)), _EXAMPLE_CARDS)
+    return [*_player(faces, RECEIVER, left), *_cards(faces, hand, row)]
+
+
 def _gift(faces: Faces, example: Example, width: float, done: bool) -> Block:
     game = example.after if done else example.before
-    card = Box(12.5, 0, 13.5, _EXAMPLE_CARDS)
-    hand = game.hands[RECEIVER]
-    marks = [*_player(faces, GIVER, 0), *_player(faces, RECEIVER, 33)]
-    marks += _cards(faces, hand, Box(46, 0, min(width - 46, 14 * len(hand)), _EXAMPLE_CARDS))
+    duplicate = example.event("duplicate") if done else None
+    is_crowded = duplicate and len(game.hands[RECEIVER]) > 1
+    marks = [*_player(faces, GIVER, 0), *_with_hand(faces, game, 20 if is_crowded else 33, width)]
     if not done:
-        marks += [*_cards(faces, [example.card], card), icon("icon-arrow", (29, _EXAMPLE_CARDS / 2), 5)]
-    elif duplicate := example.event("duplicate"):
+        marks += [*_cards(faces, [example.card], _GIVERS_CARD), icon("icon-arrow", (29, _EXAMPLE_CARDS / 2), 5)]
+    elif duplicate:
         marks += _discards(faces, duplicate.cards[:1], Box(width - 18, 0, 16, _EXAMPLE_CARDS))
     elif example.event("treasure"):
-        marks += fan([faces.treasure_back()], card)
+        marks += fan([faces.treasure_back()], _GIVERS_CARD)
     track = _track(faces, example, width, done)
     return Block(_EXAMPLE_CARDS + 1.5 + track.height, (*marks, track.at(0, _EXAMPLE_CARDS + 1.5)))
+
+
+def _refusal(faces: Faces, example: Example, width: float, done: bool) -> Block:
+    marks = [*_player(faces, GIVER, 0), *_with_hand(faces, example.after if done else example.before, 33, width)]
+    if not done:
+        marks += _discards(faces, [example.card], Box(14.5, 0, 16, _EXAMPLE_CARDS))
+    said = _bubble(faces, "claim_word", 33) if done else _bubble(faces, "refuse_word", 0)
+    scene = Block(_EXAMPLE_CARDS, tuple(marks))
+    return Block(_BUBBLE + 2.5 + scene.height + 0.5, (*said, scene.at(0, _BUBBLE + 2.5)))
+
+
+def _bubble(faces: Faces, key: str, x: float) -> list[Layer]:
+    """What the player who stands at this x says."""
+    bubble = Box(x, 0.6, 32, _BUBBLE - 0.6)
+    tail = ((x + 5, bubble.bottom), (x + 6, bubble.bottom + 2.4), (x + 9, bubble.bottom))
+    words = Label(faces.messages.text(f"rules.{key}"), bubble.inset(0.8), 10)
+    return [Panel(bubble, WHITE, DARK, 3, 0.3), Line(tail, DARK, 0.3), words]
 
 
 def _discards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Layer]:
@@ -175,9 +211,10 @@ def _discards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Layer]:
 
 
 def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
-    """A stretch of the ring laid straight, with the giver's dog and its counted steps."""
-    lap, start = faces.spec.rules.lap, example.before.dogs[GIVER]
+    """A stretch of the ring laid straight, with the dog that walks and its counted steps."""
     walk = example.event("move")
+    walker = walk.seat if walk else GIVER
+    lap, start = faces.spec.rules.lap, example.before.dogs[walker]
     steps = walk.steps if walk and walk.steps and done else 0
     shown = min(lap, _TRACK_TILES)  # the examples walk four steps at most
     cell = Box(0, 0, width / _TRACK_TILES, _TRACK_HEIGHT).moved((_TRACK_TILES - shown) * width / _TRACK_TILES / 2, 0)
@@ -187,9 +224,9 @@ def _track(faces: Faces, example: Example, width: float, done: bool) -> Block:
         marks.append(Inset(_tile_middle(faces, (start + step) % lap, box.width / box.height), box))
         marks.append(Panel(box, None, DARK, 0, 0.25))
     for step in range(1, steps + 1):
-        marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.6), 4.6, 4.6))
+        marks += numbered_disc(step, Box.around(((step + 1) * cell.width + cell.x - 2.7, cell.bottom - 2.7), 4.8, 4.8))
     stand = Box.around((cell.x + steps * cell.width + 5.8, cell.height / 2), 10.4, 12.8)
-    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), placed(faces.dog_picture(GIVER), stand.inset(0.4))]
+    marks += [Panel(stand, WHITE, DARK, 1.5, 0.3), placed(faces.dog_picture(walker), stand.inset(0.4))]
     return Block(_TRACK_HEIGHT, tuple(marks))
 
 
@@ -210,7 +247,7 @@ def _gang(faces: Faces, example: Example, width: float, done: bool) -> Block:
     marks = _player(faces, GIVER, 0)
     gang = example.event("gang")
     if done and gang:
-        marks += fan([faces.treasure_back()], Box(12.5, 0, 13.5, _EXAMPLE_CARDS))
+        marks += fan([faces.treasure_back()], _GIVERS_CARD)
         marks += _discards(faces, gang.cards, Box(width - 44, 0, 42, _EXAMPLE_CARDS))
     else:
         row, last = Box(14, 0, width - 35, _EXAMPLE_CARDS), Box(width - 13.5, 0, 13.5, _EXAMPLE_CARDS)

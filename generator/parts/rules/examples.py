@@ -1,8 +1,10 @@
 """The rulebook's worked examples. Each is set up from the edition's own cast and played by the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ....engine import Card, Event, Game, IllegalMove, Move, PositionError, Rules
+from ....engine.moves import Action
 
 GIVER, RECEIVER = 0, 1
 
@@ -11,20 +13,22 @@ GIVER, RECEIVER = 0, 1
 class Example:
     before: Game
     move: Move
+    answer: Move | None = None  # to a refusal
 
     @property
     def card(self) -> Card:
         assert self.move.card
         return self.move.card
 
-    @property
+    @cached_property
     def after(self) -> Game:
-        return self.before.play(self.move)
+        game = self.before.play(self.move)
+        return game.play(self.answer) if self.answer else game
 
     @property
     def broken_rule(self) -> str | None:
         try:
-            self.before.play(self.move)
+            _ = self.after
         except IllegalMove as refusal:
             return refusal.rule
         return None
@@ -48,6 +52,8 @@ OUTCOMES = {
     "give_duplicate": ("give-duplicate",),
     "castle": ("give-new", "castle"),
     "gang": ("keep", "gang"),
+    "pro_move": ("give-duplicate", "pro-move"),
+    "pro_refuse": ("pro-refuse",),
 }
 
 
@@ -57,21 +63,24 @@ def worked_examples(rules: Rules) -> dict[str, Example]:
     crested = [Card(robber, crest=bool(rules.crest_copies)) for robber in rules.cast]
     few = min(2, rules.gang_size - 2)
     most = min(3, rules.gang_size - 2)
-    setups = {
-        "keep_new": ("keep", plain[0], plain[1 : 1 + few], 0),
-        "keep_duplicate": ("keep", plain[1], plain[1 : 1 + max(1, few)], 0),
-        "keep_crest": ("keep", crested[0], plain[1 : 1 + few], 0),
-        "give_new": ("give", crested[1], [plain[0], *plain[2:]][:few], 1 if rules.lap > few + 2 else 0),
-        "give_duplicate": ("give", plain[0], crested[:1], 1),
-        "castle": ("give", plain[-1], plain[:most], rules.lap - max(1, most)),
-        "gang": ("keep", plain[rules.gang_size - 1], [*plain[: rules.gang_size - 2], crested[rules.gang_size - 2]], 0),
+    almost_a_gang = [*plain[: rules.gang_size - 2], crested[rules.gang_size - 2]]
+    for_pros = replace(rules, duplicate_moves=True, may_refuse=True)
+    examples = {
+        "keep_new": example_of(rules, "keep", plain[0], plain[1 : 1 + few]),
+        "keep_duplicate": example_of(rules, "keep", plain[1], plain[1 : 1 + max(1, few)]),
+        "keep_crest": example_of(rules, "keep", crested[0], plain[1 : 1 + few]),
+        "give_new": example_of(rules, "give", crested[1], [plain[0], *plain[2:]][:few], int(rules.lap > few + 2)),
+        "give_duplicate": example_of(rules, "give", plain[0], crested[:1], 1),
+        "castle": example_of(rules, "give", plain[-1], plain[:most], rules.lap - max(1, most)),
+        "gang": example_of(rules, "keep", plain[rules.gang_size - 1], almost_a_gang),
+        "pro_move": example_of(for_pros, "give", plain[0], [crested[0], plain[-1]][: rules.gang_size - 1], 1),
+        "pro_refuse": example_of(for_pros, "refuse", plain[1], [plain[0], *plain[2:]][:few]),
     }
-    examples = {name: _example(rules, *setup) for name, setup in setups.items()}
     return {name: example for name, example in examples.items() if example and example.outcome() == OUTCOMES[name]}
 
 
-def _example(rules: Rules, action: str, card: Card, hand: list[Card], tile: int) -> Example | None:
-    """`hand` is that of whoever the card would go to."""
+def example_of(rules: Rules, action: Action, card: Card, hand: list[Card], tile: int = 0) -> Example | None:
+    """`hand` is that of whoever the card would go to, and all dogs stand on `tile`. None if a card is lacking."""
     players = max(2, rules.min_players)
     holder = GIVER if action == "keep" else RECEIVER
     spare = list(rules.robber_deck())
@@ -82,12 +91,12 @@ def _example(rules: Rules, action: str, card: Card, hand: list[Card], tile: int)
         "turn": GIVER,
         "face_up": [str(card), str(spare[-1])],
         "hands": [[str(held) for held in hand] if seat == holder else [] for seat in range(players)],
-        "dogs": [tile if seat == GIVER else 0 for seat in range(players)],
+        "dogs": [tile] * players,
         "treasures": [[] for _ in range(players)],
         "treasure_pile": [min(rules.treasure_deck())],
     }
-    move = Move("keep", card) if action == "keep" else Move("give", card, RECEIVER)
+    move = Move(action, card, RECEIVER if action == "give" else None)
     try:
-        return Example(Game.from_dict(rules, position), move)
+        return Example(Game.from_dict(rules, position), move, Move("claim") if action == "refuse" else None)
     except PositionError:
         return None
