@@ -14,7 +14,7 @@ from robin_hound.web.handbook.source import FOLDER
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.home import enrol, running_home
-from support.photographs import Scene, photograph
+from support.photographed import Scene, photograph
 from support.tutor_browser import Child, chromium, new_page
 from support.workshop_browser import Maker
 

@@ -41,8 +41,6 @@ from .options import (
 )
 from .pieces import board_ids, card_ids
 
-# What the site and the workshop ask in plain words, each with its answers, the usual one first.
-PLAIN_QUESTIONS = {"paper": tuple(PAPERS), "sides": ("duplex", "fold", "manual"), "ink": INKS}
 _IMAGE_PARTS = {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
 _FILE_NAME = re.compile(r"[./\\]")

@@ -15,6 +15,7 @@ from ..generator.parts.worksheets.lesson_plan import class_sets
 from ..generator.print_panel.needs import GAME_EXTRAS, NEEDS, PLAIN_QUESTIONS
 from ..generator.production import kit_in_memory
 from ..generator.render.raster import preview
+from ..templates.edition.home_file import home_languages
 from .files import SiteFiles
 
 QUESTIONS = {**PLAIN_QUESTIONS, "size": ("family", "class", "large")}
@@ -64,7 +65,7 @@ class Downloads:
         if need == "test" and job.sides == "fold":
             return []
         if need == "home":
-            job = replace(job, ink="outline", home_langs=every_home_language(job.spec))
+            job = replace(job, ink="outline", home_langs=tuple(home_languages(job.spec.home_languages)))
         return self._parts(job, NEEDS[need].parts)
 
     def extras(self, answers: Answers) -> list[Download]:

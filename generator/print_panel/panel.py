@@ -12,6 +12,7 @@ from ...pages.markup import Html, button, tag
 from ...templates.edition.spec import Spec
 from ...templates.graphics.pictures import Artwork
 from ..kit_files import KitFile
+from .families import Families
 from .making import Made, first_picture, make
 from .printer import Printer
 from .questions import PREFIX, Questions
@@ -29,6 +30,7 @@ class PrintPanel:
         self._desk, self._printer, self._specs = desk, printer, specs
         self._text = desk.messages.text
         self._wishes = Wishes(need)
+        self._families = Families(desk, PREFIX)
         self._order: Order | None = None
         self._orders = 0  # how many there have been
         self._preview, self._is_previewed = "", False
@@ -41,6 +43,7 @@ class PrintPanel:
             return False
         verb = verb.removeprefix(PREFIX)
         self._printer.answer(verb, value)
+        self._families.act(verb, value)
         self._wishes = self._wishes.after(verb, value)
         order = self._current_order()
         if order and verb in ("preview", "make") and not self._made:
@@ -52,12 +55,13 @@ class PrintPanel:
         return True
 
     def html(self) -> Html:
-        questions = Questions(self._desk, self._printer, self._wishes, self._specs())
+        questions = Questions(self._desk, self._printer, self._wishes, self._families, self._specs())
         result = tag("div.kits", *self._result(self._current_order()))
         return tag("div.print-panel", questions.need(), tag("div.columns", questions.html(), result))
 
     def _current_order(self) -> Order | None:
-        order = self._wishes.order(self._printer, self._specs(), self._desk.messages.code)
+        specs = [self._families.with_loaded(spec) for spec in self._specs()]
+        order = self._wishes.order(self._printer, specs, self._desk.messages.code, self._families.chosen(specs[0]))
         if order != self._order:
             self._order, self._orders, self._made, self._is_previewed = order, self._orders + 1, None, False
             self._remarks.say()

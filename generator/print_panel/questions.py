@@ -1,6 +1,6 @@
 """The panel's questions. The first asks what is needed, and that brings the others."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...engine import Card
@@ -15,6 +15,7 @@ from ..options import FOLDED_THICKNESS, FORMATS, USUAL_THICKNESS
 from ..parts.worksheets.lesson_plan import PUPILS, class_sets
 from ..pieces import board_ids, card_ids, pieces
 from .answer_pictures import answer_picture
+from .families import Families
 from .needs import NEEDS, PLAIN_QUESTIONS
 from .printer import OFFSETS, Printer
 from .wishes import GAME_PARTS, SETS, Wishes
@@ -27,6 +28,7 @@ class Questions:
     desk: Desk
     printer: Printer
     wishes: Wishes
+    families: Families
     specs: Sequence[Spec]
 
     def need(self) -> Html:
@@ -37,9 +39,10 @@ class Questions:
         need = self.wishes.need
         if need == "lost":
             return tag("div.questions", *self._for_lost())
-        further = {
+        further: dict[str, Callable[[], Iterable[Html]]] = {
             "today": lambda: [self._sets()],
             "game": self._for_a_game,
+            "home": lambda: self.families.html(self.specs[0]),
             "blank-cards": self._for_blank_cards,
             "test": self._for_test,
         }

@@ -58,11 +58,14 @@ class Wishes:
         has = {*card_ids(spec.rules), *board_ids(spec.rules)}
         return [piece for piece in self.lost if piece in has]
 
-    def order(self, printer: Printer, specs: Sequence[Spec], lang: str) -> "Order | None":
+    def order(self, printer: Printer, specs: Sequence[Spec], lang: str, families: tuple[str, ...]) -> "Order | None":
         """None while there is nothing to print."""
         parts = NEEDS[self.need].parts
         if self.need == "today":
             return Order(replace(printer.options(), lang=lang, parts=parts, sets=self.sets), tuple(specs))
+        if self.need == "home":
+            options = replace(printer.options(), lang=lang, parts=parts, home_lang=families)
+            return Order(options, tuple(specs[:1])) if families else None
         if self.need not in ("game", "blank-cards", "lost"):
             options = replace(printer.options(), lang=lang, parts=parts)
             return None if self.need == "test" and options.sides == "fold" else Order(options, tuple(specs[:1]))

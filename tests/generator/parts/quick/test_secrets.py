@@ -63,7 +63,7 @@ def test_a_hideout_drowns_out_a_card_wherever_it_stands_in_the_fold(quick):
     fronts, hideout = from_behind(quick, "robber"), first(quick, "hideout")
     height, width = fronts[0].shape
     # The dashes are the last row that is dark half of the way across.
-    fold = np.flatnonzero(((hideout[:-10] < 0.8).mean(axis=1) > 0.4))[-1]
+    fold = np.flatnonzero((hideout[:-10] < 0.8).mean(axis=1) > 0.4)[-1]
     assert fold > height + 10
     for left in np.linspace(5, hideout.shape[1] - width - 5, 5).astype(int):
         assert least_lead(hideout[fold - 5 - height : fold - 5, left : left + width], fronts) > 1.2
