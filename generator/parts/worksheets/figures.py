@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from ....templates.graphics.geometry import Box, Point, turned
 from ....templates.graphics.layers import Face, Inset, Line, Panel
-from ....templates.graphics.pictures import DARK
+from ....templates.graphics.pictures import BLACK, DARK
 from ....templates.wording.messages import Span
 from ...layout.flow import Block, beside, numbered_disc, stack
 from ...layout.page import Group
 from ...layout.text import Style, set_text
 
 TICK_BOX = 10.0
+CUTTING_LINE = 0.25
 _CAPTION = Style(12, bold=True, align="centre", leading=1.15)
 _CAPTION_WIDTH = 36.0  # a longer one wraps
 _PADDING = 1.8
@@ -86,6 +87,11 @@ def bold_outline(box: Box, radius: float, width: float = _BOLD_LINE) -> Line:
     for quarter, (x, y) in enumerate(box.inset(radius).corners):
         points += [turned((x - radius, y), 90 * quarter + 15 * step, (x, y)) for step in range(7)]
     return Line((*points, *points[:2]), DARK, width)
+
+
+def cutting_line(box: Box) -> Line:
+    """The usual guides are too fine for a copier."""
+    return Line((*box.corners, *box.corners[:2]), BLACK, CUTTING_LINE)
 
 
 def tick_box() -> Figure:

@@ -38,25 +38,23 @@ def test_the_blackboard_set_shows_every_kind_of_turn_and_both_wins(kit, tmp_path
 
 
 def test_the_plan_tells_the_truth_about_the_class_set_and_the_short_game(kit):
-    file = kit(parts="worksheets", lang="en", paper="a4")["worksheets"]
-    plan = file.text(file.pages - 1)
+    files = kit(parts="worksheets", lang="en", paper="a4")
+    plan, game = files["plans"].text(), files["short-game"]
 
     def number(pattern):
         return int(re.search(pattern, plan)[1])
 
-    board, last = number(r"pages (\d+)–\d+ onto"), number(r"–(\d+) onto")
-    assert "our own variant" in file.text(board) and "our own variant" in plan
-    assert "The first to have 2 treasures wins" in file.text(board)
-    names = Counter(
-        re.findall("Fox|Owl|Hare|Badger|Boar|Hedgehog", " ".join(map(file.text, range(board + 1, last + 1))))
-    )
-    assert set(names.values()) == {4}
-    assert number(r"(\d+) cards,") == 6 * names.total() < 456 / 3
-    assert number(r"(\d+) cuts") == 6 * (16 + 16 + 13)
+    assert "Copy pages 1–4 of “Short game” once for each group" in plan and "our own variant" in plan
+    assert "The first to have 2 treasures wins" in game.text(1)
+    assert "a card with a coat of arms, you must give it away" in game.text(1)
+    names = Counter(re.findall("Fox|Owl|Hare|Badger|Boar|Hedgehog", game.text()))
+    assert len(names) == 6 and set(names.values()) == {4}
+    assert number(r"(\d+) cuts") == 16 + 2 * 5  # one stack of 3 × 3 cards, and two of these ruled in 2 × 3
+    assert number(r"(\d+) minutes for 32") >= 8 * 26 * 15 / 60
 
     rules = replace(load_spec().rules, plain_copies=2, crest_copies=2, winning_treasures=2, winning_gold=99)
-    tally = simulate(rules, [make_bot("easy")] * 5, 150, seed=7)
+    tally = simulate(rules, [make_bot("easy")] * number(r"with (\d) players"), 150, seed=7)
     assert tally.unfinished == 0
     assert number(r"about (\d+) turns") == pytest.approx(statistics.median(tally.lengths), abs=2)
     assert sum(turns <= number(r"ended within (\d+)") for turns in tally.lengths) > 0.82 * 150
-    assert number(r"up to (\d+) minutes") <= number(r"(\d+) min Short game")
+    assert number(r"seldom more than (\d+)") <= number(r"(\d+) min Short game")

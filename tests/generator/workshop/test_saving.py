@@ -84,9 +84,9 @@ def test_a_comment_stays_beside_its_line(tmp_path):
     (spec := tmp_path / "mine.toml").write_text(
         "# ours\n[game]\n# for Tuesdays\nforest_tiles = 9  # the table is small\n"
     )
-    teacher = Teacher(tmp_path, spec=spec).choose("Short")
+    teacher = Teacher(tmp_path, spec=spec).choose("Long")
     teacher.press("Save", "Replace")
-    assert "# for Tuesdays\nforest_tiles = 6  # the table is small\n" in spec.read_text()
+    assert "# for Tuesdays\nforest_tiles = 11  # the table is small\n" in spec.read_text()
 
 
 def test_unsaved_work_of_format_2_opens_whole(tmp_path):

@@ -94,11 +94,11 @@ def test_a_bad_file_is_named_and_changes_nothing(tmp_path, data, told):
 
 
 def test_a_shorter_game_keeps_a_tiles_picture_and_says_that_it_is_not_printed(tmp_path):
-    teacher = give(Teacher(tmp_path), "forest-8").choose("Short")
-    assert "Forest 7" not in teacher.words
+    teacher = give(Teacher(tmp_path).choose("Long"), "forest-11", plain(COLORS["forest-8"])).choose("Short")
+    assert "Forest 9" not in teacher.words
     assert "its picture is not printed" in teacher.words
-    assert "not printed" not in teacher.choose("Usual").words
-    assert things_seen(preview(teacher, "forest-8")) == {"forest-8"}
+    assert "not printed" not in teacher.choose("Long").words
+    assert things_seen(preview(teacher, "forest-11")) == {"forest-8"}  # by its colour
 
 
 def test_an_edition_that_has_lost_one_picture_opens_without_it(tmp_path):

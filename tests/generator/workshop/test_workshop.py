@@ -2,17 +2,17 @@ import errno
 import io
 import re
 import zipfile
-from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
-from robin_hound.generator.parts.worksheets.short_game import measured_length
-from robin_hound.generator.workshop.settings import LENGTHS
+from robin_hound.generator.parts.worksheets.short_game.length import measured_length
+from robin_hound.generator.workshop.settings import lengths
 from robin_hound.pages.desk.remarks import in_plain_words
 from robin_hound.templates import load_spec
 from robin_hound.templates.drawings import reader
+from robin_hound.templates.edition.short_game import short_rules
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.templates.wording.messages import built_in_messages
 from support.disk import contents, hold_open, refuse_writing
@@ -44,7 +44,7 @@ def test_all_that_is_set_is_seen_at_once_printed_saved_and_opened_again(teacher,
 
     teacher.press("Save")
     spec = load_spec(tmp_path / "our-game.toml")
-    assert (spec.rules.forest_tiles, spec.dogs[2], spec.robbers["img_1"].drawing.is_cleaned) == (6, "Rex", False)
+    assert (spec.rules.winning_treasures, spec.dogs[2], spec.robbers["img_1"].drawing.is_cleaned) == (2, "Rex", False)
     later = Teacher(tmp_path).press("Start anew", "Open: our-game")
     assert later.names[0] == "<b>Zoë" and later.card() == near(RED, BLUE) and "Class *2a*" in later.fields
 
@@ -212,11 +212,32 @@ def test_a_save_that_fails_says_why_and_its_remedy_loses_nothing(teacher, tmp_pa
 
 
 def test_the_lengths_are_playable_and_in_order():
-    keys = ("forest_tiles", "winning_gold", "winning_treasures")
-    rules = [replace(load_spec().rules, **dict(zip(keys, each, strict=True))) for each in LENGTHS.values()]
+    rules = list(lengths(load_spec().rules).values())
     assert not any(each.shortages(5) for each in rules)
-    turns = [measured_length(each)[0] for each in rules]
+    turns = [measured_length(each, 5).usual for each in rules]
     assert turns[0] < 0.8 * turns[1] and turns[2] > 1.1 * turns[1]
+
+
+def chosen_length(teacher):
+    [label] = teacher.page.xpath("//label[input[@data-field='length' and @checked]]")
+    return " ".join(label.itertext())
+
+
+def test_the_short_game_is_the_one_on_paper_and_can_be_taken_back(tmp_path):
+    teacher = Teacher(tmp_path).choose("Long").choose("Short game").press("Save")
+    assert load_spec(tmp_path / "our-game.toml").rules == short_rules(load_spec().rules)
+    assert "Short game" in chosen_length(teacher) and "2 treasure cards" in chosen_length(teacher)
+    teacher.choose("Usual").press("Save", "Replace")
+    assert load_spec(tmp_path / "our-game.toml").rules == load_spec().rules
+
+
+def test_an_edition_of_another_length_keeps_its_numbers_and_is_not_called_the_short_game(tmp_path):
+    (spec := tmp_path / "mine.toml").write_text("[game]\nforest_tiles = 6\nwinning_gold = 7\nwinning_treasures = 4\n")
+    before = load_spec(spec).rules
+    teacher = Teacher(tmp_path, spec=spec)
+    assert all(words in chosen_length(teacher) for words in ("Your own", "6 forest", "4 treasure cards", "7 bags"))
+    teacher.type("Coco", "Rex").press("Save", "Replace")
+    assert "Rex" in load_spec(spec).dogs and load_spec(spec).rules == before
 
 
 def test_an_unnamed_picture_and_equal_names_are_told_above_the_printing_and_mended_there(teacher):

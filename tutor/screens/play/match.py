@@ -10,12 +10,13 @@ from ....engine import Event, Game, Move, Rules, make_bot
 from ....engine.bots.levels import LEVELS, Bot
 from ....engine.fair_robot import FIRST_STRENGTH, FairBot
 from ....engine.record import Record
+from ....templates.edition.short_game import short_rules
 from ...table.players import FAIR
 
 CHILD = "child"
 USUAL_BOT = "easy"  # at a class's tables, which have no one child to follow
 PLAYERS = (CHILD, FAIR, *LEVELS)
-SWITCHES = ("open_hands", "duplicate_moves", "may_refuse")
+SWITCHES = ("short", "open_hands", "duplicate_moves", "may_refuse")
 DECLINE = Move("decline")
 _SEED_BITS = 48
 
@@ -33,6 +34,7 @@ class Setup:
     duplicate_moves: bool = False
     may_refuse: bool = False
     aided: int | None = None  # the child's seat that has the memory aid
+    short: bool = False  # the short game
 
     @classmethod
     def usual(cls, rules: Rules) -> "Setup":
@@ -49,7 +51,7 @@ class Setup:
         aided = data.get("aided")
         if aided is not None and aided not in setup.children:
             raise ValueError(aided)
-        return replace(setup, aided=aided)
+        return replace(setup, aided=aided, short=data.get("short") is True)
 
     def seating(self, seats: tuple[str, ...]) -> "Setup":
         """The memory aid goes when its child does."""
@@ -103,6 +105,7 @@ class Match:
 
     @classmethod
     def new(cls, rules: Rules, setup: Setup, seed: int, first: int, strength: int = FIRST_STRENGTH) -> "Match":
+        rules = short_rules(rules) if setup.short else rules
         rules = replace(rules, duplicate_moves=setup.duplicate_moves, may_refuse=setup.may_refuse)
         return cls(Record.new(rules, len(setup.seats), seed, first), setup, strength)
 

@@ -14,7 +14,7 @@ from ..session import Session
 from .match import Match, Setup
 from .results import note_result, strength_for
 
-FORMAT = 2  # adds the memory aid and the fair robots' strength
+FORMAT = 3  # 2 adds the memory aid and the fair robots' strength, and 3 the short game
 MISFITS = (ValueError, LookupError, TypeError, RecursionError)
 
 
@@ -92,7 +92,7 @@ def written_match(match: Match) -> dict[str, object]:
 
 def read_match(data: Any, rules: Rules) -> Match:
     """Every move is played again, so the engine vouches for the result. Raises one of `MISFITS`."""
-    if data["format"] not in (1, FORMAT) or data["seed"] is None:
+    if data["format"] not in (1, 2, FORMAT) or data["seed"] is None:
         raise ValueError(data)
     strength = whole_number("strength", data.get("strength", FIRST_STRENGTH), range(MOST_STRENGTH + 1))
     dealt = Match.new(rules, Setup.from_data(data, rules), data["seed"], data["first"], strength)

@@ -9,6 +9,7 @@ from ....pages.glyphs import glyph
 from ....pages.lettering import if_it_fits
 from ....pages.markup import Html, button, joined, tag
 from ....pages.scene import Scene
+from ....templates.edition.short_game import short_rules
 from ....templates.faces.pieces import DOG_COLORS
 from ....templates.graphics.pictures import Artwork
 from ...table.players import FAIR, die_picture, player_picture, scales_picture
@@ -73,7 +74,10 @@ class SetupScreen:
     def _switch(self, switch: str) -> None:
         is_on = not getattr(self.setup, switch)
         self.saved.plan(Setup(**{**vars(self.setup), switch: is_on}))
-        if switch not in _RULE_OF:
+        if switch == "short":
+            cards = self.session.text("count.treasure_cards", count=short_rules(self.rules).winning_treasures)
+            self._say(self.session.text("short_game.on", cards=cards) if is_on else self.session.text("short_game.off"))
+        elif switch not in _RULE_OF:
             self._say(self.session.text("play.hands_open" if is_on else "play.hands_hidden"))
         else:
             self._say(self.session.narrator.rule(_RULE_OF[switch]) if is_on else self.session.text("play.rule_off"))
@@ -156,9 +160,12 @@ class SetupScreen:
         return button("option", f"seat:{seat} {player}", player_picture(player), about, label=name, pressed=chosen)
 
     def _toggle(self, switch: str) -> Html:
-        show, faces, name = self.session.gallery.show, self.session.faces, self.session.text(f"play.switch.{switch}")
+        show, faces = self.session.gallery.show, self.session.faces
+        name = self.session.text("short_game.name" if switch == "short" else f"play.switch.{switch}")
+        treasures = [show(faces.treasure_back(), "small-card")] * short_rules(self.rules).winning_treasures
         cards = [show(faces.robber(Card(robber)), "small-card") for robber in self.rules.cast[:3]]
         pictures = {
+            "short": [*treasures, show(Artwork("icon-winner"))],
             "open_hands": cards,
             "duplicate_moves": [cards[0], cards[0], show(Artwork("icon-paw"))],
             "may_refuse": [cards[-1], show(Artwork("icon-discard"))],

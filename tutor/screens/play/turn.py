@@ -92,11 +92,13 @@ class TurnScreen(ABC):
 
     @property
     def narrator(self) -> Narrator:
-        return replace(self.session.narrator, you=self._viewer)
+        narrator = self.session.narrator
+        # The short game is won sooner than the edition's.
+        return replace(narrator, spec=replace(narrator.spec, rules=self.match.game.rules), you=self._viewer)
 
     @property
     def _announcer(self) -> Narrator:
-        return replace(self.session.narrator, you=self._onlooker)
+        return replace(self.narrator, you=self._onlooker)
 
     def remark(self, words: str) -> None:
         self._remark = Remark(words, "hint")
@@ -198,6 +200,8 @@ class TurnScreen(ABC):
     def _news(self) -> Remark:
         """The last move, after the gold that this child drew while the others were looking."""
         match = self.match
+        if not match.played and match.setup.short:
+            return Remark(self.session.text("short_game.on", cards=self.narrator.numbers["winning_cards"]))
         if not match.played:
             return Remark(self.session.text("tutor.notebook.aim", **self.narrator.numbers))
         last = match.latest_news

@@ -45,7 +45,8 @@ class ReviewScenes:
 
     @cached_property
     def _narrator(self) -> Reteller:
-        return Reteller(self.session.faces.spec, self.session.messages, self.seat)
+        spec = replace(self.session.faces.spec, rules=self.record.game.rules)  # it may have been the short game
+        return Reteller(spec, self.session.messages, self.seat)
 
     def praise(self, review: Review) -> Scene:
         session, praise = self.session, review.praise

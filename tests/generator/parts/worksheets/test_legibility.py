@@ -12,7 +12,6 @@ import pytest
 
 from robin_hound.generator.layout.page import Page
 from robin_hound.generator.render.pdf import pdf_bytes
-from robin_hound.templates.edition.language_choice import load_messages
 from robin_hound.templates.graphics.geometry import Box
 from robin_hound.templates.graphics.layers import Placed
 from robin_hound.templates.graphics.pictures import Artwork
@@ -22,7 +21,6 @@ from support.readback import POINTS_PER_MM, check_pdf, printed
 KITS = [(lang, paper) for lang in built_in_codes() for paper in ("a4", "letter")]
 ROBBERS = ("fox", "owl", "hare", "badger", "boar", "hedgehog")
 DOGS = {"dog-1": "Dotty", "dog-2": "Frankie", "dog-3": "Coco"}
-FOOTER = 14  # mm from the foot of the page
 LONG_NAME = "Donaudampfschifffahrtsgesellschaftskapitänskater Kasimir von und zu Katzenstein"
 NEW_ROBBERS = [f"cat{number}" for number in range(8)]
 FULL_TABLE = f"""
@@ -165,10 +163,8 @@ def drawn(content, transform=None):
 
 @cache
 def pages_of(data):
-    """Without the lesson plan, which begins at the last bookmark."""
-    with pikepdf.open(io.BytesIO(data)) as pdf, pdf.open_outline() as outline:
-        plan = pikepdf.Page(outline.root[-1].destination[0]).index
-        return [list(drawn(page)) for page in pdf.pages[:plan]]
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        return [list(drawn(page)) for page in pdf.pages]
 
 
 def holds(outer, inner):
@@ -190,8 +186,8 @@ def pictures(frame):
     return [each for each in frame if each.kind == "picture"]
 
 
-def smallest_type(file):
-    return min(each.size for page in pages_of(file.data) for each in page if each.size and each.box.y > FOOTER)
+def smallest_type(files):
+    return min(each.size for file in files.values() for page in pages_of(file.data) for each in page if each.size)
 
 
 @cache
@@ -234,37 +230,26 @@ def edition(tmp_path_factory):
         folder = tmp_path_factory.mktemp(name)
         for file, text in {"game": f"format = 1\n{EDITIONS[name]}", **SCENARIOS}.items():
             (folder / f"{file}.toml").write_text(text, encoding="utf-8")
-        return printed(folder, parts="worksheets", lang=lang, paper=paper, spec=folder / "game.toml")["worksheets"]
+        return printed(folder, parts="worksheets", lang=lang, paper=paper, spec=folder / "game.toml")
 
     return print_edition
 
 
-def first_page_for_the_teacher(file, lang):
-    title = load_messages(lang).text("worksheets.key.title")
-    return next(mark.get_dest().get_index() + 1 for mark in file.document().get_toc() if mark.get_title() == title)
-
-
 @pytest.mark.parametrize(("lang", "paper"), KITS)
 def test_no_type_is_under_10_points(kit, lang, paper):
-    assert smallest_type(kit(parts="worksheets", lang=lang, paper=paper)["worksheets"]) >= 10
-
-
-def test_no_footer_is_under_10_points(kit):
-    pages = pages_of(kit(parts="worksheets", lang="en", paper="a4")["worksheets"].data)
-    assert min(each.size for page in pages for each in page if each.size) >= 9.999
+    assert smallest_type(kit(parts="worksheets", lang=lang, paper=paper)) >= 9.999
 
 
 @pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter"), ("zh", "letter")])
 @pytest.mark.parametrize("name", EDITIONS)
 def test_another_edition_gets_more_pages_rather_than_smaller_type(edition, name, lang, paper):
-    file = edition(name, lang, paper)
-    assert smallest_type(file) >= 10
+    assert smallest_type(edition(name, lang, paper)) >= 9.999
+    file = edition(name, lang, paper)["worksheets"]
     check_pdf(file, lang, pages=[1])
     for number, page in enumerate(pages_of(file.data), 1):
-        if number < first_page_for_the_teacher(file, lang):
-            _, *below_the_header = pictures(page)
-            framed = [each for frame in frames(page) for each in frame]
-            assert all(each in framed for each in below_the_header), number
+        _, *below_the_header = pictures(page)
+        framed = [each for frame in frames(page) for each in frame]
+        assert all(each in framed for each in below_the_header), number
 
 
 @pytest.mark.parametrize(("lang", "paper"), KITS)
@@ -292,13 +277,13 @@ def test_a_puzzle_shows_what_its_answer_depends_on_and_no_more(kit):
 
 
 def test_the_keys_letter_stands_at_the_right_card(kit):
-    file = kit(parts="worksheets", lang="en", paper="a4")["worksheets"]
-    letters = dict(re.findall(r"\b(\d+) ([A-F]): ", file.text()))
+    file, key, *_ = kit(parts="worksheets", lang="en", paper="a4").values()
+    letters = dict(re.findall(r"\b(\d+) ([A-F]): ", key.text()))
     for number, right in RIGHT_PICTURES.items():
         answers = dict(zip("ABCD", map(names_in, beside_tick_boxes(puzzles(file)[number - 1])), strict=False))
         assert answers.get(letters[str(number)]) == right, number
 
 
 def test_a_puzzle_about_refusing_shows_the_hands_that_might_claim(edition):
-    shown = " ".join(map(names_in, pictures(puzzles(edition("pro-rules", "en", "a4"))[len(SHOWN)])))
+    shown = " ".join(map(names_in, pictures(puzzles(edition("pro-rules", "en", "a4")["worksheets"])[len(SHOWN)])))
     assert "Frankie boar Coco hare boar crest" in shown

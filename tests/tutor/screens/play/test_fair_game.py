@@ -1,5 +1,6 @@
 """The memory aid, and the robot that follows a child's results."""
 
+import itertools
 import json
 import random
 import re
@@ -8,6 +9,7 @@ import pytest
 
 from robin_hound.engine.fair_robot import FIRST_STRENGTH
 from robin_hound.templates import load_spec
+from robin_hound.templates.edition.short_game import short_rules
 from robin_hound.tutor import Tutor
 from robin_hound.tutor.progress.store import Learner, Progress
 from robin_hound.tutor.screens.play.match import Setup
@@ -103,4 +105,17 @@ def test_the_sample_of_format_2_opens_whole():
     data = json.loads((FORMAT_1.with_name("format-2") / "saved-game.json").read_text(encoding="utf-8"))
     saved = read_match(data, load_spec().rules)
     assert (saved.setup, saved.strength) == (Setup(("child", "child", "fair"), aided=1), 53)
-    assert json.loads(json.dumps(written_match(saved))) == data
+    assert json.loads(json.dumps(written_match(saved))) == data | {"format": 3, "short": False}
+
+
+def test_the_short_game_is_saved_as_such_and_won_with_two_treasures(tmp_path):
+    stage = opened(tmp_path)
+    assert "In the short game, the first to have 2 treasure cards wins." in tap(stage, "switch:short")
+    assert "5 treasure cards" not in tap(stage, "start")
+    next(itertools.islice(turns(stage), 2, None))
+    moves, stage = match(stage).record.moves, opened(tmp_path)
+    assert match(stage).record.moves == moves and match(stage).game.rules == short_rules(load_spec().rules)
+    list(turns(stage))
+    game = match(stage).game
+    assert len(game.treasures[game.winner]) == 2
+    assert re.search("2 treasure cards and wins?!", stage.scene["html"])

@@ -139,7 +139,7 @@ def test_a_save_of_another_edition_is_kept_and_goes_with_its_learner(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "change", [{"format": 3}, {"strength": "x"}, {"aided": 1}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}]
+    "change", [{"format": 4}, {"strength": "x"}, {"aided": 1}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}]
 )
 def test_a_save_that_cannot_be_read_is_not_written_over(tmp_path, change):
     started(tmp_path, learner="Max")

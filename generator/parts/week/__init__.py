@@ -1,0 +1,1 @@
+"""The project week: five lessons that need only a copier, scissors and crayons."""
