@@ -1,0 +1,1 @@
+"""A week for a class: five plans, and the pages that they use."""

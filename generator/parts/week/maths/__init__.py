@@ -1,0 +1,1 @@
+"""The maths lesson: four topics at three levels, their key, and the plan."""
