@@ -28,7 +28,7 @@ class Gift(NamedTuple):
     seen: tuple[Card, ...]
     unseen: int
     steps: int
-    outcomes: tuple[int, ...]  # the steps that the gift can bring
+    outcomes: dict[int, tuple[Card, ...]]  # the steps that the gift can bring, each with a hand that leads to them
 
     @property
     def verdict(self) -> Verdict:
@@ -64,7 +64,7 @@ def piles(rules: Rules) -> list[Pile]:
     return [Pile(tuple(cards), verdict_on(card.robber == wanted.robber for card in cards)) for cards in shown]
 
 
-def spare_cards(rules: Rules) -> list[Card]:
+def _spare_cards(rules: Rules) -> list[Card]:
     """A card of each robber that somebody can hold while the gift is on its way."""
     left = Counter(rules.robber_deck()) - Counter(one_of_each(rules)[:1])
     first_of = {card.robber: card for card in reversed(left)}
@@ -74,11 +74,12 @@ def spare_cards(rules: Rules) -> list[Card]:
 def gifts(rules: Rules) -> list[Gift]:
     """A coat of arms in the receiver's hand changes nobody's steps, so one card stands for each robber."""
     gift, *others = one_of_each(rules)
-    spare, held = spare_cards(rules), min(2, rules.gang_size - 1)
+    spare, held = _spare_cards(rules), min(2, rules.gang_size - 1)
 
     def asked(seen: list[Card], unseen: int, steps: int) -> Gift:
-        hands = ([*seen, *rest] for rest in combinations([card for card in spare if card not in seen], unseen))
-        return Gift(tuple(seen), unseen, steps, tuple(sorted({give(rules, gift, hand).steps for hand in hands})))
+        hands = ((*seen, *rest) for rest in combinations([card for card in spare if card not in seen], unseen))
+        outcomes = {give(rules, gift, hand).steps: hand for hand in hands}
+        return Gift(tuple(seen), unseen, steps, dict(sorted(outcomes.items())))
 
     return [
         asked(others[:held], 0, held + 1),

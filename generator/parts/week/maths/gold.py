@@ -26,6 +26,12 @@ def kinds(rules: Rules) -> list[int]:
     return sorted(set(rules.treasure_deck()))
 
 
+def scarce(rules: Rules) -> list[tuple[int, int]]:
+    """The bags and the copies of each card that can run out within one row."""
+    row = min(MOST_CARDS, rules.winning_treasures)
+    return [(bags, copies) for bags, copies in sorted(rules.treasures) if 0 < copies < row]
+
+
 def in_the_deck(rules: Rules, cards: Holding) -> bool:
     copies = dict(rules.treasures)
     return all(count <= copies[bags] for bags, count in Counter(cards).items())
@@ -55,7 +61,15 @@ def goal(rules: Rules) -> Goal:
     def merit(each: Goal) -> tuple[int, ...]:
         is_small, wins = each.bags <= _LARGEST_AMOUNT, each.bags == rules.winning_gold
         ways = len(each.ways)
-        return is_small, ways > 1, wins, min(ways, 3), -abs(each.bags - _EASY_AMOUNT), each.most_cards
+        return (
+            is_small,
+            each.bags <= rules.winning_gold,
+            ways > 1,
+            wins,
+            min(ways, 3),
+            -abs(each.bags - _EASY_AMOUNT),
+            each.most_cards,
+        )
 
     return max(goals, key=merit)
 

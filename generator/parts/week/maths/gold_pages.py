@@ -2,22 +2,35 @@
 
 from collections.abc import Sequence
 
+from ....layout.flow import sentences
 from ...worksheets.figures import Figure, outlined, shown, side_by_side
 from ...worksheets.simple_faces import dog
 from . import gold
 from .gold import Holding
-from .pictures import KEY_CARD, blank, grid, numeral, treasures
-from .sheet import Author, Sheet, Task, Words
+from .pictures import KEY_CARD, blank, grid, numeral, places_for_treasures, treasures
+from .sheet import Author, Sheet, Task, Words, line_by_line
 
 _KINDS_PICTURED = 3
 
 
 def gold_sheets(author: Author) -> list[Sheet]:
-    kinds, goal = gold.kinds(author.rules), gold.goal(author.rules)
-    intro = author.say("gold.intro", kinds=author.listed(kinds))
-    emblem = treasures(kinds[:_KINDS_PICTURED], 20)
+    goal, intro, emblem = gold.goal(author.rules), about_gold(author), some_treasures(author)
     levels = (_counting(author, goal), _finding(author, goal), _finding_all(author, goal))
     return [Sheet("gold", level, intro, tasks, said, emblem) for level, (tasks, said) in enumerate(levels, 1)]
+
+
+def about_gold(author: Author) -> Words:
+    """All that a child must know of the treasure cards to find the key's answers."""
+    intro = author.say("gold.intro", kinds=author.either(gold.kinds(author.rules)))
+    scarce = [
+        author.text("gold.copies", cards=author.counted("cards", copies), bags=bags)
+        for bags, copies in gold.scarce(author.rules)
+    ]
+    return sentences(intro, author.say("gold.scarce", cards=author.listed(scarce))) if scarce else intro
+
+
+def some_treasures(author: Author) -> Figure:
+    return treasures(gold.kinds(author.rules)[:_KINDS_PICTURED], 20)
 
 
 def _added(cards: Holding) -> str:
@@ -29,7 +42,7 @@ def _equals(cards: Figure, total: Figure) -> Figure:
 
 
 def _solutions(author: Author, ways: Sequence[Holding]) -> Figure:
-    return grid([treasures(way, KEY_CARD) for way in ways], author.width - 8, 5, 2)
+    return grid([treasures(way, KEY_CARD) for way in ways], author.key_width, 5, 2)
 
 
 def _to_complete(author: Author, goal: gold.Goal, gaps: int, rows: int, height: float) -> Task:
@@ -37,14 +50,14 @@ def _to_complete(author: Author, goal: gold.Goal, gaps: int, rows: int, height: 
     puzzles = gold.with_gaps(goal, gaps, rows)
     shown_rows = [_equals(treasures(cards, height, gaps), numeral(goal.bags)) for cards in puzzles]
     answers = (
-        author.say("gold.row", number=number, cards=" / ".join(map(_added, rests)))
+        author.say("gold.row", number=number, cards=author.either([_added(rest) for rest in rests]))
         for number, rests in enumerate(puzzles.values(), 1)
     )
     return Task(
         author.say("gold.complete", count=gaps, bags=author.counted("bags", goal.bags)),
         grid(shown_rows, 0),
-        author.joined(*answers),
-        _solutions(author, [cards + rest for cards, rests in puzzles.items() for rest in rests]),
+        line_by_line(answers),
+        _solutions(author, [cards + rest for cards, rests in puzzles.items() for rest in rests[:2]]),
     )
 
 
@@ -52,18 +65,18 @@ def _counting(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
     heaps, bags = gold.to_count(author.rules), author.counted("bags", goal.bags)
     count = Task(
         author.say("gold.count"),
-        grid([_equals(treasures(cards, 30), blank()) for cards in heaps], author.width, 12),
+        side_by_side([_equals(treasures(cards, 30), blank()) for cards in heaps], 14),
         author.say("answers", answers=author.listed([sum(cards) for cards in heaps])),
     )
     own = Task(
         author.say("gold.own", bags=bags),
-        _equals(treasures((), 36, goal.most_cards), numeral(goal.bags)),
+        _equals(treasures((), 34, goal.most_cards), numeral(goal.bags)),
         author.say("gold.any_of_these"),
         _solutions(author, goal.ways),
     )
     shown_cards, (rest, *_) = next(iter(gold.with_gaps(goal, 1, 1).items()))
     said = author.say("gold.said_1", has=sum(shown_cards), lacks=sum(rest), total=goal.bags)
-    return [count, _to_complete(author, goal, 1, 2, 32), own], said
+    return [count, _to_complete(author, goal, 1, 3, 30), own], said
 
 
 def _finding(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
@@ -87,7 +100,7 @@ def _finding_all(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
     bags, most = author.counted("bags", goal.bags), author.counted("cards", goal.most_cards)
     every_way = Task(
         author.say("gold.all", bags=bags, cards=most),
-        grid([treasures((), 23, goal.most_cards)] * gold.MOST_WAYS, author.width, 8, 4),
+        places_for_treasures(gold.MOST_WAYS, goal.most_cards, author.width),
         author.say("ways", count=len(goal.ways)),
         _solutions(author, goal.ways),
     )

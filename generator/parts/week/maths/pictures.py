@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from .....templates.faces.pieces import Faces
 from .....templates.graphics.geometry import Box, Point, turned
@@ -9,7 +10,7 @@ from .....templates.graphics.layers import Inset, Label, Line, icon
 from ....layout.flow import Block, stack
 from ....layout.page import Mark
 from ...worksheets import simple_faces
-from ...worksheets.figures import Figure, arrow_lines, bold_outline, shown, side_by_side
+from ...worksheets.figures import Figure, arrow_lines, bold_outline, outlined, shown, side_by_side
 from .ring import Walk
 
 KEY_CARD = 15.0  # the least height at which a treasure card's numeral has 10 points
@@ -66,6 +67,13 @@ def treasures(cards: Sequence[int], height: float, empty: int = 0) -> Figure:
     return side_by_side([*faces, *[empty_card(height)] * empty], height / 20)
 
 
+def places_for_treasures(places: int, cards: int, room: float) -> Figure:
+    """Two columns of frames, each round that many empty cards."""
+    height = min(27, (room / 2 - 7) / cards / 0.765)
+    place = outlined(treasures((), height, cards))
+    return grid([place] * places, 2 * place.width + 6.1, 6)
+
+
 def unseen_card(height: float) -> Figure:
     card, mark = empty_card(height), numeral("?", height * 1.2)
     centred = mark.block.at((card.width - mark.width) / 2, (height - mark.height) / 2)
@@ -94,14 +102,34 @@ def strokes(count: int, height: float = 8) -> Figure:
     return figure(max((x for line in lines for x, _ in line.points), default=0) + step / 2, height, *lines)
 
 
-def ink_blot(size: float) -> Figure:
-    centre = (size / 2, size / 2)
-    reach = (
-        size * (0.39 + 0.07 * math.sin(math.radians(7 * a)) + 0.03 * math.cos(math.radians(3 * a)))
-        for a in range(0, 365, 4)
+def pencil(tip: Point, length: float) -> list[Line]:
+    """Pointing down to the left."""
+    half, neck = length / 9, length / 3.5
+    outline = ((0, 0), (neck, -half), (length, -half), (length, half), (neck, half), (0, 0))
+    parts = (outline, (outline[1], outline[4]))
+    return [Line(tuple(turned((tip[0] + x, tip[1] + y), -45, tip) for x, y in part), width=0.4) for part in parts]
+
+
+def footprints(steps: int) -> Figure:
+    """A move: its number above as many paws."""
+    box, across = Box(0, 0, 19, 19), max(3, math.ceil(steps / 2))
+    size, prints = 17 / across, []
+    rows = [count for count in (min(steps, across), steps - across) if count > 0]
+    for row, count in enumerate(rows):
+        level = 13 + (row - (len(rows) - 1) / 2) * size * 0.85
+        prints.append(paws(count, size * 0.85).block.at((box.width - count * size * 0.85) / 2, level - size * 0.425))
+    return figure(
+        box.width, box.height, bold_outline(box, 2, 0.4), Label(str(steps), Box(0, 0.6, 19, 7.6), 18), *prints
     )
-    edge = tuple(turned((size / 2, size / 2 - far), 4 * step, centre) for step, far in enumerate(reach))
-    return figure(size, size, Line(edge, width=0.8), Label("?", Box.around(centre, size, size), size * 1.2))
+
+
+def ink_blot(size: float) -> Figure:
+    box, edge = Box(0, 0, size, size), []
+    for degrees in range(0, 365, 4):
+        angle = math.radians(degrees)
+        reach = size * (0.39 + 0.07 * math.sin(7 * angle) + 0.03 * math.cos(3 * angle))
+        edge.append(turned((size / 2, size / 2 - reach), degrees, box.centre))
+    return figure(size, size, Line(tuple(edge), width=0.8), Label("?", box, size * 1.2))
 
 
 def stone(faces: Faces, tile: int | None, size: float) -> Figure:
@@ -114,54 +142,74 @@ def stone(faces: Faces, tile: int | None, size: float) -> Figure:
 
 
 def steps_arrow(steps: int | None, size: float) -> Figure:
-    """An arrow under the number of steps, or under a box for it."""
-    length, level = size * 1.35, size * 0.88
-    box = Box.around((length / 2 - 1, size * 0.36), size * 0.76, size * 0.76)
-    above = bold_outline(box, 1.5, 0.5) if steps is None else Label(str(steps), box, max(10, size * 1.25))
+    """An arrow between tiles of this size, under the number of steps or a box for it."""
+    length, side = size * 1.3, size * (0.75 if steps is None else 0.55)
+    box, level = Box(length * 0.45 - size * 0.375, 0, size * 0.75, side), side + size * 0.08
+    above = bold_outline(box, 1.5, 0.5) if steps is None else Label(str(steps), box, max(10, size * 1.2))
     _, head = arrow_lines((length - size * 0.3, level), (length - 0.5, level))
-    return figure(length, size, above, Line(((0, level), (length - 0.5, level)), width=head.width), head)
+    return figure(length, level, above, Line(((0, level), (length - 0.5, level)), width=head.width), head)
 
 
 def trail(faces: Faces, tiles: Sequence[int | None], moves: Sequence[int | None], size: float) -> Figure:
     """Tiles with a move between each two."""
-    parts = [stone(faces, tiles[0], size)]
-    for steps, tile in zip(moves, tiles[1:], strict=True):
-        arrow = steps_arrow(steps, size)
-        raised = figure(arrow.width, size, arrow.block.at(0, -size * 0.1))
-        parts += [raised, stone(faces, tile, size)]
-    return side_by_side(parts, 1)
+    arrows = [steps_arrow(steps, size) for steps in moves]
+    level, pitch = max(each.height for each in arrows), size + arrows[0].width + 2
+    marks = [stone(faces, tile, size).block.at(place * pitch, level - size / 2) for place, tile in enumerate(tiles)]
+    marks += [each.block.at(place * pitch + size + 1, level - each.height) for place, each in enumerate(arrows)]
+    return figure(len(moves) * pitch + size, level + size / 2, *marks)
 
 
 def solved_trail(faces: Faces, walks: Sequence[Walk]) -> Figure:
     return trail(faces, [walks[0].start, *(each.end for each in walks)], [each.steps for each in walks], 8.5)
 
 
+class _Ring(NamedTuple):
+    lap: int
+    across: float  # with the room round it
+
+    @property
+    def stone(self) -> float:
+        return max(_SMALLEST_STONE, min(self.across / 5.6, self.across / (self.lap / 2.4 + 2)))
+
+    @property
+    def radius(self) -> float:
+        return self.across / 2 - self.stone
+
+    def at(self, tile: float, outwards: float = 0) -> Point:
+        middle = self.across / 2
+        return turned((middle, middle - self.radius - outwards), tile * 360 / self.lap, (middle, middle))
+
+    def path_from(self, tile: int) -> Line:
+        clear = self.stone / 2 / (math.tau * self.radius) * self.lap
+        return Line((self.at(tile + clear), self.at(tile + 1 - clear)), width=0.5)
+
+    def arrow_from(self, tile: float) -> tuple[Line, Line]:
+        inwards = -self.stone / 2 - min(6.0, self.radius * 0.2)
+        points = [self.at(tile + self.lap * step / 80, inwards) for step in range(12)]
+        return Line(tuple(points), width=0.6), arrow_lines(points[-5], points[-1])[1]
+
+    def hop_from(self, tile: int) -> Line:
+        heights = (self.stone * (0.55 + 0.4 * math.sin(math.pi * step / 12)) for step in range(13))
+        return Line(tuple(self.at(tile + step / 12, height) for step, height in enumerate(heights)), width=0.6)
+
+
 def ring(faces: Faces, across: float, dog_on: int | None = None, hops: int = 0, marked: Collection[int] = ()) -> Figure:
     """Numbered tiles with room round them for hops. A long ring grows until its numbers can be read."""
     lap = faces.spec.rules.lap
-    across = max(across, (lap / math.pi + 2.4) * _SMALLEST_STONE)
-    size = max(_SMALLEST_STONE, min(across / 5.6, across / (lap / 2.4 + 2.4)))
-    centre, radius = (across / 2, across / 2), across / 2 - size * 1.0
-
-    def at(tile: float, out: float = 0) -> Point:
-        return turned((across / 2, across / 2 - radius - out), tile * 360 / lap, centre)
-
+    shape = _Ring(lap, max(across, (lap / math.pi + 2.1) * _SMALLEST_STONE))
+    size, dog, start = shape.stone, simple_faces.dog(faces, 0), dog_on or 0
     marks: list[Mark] = []
     for tile in range(lap):
-        x, y = at(tile)
-        marks.append(stone(faces, tile, size).block.at(x - size / 2, y - size / 2))
-    marks += [circle(at(tile), size / 2, 1.3) for tile in marked]
-    inner = -size / 2 - min(6.0, radius * 0.2)
-    way_round = [at(lap * (0.07 + step / 100), inner) for step in range(12)]
+        box = Box.around(shape.at(tile), size, size)
+        marks += [stone(faces, tile, size).block.at(box.x, box.y), shape.path_from(tile)]
+    for tile in marked if dog_on is None else [dog_on]:
+        marks.append(circle(shape.at(tile), size / 2 + 0.3, 1.1))
     if dog_on is None:
-        marks.append(Inset(simple_faces.dog(faces, 0), Box.around(centre, radius * 0.75, radius * 0.75)))
+        tall = shape.radius * 0.75
+        marks.append(Inset(dog, Box.around((shape.across / 2, shape.across / 2), tall, tall)))
     else:
-        tall = min(20, radius * 0.6)
-        marks.append(Inset(simple_faces.dog(faces, 0), Box.around(at(dog_on, -size / 2 - tall * 0.6), tall, tall)))
-        marks += [circle(at(dog_on), size / 2, 1.3)] if lap > 12 else []
-        way_round = [turned(point, dog_on * 360 / lap + 135, centre) for point in way_round]
-    marks += [Line(tuple(way_round), width=0.6), arrow_lines(way_round[-5], way_round[-1])[1]]
-    for hop in range(dog_on or 0, (dog_on or 0) + hops):
-        arc = (at(hop + step / 12, size * (0.55 + 0.4 * math.sin(math.pi * step / 12))) for step in range(13))
-        marks.append(Line(tuple(arc), width=0.6))
-    return figure(across, across, *marks)
+        tall = min(22, shape.radius * 0.65)
+        marks.append(Inset(dog, Box.around(shape.at(dog_on, -size / 2 - tall * 0.6), tall, tall)))
+    marks += shape.arrow_from(start + lap * (0.06 if dog_on is None else 0.42))
+    marks += [shape.hop_from(tile) for tile in range(start, start + hops)]
+    return figure(shape.across, shape.across, *marks)

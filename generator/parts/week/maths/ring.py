@@ -77,7 +77,11 @@ def journey(rules: Rules) -> list[Walk]:
 
 def to_work_back(rules: Rules) -> list[Walk]:
     """The first two are shown without their steps, and the others without their start."""
-    return [_near_the_castle(rules, *each) for each in ((6, 4), (2, 5), (5, 3), (1, 2))]
+    return [_near_the_castle(rules, *each) for each in ((7, 3), (2, 5), (5, 4), (1, 2))]
+
+
+def past_the_castle(rules: Rules) -> Walk:
+    return _near_the_castle(rules, min(3, rules.gang_size - 1), 5)
 
 
 def within_reach(rules: Rules) -> list[int]:

@@ -1,13 +1,14 @@
 """Counting on round the ring."""
 
+from ....layout.flow import sentences
 from ...worksheets.figures import Figure, shown, side_by_side
 from ...worksheets.simple_faces import chest
 from . import ring as walking
-from .pictures import blank, grid, left_aligned, numeral, ring, solved_trail, trail
+from .pictures import blank, grid, left_aligned, numeral, ring, sign, solved_trail, trail
 from .ring import Walk
 from .sheet import Author, Sheet, Task
 
-_KEY_RING = 42.0
+_KEY_RING = 48.0
 _PAIRS_TO_FILL = 6
 
 
@@ -20,14 +21,14 @@ def _solved(author: Author, walks: list[Walk], with_chests: bool = False) -> Fig
     for each in walks:
         earned = [shown(chest(), 8)] if with_chests and each.earns_treasure else []
         trails.append(side_by_side([solved_trail(author.job.faces, [each]), *earned], 1))
-    return grid(trails, author.width - 8, 3)
+    return grid(trails, author.key_width, 3)
 
 
 def _counting_on(author: Author) -> Sheet:
     faces, first, walks = author.job.faces, walking.first_walk(author.rules), walking.to_count_on(author.rules)
     hop = Task(
         author.say("ring.hop", tile=first.start, steps=author.counted("steps", first.steps)),
-        side_by_side([ring(faces, 100, first.start), trail(faces, [first.start, None], [first.steps], 17)], 10),
+        side_by_side([ring(faces, 112, first.start), trail(faces, [first.start, None], [first.steps], 17)], 10),
         author.say("ring.stops_on", tile=first.end),
         ring(faces, _KEY_RING, first.start, first.steps),
     )
@@ -46,11 +47,11 @@ def _counting_on(author: Author) -> Sheet:
 
 def _working_back(author: Author) -> Sheet:
     faces, journey, walks = author.job.faces, walking.journey(author.rules), walking.to_work_back(author.rules)
-    start, last = journey[0].start, journey[-1]
+    start, last = journey[0].start, walking.past_the_castle(author.rules)
     legs = [trail(faces, [start if each is journey[0] else None, None], [each.steps], 16) for each in journey]
     travel = Task(
         author.say("ring.journey", tile=start),
-        side_by_side([ring(faces, 88, start), left_aligned(legs, 8)], 14),
+        side_by_side([ring(faces, 86, start), left_aligned(legs, 6)], 14),
         author.say("answers", answers=author.listed([each.end for each in journey])),
         solved_trail(faces, journey),
     )
@@ -59,12 +60,13 @@ def _working_back(author: Author) -> Sheet:
     missing = [*(each.steps for each in walks[:2]), *(each.start for each in walks[2:])]
     work_back = Task(
         author.say("ring.missing"),
-        grid(rows, author.width, 24, 6),
+        grid(rows, author.width, 24, 3),
         author.say("answers", answers=author.listed(missing)),
         _solved(author, walks),
     )
     slip = {"start": last.start, "steps": last.steps, "sum": last.start + last.steps, "end": last.end}
-    mend = Task(author.say("ring.slip", **slip), None, author.say("ring.stops_on", tile=last.end), is_written=True)
+    answer, robin = author.say("ring.stops_on", tile=last.end), sign("robin-thinking", 20)
+    mend = Task(author.say("ring.slip", **slip), None, answer, solved_trail(faces, [last]), True, robin)
     said = author.say("ring.said_2", last=author.rules.forest_tiles, end=last.end)
     return Sheet("ring", 2, author.say("ring.intro"), [travel, work_back, mend], said)
 
@@ -76,13 +78,13 @@ def _riddles(author: Author) -> Sheet:
         author.say("ring.reach"),
         ring(faces, 76),
         author.say("ring.tiles", tiles=author.listed(tiles)),
-        ring(faces, _KEY_RING, marked=tiles) if rules.lap <= 12 else None,
+        ring(faces, _KEY_RING, marked=tiles),
     )
     home = Task(
         author.say("ring.home", tile=pairs[0][0].start),
         grid([side_by_side([blank(13, 13), numeral("+"), blank(13, 13)], 1)] * _PAIRS_TO_FILL, author.width, 16),
         author.say("ways", count=len(pairs)),
-        grid([solved_trail(faces, pair) for pair in pairs], author.width - 8, 5, 2),
+        grid([solved_trail(faces, pair) for pair in pairs], author.key_width, 5, 2),
     )
     start, end, steps = equal[0].start, equal[-1].end, equal[0].steps
     riddle = Task(
@@ -93,5 +95,5 @@ def _riddles(author: Author) -> Sheet:
         is_written=True,
     )
     said = author.say("ring.said_3", total=steps * len(equal), sum=" + ".join([str(steps)] * len(equal)))
-    intro = author.joined(author.say("ring.intro"), author.say("ring.move"))
+    intro = sentences(author.say("ring.intro"), author.say("ring.move"))
     return Sheet("ring", 3, intro, [colour, home, riddle], said)

@@ -1,28 +1,28 @@
 """A pupil's page together with its answers, and how the page is laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from .....engine import Rules
 from .....templates.edition.narration import Narrator
 from .....templates.graphics.geometry import Box
-from .....templates.graphics.layers import Line, icon
+from .....templates.graphics.layers import Line
 from .....templates.wording.messages import Span
 from ....job import Job
-from ....layout.flow import Block, Setter, beside, sentences, stack, text_area
+from ....layout.flow import Block, Setter, beside, stack, text_area
 from ....layout.text import Style
 from ...worksheets.figures import Figure, bold_outline, centred_in, disc
-from .pictures import paws
+from .pictures import paws, pencil
 
 TOPICS = ("gold", "ring", "tally", "chance")
 LEVELS = (1, 2, 3)
-_SIZES = (15, 14, 13, 12)
+_SIZES = (16, 15, 14, 13, 12)
 _TITLE = Style(20, bold=True, leading=1.15)
 _NAME_WIDTH = 72.0
 _DISC, _INDENT = 8.0, 11.0
 _GAP = 4.0
-_LEAST_TO_WRITE, _MOST_TO_WRITE = 22.0, 60.0
+_LEAST_TO_WRITE, _ENOUGH_TO_WRITE, _MOST_TO_WRITE = 18.0, 32.0, 70.0
 
 Words = Sequence[Span]
 
@@ -33,6 +33,7 @@ class Task(NamedTuple):
     answer: Words
     solution: Figure | None = None
     is_written: bool = False  # has a box for the child's own words or drawing
+    speaker: Figure | None = None  # beside the question
 
 
 class Sheet(NamedTuple):
@@ -42,6 +43,7 @@ class Sheet(NamedTuple):
     tasks: Sequence[Task]
     explanation: Words  # as a child might give it
     emblem: Figure | None = None  # beside the intro
+    legend: Figure | None = None  # above it
 
     @property
     def number(self) -> int:
@@ -62,6 +64,11 @@ class Author:
     def width(self) -> float:
         return text_area(self.job.paper).width
 
+    @property
+    def key_width(self) -> float:
+        """For a picture in the key."""
+        return self.width - 8
+
     def say(self, key: str, /, **values: object) -> Words:
         numbers = Narrator(self.job.spec, self.job.messages).numbers
         return self.job.messages.spans(f"maths.{key}", **{**numbers, **values})
@@ -78,8 +85,14 @@ class Author:
     def words(self, text: Words | str, width: float, size: float = 12) -> Figure:
         return Figure(width, Setter(self.job.messages, size, width).paragraph(text))
 
-    def joined(self, *texts: Words) -> Words:
-        return sentences(*texts)
+    def either(self, items: Sequence[object]) -> str:
+        """As in "1, 2 or 3"."""
+        *others, last = items
+        return self.text("either", first=self.listed(others), last=last) if others else str(last)
+
+
+def line_by_line(texts: Iterable[Words]) -> Words:
+    return [span for text in texts for span in (Span("\n"), *text)][1:]
 
 
 def page_number(topic: str, level: int) -> int:
@@ -91,10 +104,10 @@ def sheet_sections(sheet: Sheet, author: Author) -> list[Block]:
     boxes = sum(task.is_written for task in sheet.tasks)
     for size in _SIZES:
         setter = Setter(author.job.messages, size, author.width)
-        top = [_header(sheet, author, setter), _intro(sheet, setter)]
+        top = [_header(sheet, author, setter), *_intro(sheet, setter)]
         tasks = [_task(number, task, setter) for number, task in enumerate(sheet.tasks, 1)]
         spare = text_area(author.job.paper).height - stack([*top, *tasks], _GAP).height
-        if spare >= boxes * _LEAST_TO_WRITE:
+        if spare >= boxes * _ENOUGH_TO_WRITE:
             break
     box = _box_to_write_in(author.width, min(_MOST_TO_WRITE, max(_LEAST_TO_WRITE, spare / max(1, boxes))))
     filled = zip(sheet.tasks, tasks, strict=True)
@@ -110,19 +123,24 @@ def _header(sheet: Sheet, author: Author, setter: Setter) -> Block:
     return beside([(0, level.block), (level.width + 3, title), (name_at, to_sign)])
 
 
-def _intro(sheet: Sheet, setter: Setter) -> Block:
+def _intro(sheet: Sheet, setter: Setter) -> list[Block]:
     smaller = Setter(setter.messages, max(12, setter.size - 1), setter.width)
-    if not sheet.emblem:
-        return smaller.paragraph(sheet.intro)
-    return smaller.illustrated(sheet.emblem.block, sheet.emblem.width, lambda column: column.paragraph(sheet.intro))
+    legend = [sheet.legend.block] if sheet.legend else []
+    return [*legend, _illustrated(sheet.intro, sheet.emblem, smaller)] if sheet.intro else legend
+
+
+def _illustrated(words: Words, picture: Figure | None, setter: Setter) -> Block:
+    if not picture:
+        return setter.paragraph(words)
+    return setter.illustrated(picture.block, picture.width, lambda column: column.paragraph(words))
 
 
 def _task(number: int, task: Task, setter: Setter) -> Block:
-    question = setter.narrowed(setter.width - _INDENT).paragraph(task.question)
+    question = _illustrated(task.question, task.speaker, setter.narrowed(setter.width - _INDENT))
     asked = beside([(0, disc(number, _DISC).block), (_INDENT, question)])
-    return stack([asked, centred_in(setter.width, task.picture)], 2) if task.picture else asked
+    return stack([asked, centred_in(setter.width, task.picture)], 2.5) if task.picture else asked
 
 
 def _box_to_write_in(width: float, height: float) -> Block:
     box = Box(0, 2, width, height - 2)
-    return Block(height, (bold_outline(box, 3, 0.4), icon("icon-crayon", (6, 8), 8)))
+    return Block(height, (bold_outline(box, 3, 0.4), *pencil((3, 12), 10)))

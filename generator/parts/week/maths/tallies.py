@@ -41,7 +41,7 @@ def played(rules: Rules, seed: int) -> tuple[Event, ...]:
 def _clarity(things: Sequence[Hashable]) -> tuple[int, ...]:
     """A tally teaches most if it is long, has one clear winner and is varied."""
     first, second, *_ = *sorted(Counter(things).values(), reverse=True), 0, 0
-    return len(things), first > second, len(set(things)), 5 < first <= 10
+    return len(things), min(2, first - second), len(set(things)), 5 < first <= 10
 
 
 def turns(rules: Rules) -> list[str]:

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from .....templates.graphics.geometry import Box
 from .....templates.graphics.layers import Line
+from ....layout.flow import sentences
 from ....layout.page import Mark
-from ...worksheets.figures import Figure, bold_outline, captioned, side_by_side
+from ...worksheets.figures import Figure, bold_outline, lettering, one_below_another, side_by_side
 from . import tallies
-from .pictures import figure, grid, ink_blot, left_aligned, numeral, sign, strokes
+from .pictures import figure, footprints, grid, ink_blot, numeral, ring, sign, strokes
 from .sheet import Author, Sheet, Task
 
 _SIGNS = {"keep": "icon-keep", "gift": "icon-paw", "duplicate": "icon-discard"}
+_RING = 56.0
 _NOTHING = figure(0, 0)
 
 
@@ -59,12 +61,9 @@ def _turns(author: Author) -> Sheet:
         [side_by_side([sign(_SIGNS[kind], 11), author.words(name, 44)], 3), _NOTHING, _NOTHING]
         for kind, name in names.items()
     ]
-    heads = [
-        _NOTHING,
-        *(captioned(_NOTHING, author.text(f"tally.{row}"), author.job.messages.code) for row in ("strokes", "number")),
-    ]
-    table = _table([heads, *rows], [64, author.width - 88, 24], [7, 15, 15, 15])
-    signs = grid([sign(_SIGNS[kind], 13) for kind in turns], author.width, 5, 3)
+    heads = [lettering(author.text(f"tally.{head}"), author.job.messages.code) for head in ("strokes", "number")]
+    table = _table([[_NOTHING, *heads], *rows], [64, author.width - 92, 28], [7, 16, 16, 16])
+    signs = grid([sign(_SIGNS[kind], 15) for kind in turns], author.width, 3.3, 3)
     solved = [
         side_by_side([sign(_SIGNS[kind], 8), strokes(counts[kind], 6), numeral(counts[kind], 14)], 3) for kind in names
     ]
@@ -73,9 +72,9 @@ def _turns(author: Author) -> Sheet:
     tasks = [
         Task(
             author.say("tally.turns"),
-            left_aligned([signs, table], 4),
+            one_below_another([signs, table], 3),
             author.say("tally.in_all", total=len(turns)),
-            grid(solved, author.width - 8),
+            grid(solved, author.key_width),
         ),
         Task(author.say("tally.own_turns"), table, author.say("tally.differs")),
         Task(author.say("tally.commonest"), None, author.say("tally.most_often", what=commonest)),
@@ -92,15 +91,15 @@ def _steps(author: Author) -> Sheet:
     counts, empty = Counter(moves), [_NOTHING] * author.rules.gang_size
     most = max(counts.values())
     commonest = author.listed([steps for steps in sorted(counts) if counts[steps] == most])
-    table = _steps_table(author, empty, width, [9, 22, 13])
-    numbers = grid([numeral(steps, 20) for steps in moves], width, 4)
+    table = _steps_table(author, empty, width, [8, 18, 12])
+    numbers = grid([footprints(steps) for steps in moves], width, 3, 2)
     in_order = author.listed([counts[steps] for steps in range(1, author.rules.gang_size + 1)])
     tasks = [
         Task(
             author.say("tally.moves"),
-            left_aligned([side_by_side([numbers._replace(width=width)]), table], 4),
-            author.joined(author.say("answers", answers=in_order), author.say("tally.in_all", total=len(moves))),
-            _steps_table(author, _steps_tallied(author, moves, width - 8, 6), width - 8, [8, 10]),
+            one_below_another([numbers, table], 3),
+            sentences(author.say("answers", answers=in_order), author.say("tally.in_all", total=len(moves))),
+            _steps_table(author, _steps_tallied(author, moves, author.key_width, 6), author.key_width, [8, 10]),
         ),
         Task(author.say("tally.own_moves"), table, author.say("tally.differs")),
         Task(author.say("tally.compare"), None, author.say("tally.most_steps", steps=commonest), is_written=True),
@@ -111,17 +110,19 @@ def _steps(author: Author) -> Sheet:
 
 def _blot(author: Author) -> Sheet:
     blot, width, gang = tallies.blot(author.rules), author.width, author.rules.gang_size
-    cells = _steps_tallied(author, blot.moves, width, 10)
-    cells[blot.hidden - 1] = ink_blot(min(18, (width - 24) / gang))
+    beside_it = [ring(author.job.faces, _RING, blot.tile)] if author.rules.lap <= 12 and gang <= 6 else []
+    room = width - _RING - 3 if beside_it else width
+    cells = _steps_tallied(author, blot.moves, room, 10)
+    cells[blot.hidden - 1] = ink_blot(min(18, (room - 24) / gang))
     total, hidden = sum(blot.moves), blot.moves.count(blot.hidden)
     numbers = {"total": total, "seen": blot.steps_seen, "rest": total - blot.steps_seen}
     riddle = Task(
         author.say(
             "tally.blot", laps=author.text("tally.laps", count=blot.laps), steps=author.counted("steps", blot.tile)
         ),
-        _steps_table(author, cells, width, [9, 20]),
+        side_by_side([*beside_it, _steps_table(author, cells, room, [9, 22])], 3),
         author.say("tally.hidden", count=hidden),
-        _steps_table(author, _steps_tallied(author, blot.moves, width - 8, 6), width - 8, [8, 10]),
+        _steps_table(author, _steps_tallied(author, blot.moves, author.key_width, 6), author.key_width, [8, 10]),
         is_written=True,
     )
     tasks = [
@@ -134,6 +135,4 @@ def _blot(author: Author) -> Sheet:
         Task(author.say("tally.check"), None, author.say("tally.checked"), is_written=True),
     ]
     said = author.say("tally.said_3", **numbers, sum=" + ".join([str(blot.hidden)] * hidden))
-    return Sheet(
-        "tally", 3, author.joined(author.say("tally.intro"), author.say("tally.lap")), tasks, said, _five(author)
-    )
+    return Sheet("tally", 3, sentences(author.say("tally.intro"), author.say("tally.lap")), tasks, said, _five(author))
