@@ -26,7 +26,7 @@ def card_screen(job: Job, footer: str) -> Page:
     edge = sheet.inset(7)
     folds = [((edge.x, half.bottom), (edge.right, half.bottom))]
     folds += [((x, edge.y), (x, edge.bottom)) for x in (_WING, sheet.width - _WING)]
-    marks = (
+    marks: tuple[Mark, ...] = (
         Group(_outside(job, half), 0, half.height),
         Group(_inside(job, half, footer), half.width, half.height, 180),
         *(Line(fold, BLACK, 0.3, _FOLD) for fold in folds),

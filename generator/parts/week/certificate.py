@@ -26,7 +26,7 @@ def certificate(job: Job) -> list[Block]:
     def row(y: float, width: float, height: float, right: float = 0) -> Box:
         return Box.around((middle + right, y * page.height / _DESIGNED_HEIGHT), width, height)
 
-    portrait, number, chest = row(182, 58, 52, -40), row(181, 22, 22, 17), row(181, 36, 29, 50)
+    portrait, number, chest = row(182, 58, 52, -40), row(183, 30, 22, 17), row(183, 34, 27, 53)
     layers = [
         *_border(job.faces, page),
         Label(say("week.certificate.title"), row(30, wide, 24), 52),
@@ -36,10 +36,10 @@ def certificate(job: Job) -> list[Block]:
         Label(say("week.certificate.praise"), row(141, wide, 20), 16),
         bold_outline(portrait, 6, 0.6),
         Label(say("week.certificate.robber"), Box(portrait.x, portrait.bottom - 8, portrait.width, 7), 11, bold=False),
-        Label(say("week.certificate.treasures"), row(162, 76, 12, 36), 13, bold=False),
+        Label(say("week.certificate.treasures"), row(161, 72, 14, 36), 13, bold=False),
         bold_outline(number, 2, 0.6),
         Inset(simple_faces.chest(), chest),
-        Label(say("week.certificate.thanks"), row(202, 76, 10, 36), 13),
+        Label(say("week.certificate.thanks"), row(203, 76, 10, 36), 13),
         *_line_with_caption(row(229, 58, 6, -40), say("week.certificate.date")),
         *_line_with_caption(row(229, 68, 6, 36), say("week.certificate.teacher")),
     ]

@@ -80,8 +80,8 @@ def _tokens(name: str, pictures: Sequence[Face]) -> Iterator[Face]:
     """As many cards' places as they fill, each ruled for cutting."""
     width, height, on_a_card = CARD.width / _ACROSS, CARD.height / _DOWN, _ACROSS * _DOWN
     cells = [Box(x * width, y * height, width, height) for y in range(_DOWN) for x in range(_ACROSS)]
-    lines = [((x * width, 0), (x * width, CARD.height)) for x in range(1, _ACROSS)]
-    lines += [((0, y * height), (CARD.width, y * height)) for y in range(1, _DOWN)]
+    lines = [((x * width, 0.0), (x * width, CARD.height)) for x in range(1, _ACROSS)]
+    lines += [((0.0, y * height), (CARD.width, y * height)) for y in range(1, _DOWN)]
     for first in range(0, len(pictures), on_a_card):
         shown = [Inset(face, cell.inset(2.5)) for face, cell in zip(pictures[first:], cells, strict=False)]
         yield card_face(name, "tokens", [*shown, *(Line(line, BLACK, CUTTING_LINE) for line in lines)])
