@@ -11,13 +11,12 @@ from ..worksheets.binder import Pages
 from ..worksheets.groups import CLASS_SIZES, group_sizes
 from ..worksheets.plan_page import Plan, Step, Words, Work
 from .maths.booklet import maths_plan
-from .seating import ROUNDS
 from .sketches import drawn_cards, folding
 
-_MINUTES_A_ROUND = 12
 _DRAWING = {"look": 5, "hand_out": 3, "invent": 9, "draw": 23, "show": 5}
 _MAKING = {"colour": 10, "cut": 7, "swap": 4, "screen": 6, "play": 15, "tidy": 3}
-_TOURNAMENT = {"count_off": 3, **{f"round_{n + 1}": _MINUTES_A_ROUND for n in range(ROUNDS)}, "honour": 6}
+# A round is long enough for nine games in ten, so the last of the table plans' rounds is a spare one.
+_TOURNAMENT = {"count_off": 3, "round_1": 17, "round_2": 17, "honour": 8}
 
 
 class Handouts(NamedTuple):
@@ -85,7 +84,6 @@ class Days:
             "tables": tables and tables.numbers(messages),
             "cards": messages.text("count.cards", count=rules.plain_copies + rules.crest_copies),
             "deck": len(rules.robber_deck()),
-            "rounds": ROUNDS,
         }
 
         def say(key: str) -> Words:

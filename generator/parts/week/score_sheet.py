@@ -47,6 +47,8 @@ def _round(job: Job, number: int, setter: Setter) -> Block:
         *(Inset(simple_faces.chest(), box) for box in chests),
         others.at(5, frame.bottom - others.height - 4),
     ]
+    if number == ROUNDS:
+        marks.append(Label(text("week.score.spare"), Box(5, table.bottom - 5, 50, 6), 11, bold=False, align="left"))
     return Block(frame.height, tuple(marks))
 
 

@@ -117,6 +117,14 @@ def test_everybody_plays_every_round_and_meets_as_many_as_can_be(week, children)
     met = {pair for tables in rounds for table in tables for pair in combinations(table, 2)}
     in_a_round = sum(comb(len(table), 2) for table in rounds[0])
     assert len(met) == 3 * in_a_round - 2 * MUST_STAY_TOGETHER.get(children, 0)
+    in_two_rounds = {pair for tables in rounds[:2] for table in tables for pair in combinations(table, 2)}
+    assert len(in_two_rounds) == 2 * in_a_round - MUST_STAY_TOGETHER.get(children, 0)
+
+
+def test_a_round_is_long_enough_for_nearly_every_game(week):
+    longest = int(re.search(r"seldom more than (\d+)", week["1-plans"].text(NOTES))[1])
+    rounds = [int(minutes) for minutes in re.findall(r"(\d+) min Round", day(week, 4))]
+    assert len(rounds) == 2 and min(rounds) > longest
 
 
 def test_day_1_makes_a_game_for_each_table_of_the_tournament(week):
