@@ -11,7 +11,7 @@ from .chance import VERDICTS, Gift, Hoard, NextCard, Verdict
 from .gold_pages import about_gold, some_treasures
 from .pictures import KEY_CARD, empty_card, gauge, grid, left_aligned, numeral, treasures, unseen_card
 from .ring import one_of_each
-from .sheet import Author, Sheet, Task, Words, line_by_line
+from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
 
 _FILLED = {"certain": 1, "possible": 0.5, "impossible": 0}
 _LETTERS = "ABCD"
@@ -73,7 +73,7 @@ def _piles(author: Author) -> Sheet:
         author.say("chance.any_pile"),
         outlined(_robbers(author, (*piles[0].cards, *piles[2].cards, *piles[2].cards)[:4], _KEY_ROBBER)),
     )
-    return Sheet("chance", 1, (), [judge, own], author.say("chance.said_1"), legend=_legend(author))
+    return Sheet("chance", 1, (), [judge, own], Explanation(2, author.say("chance.said_1")), legend=_legend(author))
 
 
 def _handed(author: Author, hand: Figure, steps: str) -> Figure:
@@ -107,7 +107,7 @@ def _gifts(author: Author) -> Sheet:
     intro = author.say("chance.gift_rule")
     if rules.plain_copies + rules.crest_copies == 1:
         intro = sentences(intro, author.say("chance.one_copy"))
-    said = author.say(f"chance.said_2_{row_c.verdict}")
+    said = Explanation(2, author.say(f"chance.said_2_{row_c.verdict}"))
     return Sheet("chance", 2, intro, [judge, explain], said, legend=_legend(author))
 
 
@@ -136,7 +136,7 @@ def _hoards(author: Author) -> Sheet:
         _to_judge(author, [_face_down(author, hoard.unseen) for hoard in hoards]),
         _judged(author, [hoard.verdict for hoard in hoards], reasons),
     )
-    tasks = [judge, Task(author.say("chance.why_a"), None, author.say("see_explanation"), is_written=True)]
+    tasks = [judge, Task(author.say("chance.why_a"), None, (), is_written=True)]
     if secrets:
         cards = secrets[0].cards
         place = outlined(treasures((), 17, cards))
@@ -147,5 +147,7 @@ def _hoards(author: Author) -> Sheet:
             grid([treasures(each.seen, KEY_CARD) for each in secrets], author.key_width, 6),
         )
         tasks.append(find)
-    said = author.say("chance.said_3", least=hoards[0].least, most=hoards[0].most)
+    row_a = hoards[0]
+    sample = "chance.said_3_possible" if row_a.verdict == "possible" else "chance.said_3"
+    said = Explanation(2, author.say(sample, least=row_a.least, most=row_a.most))
     return Sheet("chance", 3, about_gold(author), tasks, said, some_treasures(author), _legend(author))

@@ -8,7 +8,7 @@ from ...worksheets.simple_faces import dog
 from . import gold
 from .gold import Holding
 from .pictures import KEY_CARD, blank, grid, numeral, places_for_treasures, treasures
-from .sheet import Author, Sheet, Task, Words, line_by_line
+from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
 
 _KINDS_PICTURED = 3
 
@@ -42,7 +42,7 @@ def _equals(cards: Figure, total: Figure) -> Figure:
 
 
 def _solutions(author: Author, ways: Sequence[Holding]) -> Figure:
-    return grid([treasures(way, KEY_CARD) for way in ways], author.key_width, 5, 2)
+    return grid([treasures(way, KEY_CARD) for way in ways], author.key_width, 4, 2)
 
 
 def _to_complete(author: Author, goal: gold.Goal, gaps: int, rows: int, height: float) -> Task:
@@ -61,7 +61,7 @@ def _to_complete(author: Author, goal: gold.Goal, gaps: int, rows: int, height: 
     )
 
 
-def _counting(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
+def _counting(author: Author, goal: gold.Goal) -> tuple[list[Task], Explanation]:
     heaps, bags = gold.to_count(author.rules), author.counted("bags", goal.bags)
     count = Task(
         author.say("gold.count"),
@@ -75,15 +75,15 @@ def _counting(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
         _solutions(author, goal.ways),
     )
     shown_cards, (rest, *_) = next(iter(gold.with_gaps(goal, 1, 1).items()))
-    said = author.say("gold.said_1", has=sum(shown_cards), lacks=sum(rest), total=goal.bags)
+    said = Explanation(2, author.say("gold.said_1", has=sum(shown_cards), lacks=sum(rest), total=goal.bags))
     return [count, _to_complete(author, goal, 1, 3, 30), own], said
 
 
-def _finding(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
+def _finding(author: Author, goal: gold.Goal) -> tuple[list[Task], Explanation]:
     tasks = [_to_complete(author, goal, 2, 3, 30)]
     pair = gold.to_compare(author.rules)
     if not pair:
-        return tasks, author.say("gold.said_sum", sum=_added(goal.ways[0]), total=goal.bags)
+        return tasks, Explanation(1, author.say("gold.said_sum", sum=_added(goal.ways[0]), total=goal.bags))
     dogs = [shown(dog(author.job.faces, seat), 20) for seat in range(2)]
     players = [outlined(side_by_side([each, treasures(cards, 26)])) for each, cards in zip(dogs, pair, strict=True)]
     poorer, richer = map(sum, pair)
@@ -93,10 +93,10 @@ def _finding(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
     if picture.width > author.width:
         picture = grid(players, 0)
     tasks.append(Task(author.say("gold.compare"), picture, answer, solution, is_written=True))
-    return tasks, author.say("gold.said_2", richer=richer, poorer=poorer)
+    return tasks, Explanation(2, author.say("gold.said_2", richer=richer, poorer=poorer))
 
 
-def _finding_all(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
+def _finding_all(author: Author, goal: gold.Goal) -> tuple[list[Task], Explanation]:
     bags, most = author.counted("bags", goal.bags), author.counted("cards", goal.most_cards)
     every_way = Task(
         author.say("gold.all", bags=bags, cards=most),
@@ -104,9 +104,9 @@ def _finding_all(author: Author, goal: gold.Goal) -> tuple[list[Task], Words]:
         author.say("ways", count=len(goal.ways)),
         _solutions(author, goal.ways),
     )
-    tasks = [every_way, Task(author.say("gold.sure"), None, author.say("see_explanation"), is_written=True)]
+    tasks = [every_way, Task(author.say("gold.sure"), None, (), is_written=True)]
     if richest := gold.too_few(author.rules, goal):
         question = author.say("gold.fewer", bags=bags, cards=author.counted("cards", len(richest)))
         answer = author.say("gold.too_few", bags=author.counted("bags", sum(richest)))
         tasks.append(Task(question, None, answer, treasures(richest, KEY_CARD), is_written=True))
-    return tasks, author.say("gold.said_3", richest=max(map(max, goal.ways)))
+    return tasks, Explanation(2, author.say("gold.said_3", richest=max(map(max, goal.ways))))

@@ -1,12 +1,12 @@
 """Counting on round the ring."""
 
 from ....layout.flow import sentences
-from ...worksheets.figures import Figure, shown, side_by_side
+from ...worksheets.figures import Figure, outlined, shown, side_by_side
 from ...worksheets.simple_faces import chest
 from . import ring as walking
 from .pictures import blank, grid, left_aligned, numeral, ring, sign, solved_trail, trail
 from .ring import Walk
-from .sheet import Author, Sheet, Task
+from .sheet import Author, Explanation, Sheet, Task
 
 _KEY_RING = 48.0
 _PAIRS_TO_FILL = 6
@@ -20,8 +20,8 @@ def _solved(author: Author, walks: list[Walk], with_chests: bool = False) -> Fig
     trails = []
     for each in walks:
         earned = [shown(chest(), 8)] if with_chests and each.earns_treasure else []
-        trails.append(side_by_side([solved_trail(author.job.faces, [each]), *earned], 1))
-    return grid(trails, author.key_width, 3)
+        trails.append(outlined(side_by_side([solved_trail(author.job.faces, [each]), *earned], 1)))
+    return side_by_side(trails, 3)
 
 
 def _counting_on(author: Author) -> Sheet:
@@ -39,9 +39,9 @@ def _counting_on(author: Author) -> Sheet:
         author.say("ring.chests", tiles=author.listed([each.end for each in walks])),
         _solved(author, walks, with_chests=True),
     )
-    tell = Task(author.say("ring.tell"), None, author.say("see_explanation"))
+    tell = Task(author.say("ring.tell"), None, ())
     counted = [(first.start + step) % author.rules.lap for step in range(1, first.steps + 1)]
-    said = author.say("ring.said_1", start=first.start, tiles=author.listed(counted))
+    said = Explanation(3, author.say("ring.said_1", start=first.start, tiles=author.listed(counted)))
     return Sheet("ring", 1, author.say("ring.intro"), [hop, count_on, tell], said)
 
 
@@ -67,7 +67,7 @@ def _working_back(author: Author) -> Sheet:
     slip = {"start": last.start, "steps": last.steps, "sum": last.start + last.steps, "end": last.end}
     answer, robin = author.say("ring.stops_on", tile=last.end), sign("robin-thinking", 20)
     mend = Task(author.say("ring.slip", **slip), None, answer, solved_trail(faces, [last]), True, robin)
-    said = author.say("ring.said_2", last=author.rules.forest_tiles, end=last.end)
+    said = Explanation(3, author.say("ring.said_2", last=author.rules.forest_tiles, end=last.end))
     return Sheet("ring", 2, author.say("ring.intro"), [travel, work_back, mend], said)
 
 
@@ -84,7 +84,7 @@ def _riddles(author: Author) -> Sheet:
         author.say("ring.home", tile=pairs[0][0].start),
         grid([side_by_side([blank(13, 13), numeral("+"), blank(13, 13)], 1)] * _PAIRS_TO_FILL, author.width, 16),
         author.say("ways", count=len(pairs)),
-        grid([solved_trail(faces, pair) for pair in pairs], author.key_width, 5, 2),
+        grid([outlined(solved_trail(faces, pair)) for pair in pairs], author.key_width, 3, 2),
     )
     start, end, steps = equal[0].start, equal[-1].end, equal[0].steps
     riddle = Task(
@@ -94,6 +94,8 @@ def _riddles(author: Author) -> Sheet:
         solved_trail(faces, equal),
         is_written=True,
     )
-    said = author.say("ring.said_3", total=steps * len(equal), sum=" + ".join([str(steps)] * len(equal)))
+    said = Explanation(
+        3, author.say("ring.said_3", total=steps * len(equal), sum=" + ".join([str(steps)] * len(equal)))
+    )
     intro = sentences(author.say("ring.intro"), author.say("ring.move"))
     return Sheet("ring", 3, intro, [colour, home, riddle], said)

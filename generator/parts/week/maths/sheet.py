@@ -36,12 +36,19 @@ class Task(NamedTuple):
     speaker: Figure | None = None  # beside the question
 
 
+class Explanation(NamedTuple):
+    """As a child might give it."""
+
+    task: int  # its number on the page
+    words: Words
+
+
 class Sheet(NamedTuple):
     topic: str
     level: int
     intro: Words
     tasks: Sequence[Task]
-    explanation: Words  # as a child might give it
+    explanation: Explanation
     emblem: Figure | None = None  # beside the intro
     legend: Figure | None = None  # above it
 

@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from .....engine import Event, Game, Rules, make_bot
+from .....engine.events import EventKind
 
-TURN_KINDS = ("keep", "gift", "duplicate")
+TURN_KINDS: tuple[EventKind, ...] = ("keep", "gift", "duplicate")
 _SEEDS = range(12)
 _MOST_MOVES = 60
 _TURNS_SHOWN, _WALKS_SHOWN = 20, 16
@@ -44,9 +45,9 @@ def _clarity(things: Sequence[Hashable]) -> tuple[int, ...]:
     return len(things), min(2, first - second), len(set(things)), 5 < first <= 10
 
 
-def turns(rules: Rules) -> list[str]:
+def turns(rules: Rules) -> list[EventKind]:
     games = ([event.kind for event in played(rules, seed) if event.kind in TURN_KINDS] for seed in _SEEDS)
-    return list(max((game[:_TURNS_SHOWN] for game in games), key=_clarity))
+    return max((game[:_TURNS_SHOWN] for game in games), key=_clarity)
 
 
 def steps_walked(rules: Rules) -> list[int]:

@@ -10,9 +10,10 @@ from ....layout.page import Mark
 from ...worksheets.figures import Figure, bold_outline, lettering, one_below_another, side_by_side
 from . import tallies
 from .pictures import figure, footprints, grid, ink_blot, numeral, ring, sign, strokes
-from .sheet import Author, Sheet, Task
+from .sheet import Author, Explanation, Sheet, Task
 
 _SIGNS = {"keep": "icon-keep", "gift": "icon-paw", "duplicate": "icon-discard"}
+_LABELS = 24.0  # the width of a table's first column
 _RING = 56.0
 _NOTHING = figure(0, 0)
 
@@ -45,12 +46,12 @@ def _steps_table(author: Author, cells: Sequence[Figure], width: float, heights:
     labels = [author.words(author.text(f"tally.{row}"), 20, 11) for row in ("steps", "strokes", "number")]
     rows = [[numeral(steps, 16) for steps in range(1, gang + 1)], cells, [_NOTHING] * gang]
     labelled = [[label, *row] for label, row in zip(labels, rows, strict=True)][: len(heights)]
-    return _table(labelled, [24, *[(width - 24) / gang] * gang], heights)
+    return _table(labelled, [_LABELS, *[(width - _LABELS) / gang] * gang], heights)
 
 
 def _steps_tallied(author: Author, moves: Sequence[int], width: float, height: float) -> list[Figure]:
     gang = author.rules.gang_size
-    return [_strokes_within(moves.count(steps), (width - 24) / gang, height) for steps in range(1, gang + 1)]
+    return [_strokes_within(moves.count(steps), (width - _LABELS) / gang, height) for steps in range(1, gang + 1)]
 
 
 def _turns(author: Author) -> Sheet:
@@ -79,7 +80,14 @@ def _turns(author: Author) -> Sheet:
         Task(author.say("tally.own_turns"), table, author.say("tally.differs")),
         Task(author.say("tally.commonest"), None, author.say("tally.most_often", what=commonest)),
     ]
-    return Sheet("tally", 1, author.say("tally.intro"), tasks, author.say("tally.said_1", most=most), _five(author))
+    return Sheet(
+        "tally",
+        1,
+        author.say("tally.intro"),
+        tasks,
+        Explanation(3, author.say("tally.said_1", most=most)),
+        _five(author),
+    )
 
 
 def _five(author: Author) -> Figure:
@@ -104,7 +112,7 @@ def _steps(author: Author) -> Sheet:
         Task(author.say("tally.own_moves"), table, author.say("tally.differs")),
         Task(author.say("tally.compare"), None, author.say("tally.most_steps", steps=commonest), is_written=True),
     ]
-    said = author.say("tally.said_2", steps=commonest, most=most)
+    said = Explanation(3, author.say("tally.said_2", steps=commonest, most=most))
     return Sheet("tally", 2, author.say("tally.intro"), tasks, said, _five(author))
 
 
@@ -113,7 +121,7 @@ def _blot(author: Author) -> Sheet:
     beside_it = [ring(author.job.faces, _RING, blot.tile)] if author.rules.lap <= 12 and gang <= 6 else []
     room = width - _RING - 3 if beside_it else width
     cells = _steps_tallied(author, blot.moves, room, 10)
-    cells[blot.hidden - 1] = ink_blot(min(18, (room - 24) / gang))
+    cells[blot.hidden - 1] = ink_blot(min(18, (room - _LABELS) / gang))
     total, hidden = sum(blot.moves), blot.moves.count(blot.hidden)
     numbers = {"total": total, "seen": blot.steps_seen, "rest": total - blot.steps_seen}
     riddle = Task(
@@ -134,5 +142,5 @@ def _blot(author: Author) -> Sheet:
         ),
         Task(author.say("tally.check"), None, author.say("tally.checked"), is_written=True),
     ]
-    said = author.say("tally.said_3", **numbers, sum=" + ".join([str(blot.hidden)] * hidden))
+    said = Explanation(1, author.say("tally.said_3", **numbers, sum=" + ".join([str(blot.hidden)] * hidden)))
     return Sheet("tally", 3, sentences(author.say("tally.intro"), author.say("tally.lap")), tasks, said, _five(author))
