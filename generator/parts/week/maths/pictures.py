@@ -186,7 +186,8 @@ class _Ring(NamedTuple):
     def arrow_from(self, tile: float) -> tuple[Line, Line]:
         inwards = -self.stone / 2 - min(6.0, self.radius * 0.2)
         points = [self.at(tile + self.lap * step / 80, inwards) for step in range(12)]
-        return Line(tuple(points), width=0.6), arrow_lines(points[-5], points[-1])[1]
+        neck = min(points[:-1], key=lambda point: abs(math.dist(point, points[-1]) - 5))
+        return Line(tuple(points), width=0.6), arrow_lines(neck, points[-1])[1]
 
     def hop_from(self, tile: int) -> Line:
         heights = (self.stone * (0.55 + 0.4 * math.sin(math.pi * step / 12)) for step in range(13))

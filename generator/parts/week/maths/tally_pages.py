@@ -124,10 +124,11 @@ def _blot(author: Author) -> Sheet:
     cells[blot.hidden - 1] = ink_blot(min(18, (room - _LABELS) / gang))
     total, hidden = sum(blot.moves), blot.moves.count(blot.hidden)
     numbers = {"total": total, "seen": blot.steps_seen, "rest": total - blot.steps_seen}
+    distance = author.counted("steps", blot.tile)
+    if blot.laps:
+        distance = author.text("tally.laps", count=blot.laps, steps=distance)
     riddle = Task(
-        author.say(
-            "tally.blot", laps=author.text("tally.laps", count=blot.laps), steps=author.counted("steps", blot.tile)
-        ),
+        author.say("tally.blot", distance=distance),
         side_by_side([*beside_it, _steps_table(author, cells, room, [9, 22])], 3),
         author.say("tally.hidden", count=hidden),
         _steps_table(author, _steps_tallied(author, blot.moves, author.key_width, 6), author.key_width, [8, 10]),
