@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from .....engine import Card
 from ....layout.flow import sentences
-from ...worksheets.figures import Figure, arrow, captioned, lettering, outlined, shown, side_by_side
+from ...worksheets.figures import Figure, arrow, captioned, lettering, shown, side_by_side
 from ...worksheets.simple_faces import dog, robber_card
 from . import chance
 from .chance import VERDICTS, Gift, Hoard, NextCard, Verdict
 from .gold_pages import about_gold, some_treasures
-from .pictures import KEY_CARD, empty_card, gauge, grid, left_aligned, numeral, treasures, unseen_card
+from .pictures import KEY_CARD, empty_card, gauge, grid, in_frame, left_aligned, numeral, treasures, unseen_card
 from .ring import one_of_each
 from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
 
@@ -61,24 +61,24 @@ def _robbers(author: Author, cards: Sequence[Card], height: float, unseen: int =
 def _piles(author: Author) -> Sheet:
     piles, wanted = chance.piles(author.rules), _robbers(author, one_of_each(author.rules)[:1], 26)
     drawn = side_by_side([arrow(8), wanted], 1)
-    rows = [side_by_side([outlined(_robbers(author, pile.cards, 28)), drawn, numeral("?")], 1) for pile in piles]
+    rows = [side_by_side([in_frame(_robbers(author, pile.cards, 28)), drawn, numeral("?")], 1) for pile in piles]
     reasons = [author.say(f"chance.pile_{pile.verdict}") for pile in piles]
     judge = Task(
         author.say("chance.piles"), _to_judge(author, rows), _judged(author, [pile.verdict for pile in piles], reasons)
     )
-    to_draw = outlined(side_by_side([empty_card(34)] * 4))
+    to_draw = in_frame(side_by_side([empty_card(34)] * 4))
     own = Task(
         author.say("chance.own_pile"),
         side_by_side([to_draw, drawn, _verdict(author, "possible")], 4),
         author.say("chance.any_pile"),
-        outlined(_robbers(author, (*piles[0].cards, *piles[2].cards, *piles[2].cards)[:4], _KEY_ROBBER)),
+        in_frame(_robbers(author, (*piles[0].cards, *piles[2].cards, *piles[2].cards)[:4], _KEY_ROBBER)),
     )
     return Sheet("chance", 1, (), [judge, own], Explanation(2, author.say("chance.said_1")), legend=_legend(author))
 
 
 def _handed(author: Author, hand: Figure, steps: str) -> Figure:
     gift = _robbers(author, one_of_each(author.rules)[:1], hand.height)
-    receiver = outlined(side_by_side([shown(dog(author.job.faces, 1), hand.height * 0.6), hand], 1))
+    receiver = in_frame(side_by_side([shown(dog(author.job.faces, 1), hand.height * 0.6), hand], 1))
     return side_by_side([gift, arrow(7), receiver, lettering(steps, author.job.messages.code)], 1.2)
 
 
@@ -120,7 +120,7 @@ def _hoard_reason(author: Author, question: NextCard, hoard: Hoard) -> Words:
 
 def _face_down(author: Author, cards: int) -> Figure:
     card = unseen_card(19)
-    held = outlined(side_by_side([shown(dog(author.job.faces, 0), 16), *[card] * cards], 1))
+    held = in_frame(side_by_side([shown(dog(author.job.faces, 0), 16), *[card] * cards], 1))
     return side_by_side([held, numeral("+"), card], 1)
 
 
@@ -139,7 +139,7 @@ def _hoards(author: Author) -> Sheet:
     tasks = [judge, Task(author.say("chance.why_a"), None, (), is_written=True)]
     if secrets:
         cards = secrets[0].cards
-        place = outlined(treasures((), 17, cards))
+        place = in_frame(treasures((), 17, cards))
         find = Task(
             author.say("chance.secret", cards=author.counted("treasure_cards", cards)),
             side_by_side([place] * chance.MOST_SECRETS, 3),

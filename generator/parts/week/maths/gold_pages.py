@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ....layout.flow import sentences
-from ...worksheets.figures import Figure, outlined, shown, side_by_side
+from ...worksheets.figures import Figure, shown, side_by_side
 from ...worksheets.simple_faces import dog
 from . import gold
 from .gold import Holding
-from .pictures import KEY_CARD, blank, grid, numeral, places_for_treasures, treasures
+from .pictures import KEY_CARD, blank, grid, in_frame, numeral, places_for_treasures, treasures
 from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
 
 _KINDS_PICTURED = 3
@@ -85,7 +85,7 @@ def _finding(author: Author, goal: gold.Goal) -> tuple[list[Task], Explanation]:
     if not pair:
         return tasks, Explanation(1, author.say("gold.said_sum", sum=_added(goal.ways[0]), total=goal.bags))
     dogs = [shown(dog(author.job.faces, seat), 20) for seat in range(2)]
-    players = [outlined(side_by_side([each, treasures(cards, 26)])) for each, cards in zip(dogs, pair, strict=True)]
+    players = [in_frame(side_by_side([each, treasures(cards, 26)])) for each, cards in zip(dogs, pair, strict=True)]
     poorer, richer = map(sum, pair)
     answer = author.say("gold.richer", richer=author.counted("bags", richer), poorer=poorer)
     solution = side_by_side([shown(dog(author.job.faces, 1), KEY_CARD), treasures(pair[1], KEY_CARD)])

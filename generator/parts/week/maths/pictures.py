@@ -10,7 +10,7 @@ from .....templates.graphics.layers import Inset, Label, Line, icon
 from ....layout.flow import Block, stack
 from ....layout.page import Mark
 from ...worksheets import simple_faces
-from ...worksheets.figures import Figure, arrow_lines, bold_outline, outlined, shown, side_by_side
+from ...worksheets.figures import Figure, arrow_lines, bold_outline, shown, side_by_side
 from .ring import Walk
 
 KEY_CARD = 15.0  # the least height at which a treasure card's numeral has 10 points
@@ -44,6 +44,12 @@ def blank(width: float = 15, height: float = 15) -> Figure:
     return figure(width, height, bold_outline(Box(0, 0, width, height), 1.5, 0.5))
 
 
+def in_frame(inside: Figure, padding: float = 1.8) -> Figure:
+    """What belongs together, in a line that is strong enough for a copier."""
+    box = Box(0, 0, inside.width + 2 * padding, inside.height + 2 * padding)
+    return figure(box.width, box.height, bold_outline(box, 3, 0.35), inside.block.at(padding, padding))
+
+
 def paws(count: int, size: float) -> Figure:
     marks = (icon("icon-paw", ((place + 0.5) * size, size / 2), size * 0.92, -90) for place in range(count))
     return figure(count * size, size, *marks)
@@ -70,7 +76,7 @@ def treasures(cards: Sequence[int], height: float, empty: int = 0) -> Figure:
 def places_for_treasures(places: int, cards: int, room: float) -> Figure:
     """Two columns of frames, each round that many empty cards."""
     height = min(27, (room / 2 - 7) / cards / 0.765)
-    place = outlined(treasures((), height, cards))
+    place = in_frame(treasures((), height, cards))
     return grid([place] * places, 2 * place.width + 6.1, 6)
 
 

@@ -1,10 +1,10 @@
 """Counting on round the ring."""
 
 from ....layout.flow import sentences
-from ...worksheets.figures import Figure, outlined, shown, side_by_side
+from ...worksheets.figures import Figure, shown, side_by_side
 from ...worksheets.simple_faces import chest
 from . import ring as walking
-from .pictures import blank, grid, left_aligned, numeral, ring, sign, solved_trail, trail
+from .pictures import blank, grid, in_frame, left_aligned, numeral, ring, sign, solved_trail, trail
 from .ring import Walk
 from .sheet import Author, Explanation, Sheet, Task
 
@@ -20,7 +20,7 @@ def _solved(author: Author, walks: list[Walk], with_chests: bool = False) -> Fig
     trails = []
     for each in walks:
         earned = [shown(chest(), 8)] if with_chests and each.earns_treasure else []
-        trails.append(outlined(side_by_side([solved_trail(author.job.faces, [each]), *earned], 1)))
+        trails.append(in_frame(side_by_side([solved_trail(author.job.faces, [each]), *earned], 1)))
     return side_by_side(trails, 3)
 
 
@@ -84,7 +84,7 @@ def _riddles(author: Author) -> Sheet:
         author.say("ring.home", tile=pairs[0][0].start),
         grid([side_by_side([blank(13, 13), numeral("+"), blank(13, 13)], 1)] * _PAIRS_TO_FILL, author.width, 16),
         author.say("ways", count=len(pairs)),
-        grid([outlined(solved_trail(faces, pair)) for pair in pairs], author.key_width, 3, 2),
+        grid([in_frame(solved_trail(faces, pair)) for pair in pairs], author.key_width, 3, 2),
     )
     start, end, steps = equal[0].start, equal[-1].end, equal[0].steps
     riddle = Task(
