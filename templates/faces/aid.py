@@ -3,7 +3,8 @@
 Its pictures tell all. The four headings are for whoever explains it.
 """
 
-from ...engine import Card
+from collections.abc import Sequence
+
 from ..graphics.card_shape import CARD_FRAME, CARD_RADIUS
 from ..graphics.geometry import Box
 from ..graphics.layers import Face, Inset, Label, Layer, Line, Panel, icon, placed
@@ -36,14 +37,18 @@ def _keeping(faces: Faces) -> list[Layer]:
     """A new robber, two of a kind and a coat of arms, each above its tick or cross."""
     rules = faces.spec.rules
     first, second = _robbers(faces, 2)
-    cases = [([first], "icon-yes"), ([second, second], "icon-no")] if rules.plain_copies else []
+    place = Box(0, 0, 17, _CARDS)
+    cases: list[tuple[Sequence[Layer], str]] = []
+    if rules.plain_copies:
+        cases += [(fan([first], place), "icon-yes"), (fan([second, second], place), "icon-no")]
     if rules.crest_copies:
-        cases.append(([faces.unnamed(faces.small_robber(Card(rules.cast[0], crest=True)))], "icon-no"))
+        cases.append(([placed(Artwork("crest"), place)], "icon-no"))
     width = _UPPER.width / len(cases)
     layers: list[Layer] = []
-    for number, (cards, verdict) in enumerate(cases):
+    for number, (shown, verdict) in enumerate(cases):
         x = _UPPER.x + (number + 0.5) * width
-        layers += fan(cards, Box(x - 9.5, _UPPER.y + _HEADING, 19, _CARDS))
+        case = Face("case", "pictogram", place.width, place.height, tuple(shown))
+        layers.append(Inset(case, place.moved(x - place.width / 2, _UPPER.y + _HEADING)))
         layers.append(icon(verdict, (x, _UPPER.bottom - 6.2), 10))
     return layers
 
@@ -51,16 +56,16 @@ def _keeping(faces: Faces) -> list[Layer]:
 def _giving(faces: Faces) -> list[Layer]:
     """A paw print under each card of the other player, and none for two of a kind."""
     top, below = _LOWER.y + _HEADING, _LOWER.bottom - 6.2
-    hand = fan(_robbers(faces, min(_MOST_IN_THE_HAND, faces.spec.rules.gang_size)), Box(13.5, top, 26.5, _CARDS))
+    hand = fan(_robbers(faces, min(_MOST_IN_THE_HAND, faces.spec.rules.gang_size)), Box(15.5, top + 1, 24, 13))
     _, twin = _robbers(faces, 2)
     return [
-        placed(faces.dog_picture(1), Box(5.4, top + 1, 8.4, _CARDS - 2)),
+        placed(faces.dog_picture(1), Box(5.8, top + 1, 9.4, 13)),
         *hand,
         placed(faces.dog_picture(0), Box.around((10.5, below), 9.5, 11)),
-        *(icon("icon-paw", (card.box.centre[0], below), 7.4) for card in hand),
-        Line(((41, top), (41, _LOWER.bottom - 1.5)), width=0.3),
-        *fan([twin, twin], Box(41.8, top, 15.4, _CARDS)),
-        icon("icon-discard", (49.5, below), 10.5),
+        *(icon("icon-paw", (card.box.centre[0], below), 7) for card in hand),
+        Line(((41.4, top), (41.4, _LOWER.bottom - 1.5)), width=0.3),
+        *fan([twin, twin], Box(43.2, top + 1, 13.4, 13)),
+        icon("icon-discard", (49.8, below), 10.5),
     ]
 
 

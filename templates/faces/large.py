@@ -15,6 +15,7 @@ _FIGURE = Box.around((31.5, 40.6), 55.4, 77.4)  # a whole card's box, shrunk so 
 _DISC = Box(3.5, 3.5, 17, 17)
 _CREST = Box(39.6, 2.6, 21.4, 25)
 _NAME = Box(5.5, 73, 52, 11)
+_GOLD = Box(8.5, 73, 46, 11)  # clear of a set's number
 _NUMERAL = Box(8, 7, 47, 33)
 _BAGS = Box(9, 38, 45, 30)
 
@@ -53,6 +54,6 @@ class LargeFaces(Faces):
             Placed(Artwork("large-frame", _PURPLE), CARD),
             Label(str(bags), _NUMERAL, 80, color=BLACK),
             *([Placed(own, _BAGS)] if own else heap_of_bags(bags, _BAGS, Artwork("bag"))),
-            Label(self.messages.text("count.bags", count=bags), _NAME, 22, color=BLACK),
+            Label(self.messages.text("count.bags", count=bags), _GOLD, 22, color=BLACK),
         ]
         return card_face(f"treasure-{bags}", "treasure", layers)

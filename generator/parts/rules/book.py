@@ -79,8 +79,14 @@ class Book:
     def heading(self, key: str, icon: str) -> Block:
         return self.setter.heading(self.title(key), icon)
 
-    def paragraph(self, *keys: str) -> Block:
-        return self.setter.paragraph(sentences(*map(self.say, keys)))
+    def text(self, *keys: str) -> Block:
+        """A line break in a text starts a new paragraph."""
+        paragraphs: list[list[Span]] = [[]]
+        for span in sentences(*map(self.say, keys)):
+            first, *others = (span._replace(text=text) for text in span.text.split("\n"))
+            paragraphs[-1].append(first)
+            paragraphs += ([other] for other in others)
+        return stack(map(self.setter.paragraph, paragraphs), GAP)
 
     def pages(self, paper: Paper) -> Iterator[list[Block]]:
         """One at a time, so that a size is given up at the first page that is too full."""
@@ -88,8 +94,9 @@ class Book:
         def stacked(*topics: Topic) -> list[Block]:
             return [stack(topic, GAP) for topic in topics]
 
+        facts = self.setter.paragraph([Span(self.facts, bold=True)], "centre")
         credit = self.setter.styled(self.say("credit"), Style(9, align="centre"))
-        opening = [self.facts_line(), *stacked(self.story(), self.ways(), self.parts()), credit]
+        opening = [facts, *stacked(self.story(), self.ways(), self.parts()), credit]
         yield [self.cover(room_left(opening, paper)), *opening]
         yield stacked(self.setup(), self.turn(), self.keep())
         yield stacked(self.give(), self.worked("give_duplicate"), self.castle())
@@ -99,9 +106,6 @@ class Book:
     def cover(self, room: float) -> Block:
         full_height = self.setter.width * diagrams.COVER.height / diagrams.COVER.width
         return picture(diagrams.cover(self.faces), self.setter.width, min(max(room, _LOWEST_COVER), full_height))
-
-    def facts_line(self) -> Block:
-        return self.setter.paragraph([Span(self.facts, bold=True)], "centre")
 
     def story(self) -> Topic:
         def words(setter: Setter) -> Block:
@@ -159,7 +163,7 @@ class Book:
     def keep(self) -> Topic:
         key = "keep_never" if not self.rules.plain_copies else "keep" if self.rules.crest_copies else "keep_no_crests"
         cases = [(each, self.say(name, each)) for name, each in self.examples.items() if name.startswith("keep")]
-        return [self.heading("keep", "icon-keep"), self.paragraph(key), *(self.show_cases(cases) if cases else ())]
+        return [self.heading("keep", "icon-keep"), self.text(key), *(self.show_cases(cases) if cases else ())]
 
     def example(self, name: str) -> list[Block]:
         if name not in self.examples:
@@ -169,22 +173,22 @@ class Book:
         return [stack([self.show_example(example), caption])]
 
     def worked(self, name: str) -> Topic:
-        return [self.setter.subheading(self.title(name)), self.paragraph(name), *self.example(name)]
+        return [self.setter.subheading(self.title(name)), self.text(name), *self.example(name)]
 
     def introduced(self, key: str, icon: str, first: str) -> Topic:
         """A heading and a paragraph, and the first of the worked rules that they lead to."""
         subheading, rule, *example = self.worked(first)
-        return [self.heading(key, icon), self.paragraph(key), stack([subheading, rule], GAP), *example]
+        return [self.heading(key, icon), self.text(key), stack([subheading, rule], GAP), *example]
 
     def give(self) -> Topic:
         return self.introduced("give", "icon-give", "give_new")
 
     def castle(self) -> Topic:
-        return [self.heading("castle", "icon-castle"), self.paragraph("castle"), *self.example("castle")]
+        return [self.heading("castle", "icon-castle"), self.text("castle"), *self.example("castle")]
 
     def gang(self) -> Topic:
         has_a_choice = len(self.rules.cast) > self.rules.gang_size
-        words = self.paragraph("gang", *(["gang_any"] if has_a_choice else []))
+        words = self.text("gang", *(["gang_any"] if has_a_choice else []))
         return [self.heading("gang", "icon-keep"), words, *self.example("gang")]
 
     def winning(self) -> Topic:
@@ -201,7 +205,7 @@ class Book:
             shown = fan(cards, Box(2, 0, column.width - 4, height))
             columns.append((x, stack([Block(height, tuple(shown)), column.paragraph(words, "centre")], 0.5)))
             x += column.width
-        return [self.heading("win", "icon-winner"), self.paragraph("win"), beside(columns, centred=False)]
+        return [self.heading("win", "icon-winner"), self.text("win"), beside(columns, centred=False)]
 
     def rulings(self) -> Topic:
         points = [self.say(key) for key in ("gift_gang", "giver_first", "always")]

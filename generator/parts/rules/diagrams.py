@@ -69,18 +69,18 @@ def table(faces: Faces, game: Game) -> Face:
     # A long ring is drawn smaller, or the cards would be specks beside it.
     scale = min(1, _INNER_RADIUS / ring.inner_radius)
     radius, inner_radius = ring.outer_radius * scale, ring.inner_radius * scale
-    x, y = radius, radius
-    layers: list[Layer] = [Inset(faces.whole_ring(), Box(0, 0, 2 * radius, 2 * radius))]
-    for seat in range(game.players):
-        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
-        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), placed(faces.dog_picture(seat), pawn.inset(1))]
-    layers += [icon("icon-arrow", turned((x, -8), angle, (x, y)), 24, angle) for angle in (45, 225)]
     is_large = isinstance(faces, LargeFaces)
     zoom = CARD_SIZES["large"][0] / CARD.width if is_large else 1
     width, height = CARD.width * zoom, CARD.height * zoom
+    x, y = radius, max(radius, 1.5 * height + 2) if is_large else radius
+    layers: list[Layer] = [Inset(faces.whole_ring(), Box.around((x, y), 2 * radius, 2 * radius))]
+    for seat in range(game.players):
+        pawn = Box.around((x + (seat - (game.players - 1) / 2) * 30, max(18, y - inner_radius - 8)), 28, 36)
+        layers += [Panel(pawn, WHITE, DARK, 3, 0.9), placed(faces.dog_picture(seat), pawn.inset(1))]
+    layers += [icon("icon-arrow", turned((x, y - radius - 8), angle, (x, y)), 24, angle) for angle in (45, 225)]
     beside_ring = 2 * radius + width / 2 - 3.5
     treasures, discards = (beside_ring, height / 2 + 4), (beside_ring, 2 * radius - height / 2 - 4)
-    places = [turned((x, 2), -40, (x, y)), (x, pawn.bottom + 14)]
+    places = [turned((x, y - radius + 2), -40, (x, y)), (x, pawn.bottom + 14)]
     if is_large:  # the ring has no room for the pile, so all three lie in a column beside it
         robbers, first_face_up = (beside_ring + 8, y), x - width / 2
         treasures, discards = (robbers[0], y - height - 2), (robbers[0], y + height + 2)
@@ -97,7 +97,7 @@ def table(faces: Faces, game: Game) -> Face:
     for number, centre in enumerate(places, 1):
         disc, label = numbered_disc(number, Box.around(centre, callout, callout))
         layers += [Panel(disc.box, GOLD, DARK, disc.radius, 1.1), label]
-    return Face("table", "diagram", treasures[0] + width / 2 + 1.5, 2 * radius, tuple(layers))
+    return Face("table", "diagram", treasures[0] + width / 2 + 1.5, 2 * y, tuple(layers))
 
 
 def _cards(faces: Faces, cards: Iterable[Card], box: Box) -> list[Inset]:
@@ -123,7 +123,7 @@ def choice(faces: Faces, game: Game, width: float) -> Block:
 
 def _tag(faces: Faces, key: str, under: Box) -> list[Layer]:
     """A small name plate over the lower edge of some cards."""
-    plate = Box.around((under.centre[0], under.bottom - 1.8), min(under.width + 2, 22), 4.4)
+    plate = Box.around((under.centre[0], under.bottom - 1.8), min(under.width + 4, 22), 4.4)
     return [Panel(plate, WHITE, DARK, 2.2, 0.25), Label(faces.messages.text(f"rules.{key}"), plate.inset(0.3), 9)]
 
 

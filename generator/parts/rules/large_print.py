@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Inset, Label
+from ....templates.wording.messages import Span
 from ...job import Job
 from ...layout.flow import (
     Block,
@@ -66,12 +67,12 @@ def _zoomed(block: Block) -> Block:
 
 class _LargeBook(Book):
     def pages(self, paper: Paper) -> Iterator[list[Block]]:
-        credit = self.setter.paragraph(self.say("credit"))
+        facts = self.setter.paragraph([Span(self.facts.replace(" · ", "\n"), bold=True)], "centre")
         topics = [
-            [self.cover(paper.height), self.facts_line()],
-            *(self.story(), self.ways(), self.parts(), self.setup(), self.turn(), self.keep()),
+            [self.cover(paper.height), facts],
+            *(self.story(), self.ways(), [self.text("credit")], self.parts(), self.setup(), self.turn(), self.keep()),
             *(self.give(), self.worked("give_duplicate"), self.castle(), self.gang(), self.winning()),
-            *(self.rulings(), self.pros(), self.worked("pro_refuse"), [credit]),
+            *(self.rulings(), self.pros(), self.worked("pro_refuse")),
         ]
         page: list[Block] = []
         for block in (block for topic in topics for block in _unbroken(topic, paper)):
@@ -82,7 +83,7 @@ class _LargeBook(Book):
         yield page
 
     def show_ways(self) -> list[Block]:
-        return [self.way(rule, self.setter, 30) for rule in ("castle", "gang")]
+        return [self.way(rule, self.setter, 42) for rule in ("castle", "gang")]
 
     def show_parts(self, entries: list[tuple[Block, Words]]) -> list[Block]:
         return [self.captioned(_zoomed(art), PART.width * _ZOOM, words, self.setter) for art, words in entries]
