@@ -16,8 +16,8 @@ _DISC = Box(3.5, 3.5, 17, 17)
 _CREST = Box(39.6, 2.6, 21.4, 25)
 _NAME = Box(5.5, 73, 52, 11)
 _GOLD = Box(8.5, 73, 46, 11)  # clear of a set's number
-_NUMERAL = Box(8, 7, 47, 33)
-_BAGS = Box(9, 38, 45, 30)
+_NUMERAL = Box(8, 8, 47, 25)
+_BAGS = Box(9, 32, 45, 36)
 
 
 class LargeFaces(Faces):
@@ -52,7 +52,7 @@ class LargeFaces(Faces):
         layers: list[Layer] = [
             Panel(CARD_FRAME, WHITE, radius=CARD_RADIUS),
             Placed(Artwork("large-frame", _PURPLE), CARD),
-            Label(str(bags), _NUMERAL, 80, color=BLACK),
+            Label(str(bags), _NUMERAL, 60, color=BLACK),  # a larger one would show through the back
             *([Placed(own, _BAGS)] if own else heap_of_bags(bags, _BAGS, Artwork("bag"))),
             Label(self.messages.text("count.bags", count=bags), _GOLD, 22, color=BLACK),
         ]

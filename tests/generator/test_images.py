@@ -28,7 +28,7 @@ def test_png_writes_each_distinct_face_and_back_at_300_dpi(tmp_path, kit):
         assert difference(fox.reduce(8), cards.upright(cards.pieces[0], 300 / 25.4).reduce(8)) < 2
 
 
-@pytest.mark.parametrize(("size", "pixels"), [("mini", (520, 744)), ("demo", (1488, 2079))])
+@pytest.mark.parametrize(("size", "pixels"), [("mini", (520, 744)), ("large", (992, 1382)), ("demo", (1488, 2079))])
 def test_other_card_sizes_are_exact_too(tmp_path, size, pixels):
     for file in print_kit(Options(format="png", card_size=size, reprint="owl", out=tmp_path))["files"]:
         with Image.open(file["path"]) as image:

@@ -69,8 +69,8 @@ def test_the_rulebook_the_guide_and_the_aids_show_the_same_pieces(kit, edition):
     assert set().union(*(things_seen(rules.image(page)) for page in range(1, rules.pages + 1))) == set(COLORS)
     assert {"robber-back", "castle", "dog-1"} <= things_seen(guide.image(1))
     front, back = (next(card for card in cards.side(side) if card["id"] == "aid") for side in ("front", "back"))
-    assert things_seen(cards.upright(front)) == {"dog-1"}
-    assert things_seen(cards.upright(back)) == {"castle", "treasure-back"}
+    assert things_seen(cards.upright(front)) == {"dog-1", "dog-2"}
+    assert things_seen(cards.upright(back)) == {"dog-1", "castle", "treasure-back"}
     assert rules.text(1).startswith(TITLE)
     assert next(rules.type_sizes(1)) >= 16
 
@@ -78,7 +78,9 @@ def test_the_rulebook_the_guide_and_the_aids_show_the_same_pieces(kit, edition):
 def test_each_picture_is_stored_once(kit, edition):
     files = kit(spec=edition, parts="all")
     assert len(images_in(files["rules"])) == len(COLORS)
-    assert len(images_in(files["cards"])) == len(["robber-back", "treasure-back", "treasure", "dog-1", "castle"])
+    assert len(images_in(files["cards"])) == len(
+        ["robber-back", "treasure-back", "treasure", "dog-1", "dog-2", "castle"]
+    )
 
 
 def test_the_worksheets_have_the_editions_dogs_castle_and_treasure_back(tmp_path):

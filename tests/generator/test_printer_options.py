@@ -13,7 +13,7 @@ from support.readback import box_of, difference, ink_box, ink_used
 MIXED = "fox,treasure-2,owl+crest,treasure-1,aid"
 
 
-@pytest.mark.parametrize("size", ["poker", "mini", "demo"])
+@pytest.mark.parametrize("size", ["poker", "mini", "large", "demo"])
 @pytest.mark.parametrize("sides", ["duplex", "duplex-short", "fold"])
 def test_a_mixed_part_filled_sheet_has_the_right_upright_backs(kit, sides, size):
     reference = kit(reprint=MIXED)["cards"]

@@ -29,7 +29,7 @@ def german(kit):
 @pytest.mark.parametrize(("lang", "paper"), EDITIONS)
 def test_every_edition_is_whole_sound_and_well_set(kit, lang, paper):
     files = kit(lang=lang, paper=paper)
-    assert {part: file.pages for part, file in files.items()} == {"guide": 1, "cards": 14, "board": 2, "rules": 4}
+    assert {part: file.pages for part, file in files.items()} == {"guide": 1, "cards": 14, "board": 2, "rules": 5}
     assert sum(Path(file.path).stat().st_size for file in files.values()) < 2_000_000
     for part, file in files.items():
         assert Path(file.path).name == f"robin-hound-{lang}-{paper}-{part}.pdf"
@@ -201,10 +201,11 @@ def test_the_rulebook_and_the_aids_follow_the_spec(tmp_path, kit):
     spec = tmp_path / "short.toml"
     spec.write_text("[game]\nwinning_gold = 7\nwinning_treasures = 4\ngang_size = 3\n")
     files = kit(lang="en", spec=spec, parts="rules,cards")
-    for text in (files["rules"].text(), files["cards"].text(14)):
-        assert all(words in text for words in ("7 bags of gold", "4 treasure cards", "3 different robbers"))
-        assert "10 bags" not in text
-    assert "who now holds 2 cards. So Dotty walks 2 steps." in files["rules"].text()
+    text, cards = files["rules"].text(), files["cards"]
+    assert all(words in text for words in ("7 bags of gold", "4 treasure cards", "3 different robbers"))
+    assert "10 bags" not in text
+    assert "who now holds 2 cards. So Dotty walks 2 steps." in text
+    assert cards.text(piece=cards.side("back")[-1]) == "Treasure You win with 4 7"
 
 
 def test_an_example_that_no_longer_holds_is_left_out_with_a_notice(tmp_path, kit, caplog):
@@ -219,3 +220,15 @@ def test_the_rulebook_says_plainly_what_children_ask(kit):
     assert "Two ways to earn a treasure" in rules.text(1)
     for words in ("Hold your cards hidden", "either card, even if you could keep the other", "Any 5 of the 6 robbers"):
         assert words in rules.text()
+
+
+def test_the_rules_for_pros_have_their_names_and_an_example_each(kit):
+    text = kit(lang="en", paper="a4")["rules"].text(5)
+    assert "“Got it? Run!”" in text and "Frankie now holds 2 cards and walks 2 steps." in text
+    assert "“No, thank you”" in text and "Dotty does not want the owl." in text
+    assert text.count("before Dotty") + text.count("before No, thank you.") == 2
+
+
+def test_the_aid_has_only_two_headings_on_its_front(kit):
+    cards = kit(lang="en", paper="a4")["cards"]
+    assert cards.text(piece=cards.side("front")[-1]) == "Keep Give away"

@@ -8,15 +8,18 @@ from ...layout.flow import largest_that_fits, reading_page
 from ...layout.page import Document, Page
 from .book import Book
 from .examples import OUTCOMES, Example, worked_examples
-from .large_print import large_pages
 
 _BOOKMARKS = ("story_title", "setup_title", "give_title", "gang_title", "pro_title")
 
 
 def rulebook(job: Job) -> Document:
     examples = worked_examples(job.spec.rules)
-    lay_out = large_pages if job.card_size == "large" else _usual_pages
-    pages = lay_out(job, examples, game_facts(job.faces))
+    if job.card_size == "large":
+        from .large_print import large_pages  # the usual kit need not wait for it
+
+        pages = large_pages(job, examples, game_facts(job.faces))
+    else:
+        pages = _usual_pages(job, examples, game_facts(job.faces))
     left_out = len(OUTCOMES) - len(examples)
     notice = Notice("notice.examples_left_out", {"count": left_out}, str(job.spec.file))
     return Document("rules", pages, "long", (notice,) if left_out else ())

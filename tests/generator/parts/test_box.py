@@ -68,7 +68,7 @@ def test_the_box_holds_cards_tiles_glued_dogs_and_rules(kit, paper, options, sta
     assert length > max(tile_width, folded_rules[0]) and breadth > max(tile_depth, folded_rules[1])
     beside, below = breadth // dog_width, (length - dog_side) // dog_side
     assert length > card_height + dog_side and breadth > card_width + dog_width and beside + below >= 5
-    assert 0.5 < depth - (9 * 0.3 + 32 * 0.1 + max(stack, lying_dog)) < 4
+    assert 0.5 < depth - (9 * 0.3 + 40 * 0.1 + max(stack, lying_dog)) < 4
 
 
 def test_a_deep_box_comes_in_pieces_and_a_deeper_one_is_refused_with_one_that_fits(kit, tmp_path):

@@ -8,6 +8,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageFilter, ImageOps
 
+from robin_hound.generator.layout.paper import CARD_SIZES
 from robin_hound.templates import load_spec
 from robin_hound.templates.wording.languages import built_in_codes
 from support.readback import box_of
@@ -52,19 +53,28 @@ def seen(image):
     return np.asarray(image.convert("L").filter(ImageFilter.GaussianBlur(2))) / 255
 
 
-@pytest.mark.parametrize("own", ["", "robber-back treasure-back", "robber-back treasure-back treasure"])
-def test_the_outline_backs_drown_out_what_shows_through(kit, tmp_path, own):
+@pytest.mark.parametrize(
+    ("own", "size"),
+    [
+        ("", "poker"),
+        ("", "large"),
+        ("robber-back treasure-back", "poker"),
+        ("robber-back treasure-back treasure", "poker"),
+    ],
+)
+def test_the_outline_backs_drown_out_what_shows_through(kit, tmp_path, own, size):
     """Where two fronts differ, the back's own pattern has more contrast than that difference."""
     Image.new("RGB", (400, 500), "red").save(tmp_path / "mia.png")  # its outline is all but white
     (spec := tmp_path / "own.toml").write_text(
         "".join(f'pictures.{each}.picture = "mia.png"\n' for each in own.split())
     )
-    cards = kit(reprint=ONE_OF_EACH + ",fox+crest", ink="outline", lang="en", spec=spec)["cards"]
+    cards = kit(reprint=ONE_OF_EACH + ",fox+crest", ink="outline", lang="en", spec=spec, card_size=size)["cards"]
+    per_mm = 630 / CARD_SIZES[size][0]
     for kind in ("robber", "treasure"):
         fronts = [
-            seen(ImageOps.mirror(cards.upright(card, 10))) for card in cards.side("front") if card["kind"] == kind
+            seen(ImageOps.mirror(cards.upright(card, per_mm))) for card in cards.side("front") if card["kind"] == kind
         ]
-        back = seen(cards.upright(next(card for card in cards.side("back") if card["kind"] == kind), 10))
+        back = seen(cards.upright(next(card for card in cards.side("back") if card["kind"] == kind), per_mm))
         for one, other in combinations(fronts, 2):
             assert (contrast(back) > 1.2 * contrast(back * SHOW_THROUGH * (one - other))).all()
 
