@@ -31,7 +31,7 @@ class LargeFaces(Faces):
             figure = hero(portrait, _WINDOW.inset(1), signs)
         else:
             figure = Placed(portrait, _FIGURE if portrait.part else Box.around((31.5, 46), 42, 42))
-        layers = [
+        layers: list[Layer] = [
             Panel(CARD_FRAME, WHITE, radius=CARD_RADIUS),
             figure,
             Placed(Artwork("large-frame", robber.color), CARD),

@@ -101,7 +101,7 @@ class Book:
         yield stacked(self.setup(), self.turn(), self.keep())
         yield stacked(self.give(), self.worked("give_duplicate"), self.castle())
         yield stacked(self.gang(), self.winning(), self.rulings())
-        yield stacked(self.pros(), self.worked("pro_refuse"))
+        yield stacked(self.pros(), self.worked("pro_move"), self.worked("pro_refuse"))
 
     def cover(self, room: float) -> Block:
         full_height = self.setter.width * diagrams.COVER.height / diagrams.COVER.width
@@ -173,15 +173,10 @@ class Book:
         return [stack([self.show_example(example), caption])]
 
     def worked(self, name: str) -> Topic:
-        return [self.setter.subheading(self.title(name)), self.text(name), *self.example(name)]
-
-    def introduced(self, key: str, icon: str, first: str) -> Topic:
-        """A heading and a paragraph, and the first of the worked rules that they lead to."""
-        subheading, rule, *example = self.worked(first)
-        return [self.heading(key, icon), self.text(key), stack([subheading, rule], GAP), *example]
+        return [stack([self.setter.subheading(self.title(name)), self.text(name)], GAP), *self.example(name)]
 
     def give(self) -> Topic:
-        return self.introduced("give", "icon-give", "give_new")
+        return [self.heading("give", "icon-give"), self.text("give"), *self.worked("give_new")]
 
     def castle(self) -> Topic:
         return [self.heading("castle", "icon-castle"), self.text("castle"), *self.example("castle")]
@@ -211,10 +206,12 @@ class Book:
         points = [self.say(key) for key in ("gift_gang", "giver_first", "always")]
         robin = picture("robin-thinking", 22, 22)
         body = self.setter.illustrated(robin, 22, lambda setter: setter.points(points, 3))
-        return [self.heading("rulings", "icon-yes"), body]
+        gift_gang = picture(Pictograms(self.faces).rule("gift-gang"), self.setter.width, 20)
+        return [self.heading("rulings", "icon-yes"), gift_gang, body]
 
     def pros(self) -> Topic:
-        return self.introduced("pro", "robin-happy", "pro_move")
+        words = self.setter.illustrated(picture("robin", 24, 30), 24, lambda setter: setter.paragraph(self.say("pro")))
+        return [self.heading("pro", "robin-happy"), words]
 
     # How pictures and words share the page. Large print has its own answers.
 
@@ -232,7 +229,7 @@ class Book:
         return [beside(((number * (column.width + 4), cell) for number, cell in enumerate(cells)), centred=False)]
 
     def show_setup(self) -> list[Block]:
-        table, width = diagrams.table(self.faces, self.new_game), self.setter.width * 0.56
+        table, width = diagrams.table(self.faces, self.new_game), self.setter.width * 0.55
         figure = picture(table, width, width * table.height / table.width)
         return [self.setter.illustrated(figure, width, lambda setter: setter.steps(self.setup_steps("robbers")))]
 

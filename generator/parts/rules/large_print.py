@@ -72,7 +72,7 @@ class _LargeBook(Book):
             [self.cover(paper.height), facts],
             *(self.story(), self.ways(), [self.text("credit")], self.parts(), self.setup(), self.turn(), self.keep()),
             *(self.give(), self.worked("give_duplicate"), self.castle(), self.gang(), self.winning()),
-            *(self.rulings(), self.pros(), self.worked("pro_refuse")),
+            *(self.rulings(), self.pros(), self.worked("pro_move"), self.worked("pro_refuse")),
         ]
         page: list[Block] = []
         for block in (block for topic in topics for block in _unbroken(topic, paper)):
@@ -118,4 +118,7 @@ class _LargeBook(Book):
 def _unbroken(topic: Topic, paper: Paper) -> list[Block]:
     """The whole topic if a page holds it. Otherwise its blocks, with the heading tied to the first."""
     whole = stack(topic, _GAP)
-    return [whole] if fits([whole], paper) else [stack(topic[:2], _GAP), *topic[2:]]
+    if fits([whole], paper):
+        return [whole]
+    opening = stack(topic[:2], _GAP)
+    return [opening, *topic[2:]] if fits([opening], paper) else topic

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ....engine import Card, Rules
+from ....engine import Rules
 from ....templates.edition.spec import load_spec
 from ....templates.faces import pictograms as pictured
 from ....templates.faces.pictograms import ARROW, Pictograms, fanned, holding, sentence
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Panel, Placed, icon, placed
-from ....templates.graphics.pictures import DARK, WHITE, Artwork
+from ....templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
 from ....templates.wording.messages import Span
 from ...job import Job
 from ...layout.flow import (
@@ -19,7 +19,6 @@ from ...layout.flow import (
     Block,
     Setter,
     beside,
-    framed,
     largest_that_fits,
     picture,
     reading_page,
@@ -36,6 +35,7 @@ _GAP = 2.0
 _PADDING = 2.0
 _PICTURE = 14.0  # its height
 _VERDICT = 10.0
+_FRAME = "#8a5a2b"  # dark enough for a copier
 _PAW = pictured.paws(1)
 _MOST_COUNTED = 6  # paw prints or cards in a picture; more get a numeral
 
@@ -74,8 +74,9 @@ class _Sheet:
         width, rows = self.column(across).width + 2 * _PADDING, []
         for first in range(0, len(cells), across):
             row = cells[first : first + across]
-            height = max(cell.height for cell in row)
-            equal = (framed(Block(height, cell.marks), width, _PADDING) for cell in row)
+            box = Box(0, 0, width, max(cell.height for cell in row) + 2 * _PADDING)
+            frame = Panel(box, CREAM, _FRAME, 3, 0.25)
+            equal = (Block(box.height, (frame, cell.at(_PADDING, _PADDING))) for cell in row)
             rows.append(beside((number * (width + _GAP), panel) for number, panel in enumerate(equal)))
         return rows
 
@@ -97,7 +98,7 @@ class _Sheet:
     def mistakes(self) -> list[Block]:
         half = (self.setter.width - 4) / 2
         column = self.setter.narrowed(half - 14)
-        emblems = {
+        emblems: dict[str, Artwork | Face] = {
             "take_back": Artwork("icon-undo"),
             "wrong_card": Artwork("icon-discard"),
             "forgot": Pictograms(self.faces).treasure,
@@ -141,7 +142,7 @@ def _numeral(number: int) -> Face:
 def _question_pictures(faces: Faces) -> dict[str, Face]:
     """The first dog is the child who asks."""
     first, second = (faces.unnamed(faces.robber(faces.sample(robber))) for robber in faces.spec.rules.cast[:2])
-    crest = fanned([faces.unnamed(faces.small_robber(Card(faces.spec.rules.cast[1], crest=True)))])
+    crest = pictured.word(28, *fanned([second]).layers, Placed(Artwork("crest"), Box(11, 0, 18, 21)))
     me, other, treasure = pictured.dog(faces, 0), pictured.dog(faces, 1), Pictograms(faces).treasure
     keep = pictured.icon("keep")
     tile = Box(0, 0, 62, pictured.HEIGHT)
