@@ -43,8 +43,8 @@ def _title(job: Job, part: str, role: str) -> str:
 
 
 def named(job: Job, part: str, role: str) -> str:
-    """A file's title, and the end of its name."""
-    return job.messages.text("feeding.named", title=_title(job, part, role), ending=f"{role}.pdf")
+    """A file's title, and the number that is in its name."""
+    return job.messages.text("feeding.named", title=_title(job, part, role), number=role.partition("-")[0])
 
 
 def _numbered(job: Job, front: Page, back: Page) -> Page:

@@ -1,7 +1,6 @@
 """A teacher's edition, from the files to what the PDF shows."""
 
 import json
-import re
 from pathlib import Path
 
 import pikepdf
@@ -95,10 +94,9 @@ def test_the_title_and_the_dogs_names_print_as_typed(tmp_path):
 )
 def test_two_editions_never_share_a_file_whatever_their_specs_are_called(tmp_path, names):
     specs = [write(tmp_path / f"{name}.toml", "") for name in names]
-    guides = [printed(tmp_path / "out", spec=spec, parts="guide,cards", reprint="fox") for spec in specs]
+    for spec in specs:
+        printed(tmp_path / "out", spec=spec, parts="guide,cards", reprint="fox")
     assert len(list((tmp_path / "out").iterdir())) == 4
-    for kit in guides:  # a reader of PDFs takes a hyphen at a line's end away
-        assert re.sub(r"\W", "", Path(kit["cards"].path).name) in re.sub(r"\W", "", kit["guide"].text())
 
 
 def test_replacing_the_files_of_a_namesake_is_told(tmp_path, capsys):

@@ -152,12 +152,12 @@ def test_a_reprint_holds_just_those_pieces(kit):
         ),
         (
             {"sides": "fold", "paper": "letter"},
-            ["Cards · 16 sheets", "Letter", "cards-fold.pdf", "Fold each strip"],
-            "The safe way",
+            ["Cards · 16 sheets", "Letter", "This is the fold edition", "Fold each strip"],
+            "If your printer",
         ),
         (
             {"card_size": "mini", "ink": "saver", "sets": 2},
-            ["44 × 63 mm", "Ink saver", "2 sets", "Cards · 8 sheets"],
+            ["44 × 63 mm", "saves ink", "2 sets", "Cards · 8 sheets"],
             "88",
         ),
         ({"parts": "guide,box", "card_thickness": "0,5"}, ["0.5 mm thick"], "robber cards"),

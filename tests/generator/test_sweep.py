@@ -3,6 +3,7 @@
 import random
 from itertools import combinations, product
 from pathlib import Path
+from statistics import median
 
 import pytest
 from PIL import Image
@@ -77,11 +78,12 @@ def test_the_kit_builds_and_reads_back(options, tmp_path):
         assert len(cards) == each_set * options["sets"]
 
 
-def test_the_guide_for_everything_at_once_is_still_one_page(kit):
+def test_the_guide_for_everything_at_once_has_two_pages_in_type_that_can_be_read(kit):
     options = {"lang": "de", "paper": "letter", "ink": "outline", "sets": 2, "offset_x": -1.5, "sides": "duplex-short"}
     guide = kit(parts=",".join(PARTS), **options)["guide"]
     check_pdf(guide, "de")
-    assert guide.pages == 1
+    assert guide.pages == 2
+    assert all(median(guide.type_sizes(page)) > 8.99 for page in (1, 2))
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,10 @@ class Printed:
     def document(self):
         return opened(self.data)
 
+    def title(self):
+        """As a viewer shows it, without the game's name before it."""
+        return self.document().get_metadata_value("Title").partition(" – ")[2]
+
     def size(self, page=1):
         return tuple(points / POINTS_PER_MM for points in self.document().get_page_size(page - 1))
 

@@ -1,7 +1,7 @@
 """The guide's sections. It is usually one page, and one more where the printer is fed by hand."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ....templates.faces.pieces import fan
@@ -37,7 +37,7 @@ from ..marks import RULER_LENGTH
 from ..quick.cutouts import cutouts
 from . import figures
 
-_SIZES = (*BODY_SIZES, 10.5, 10, 9.5, 9)  # a guide for many parts then runs over onto another page
+_SIZES = (*BODY_SIZES, 10.5, 10, 9.5, 9)
 _PART_ICONS = {
     "rules": "robin-happy",
     "box": "icon-scissors",
@@ -58,7 +58,15 @@ _CUTTING_FIGURE = 40.0  # its height
 
 def guide_pages(job: Job, documents: Mapping[str, Sequence[Document]]) -> Document:
     say = job.messages.text
-    pages = largest_that_fits(lambda setter: _Guide(job, documents, setter).pages(), job.messages, job.paper, _SIZES)
+
+    def fitted(build: Callable[[_Guide], list[list[Block]]]) -> list[list[Block]]:
+        return largest_that_fits(lambda setter: build(_Guide(job, documents, setter)), job.messages, job.paper, _SIZES)
+
+    pages = fitted(lambda guide: [[*guide.printing(), *guide.afterwards()]])
+    if len(pages) > 1:  # two pages have room for larger type
+        pages = fitted(lambda guide: [page for page in (guide.printing(), guide.afterwards()) if page])
+    if job.sides == "manual" and documents.keys() & CARD_PARTS:
+        pages += fitted(lambda guide: [[guide.feeding()]])
     bookmarks = [say("part.guide"), *[None] * (len(pages) - 1)]
     footer = say("guide.footer")
     return Document(
@@ -94,13 +102,11 @@ class _Guide:
     def card_parts(self) -> list[str]:
         return [part for part in CARD_PARTS if part in self.documents]
 
-    @property
-    def is_fed_by_hand(self) -> bool:
-        return self.job.sides == "manual" and bool(self.card_parts)
+    def printing(self) -> list[Block]:
+        return [self.title(), *self.today(), self.files()]
 
-    def pages(self) -> list[list[Block]]:
-        first = [self.title(), *self.today(), self.files(), *self.making(), *self.checklist(), *self.remedies()]
-        return [first, [self.feeding()]] if self.is_fed_by_hand else [first]
+    def afterwards(self) -> list[Block]:
+        return [*self.making(), *self.checklist(), *self.remedies()]
 
     def title(self) -> Block:
         say = self.job.messages.text

@@ -77,9 +77,8 @@ def covered_pile(faces: Faces, paper: Paper) -> Face:
 
 
 def filling_the_sock(faces: Faces) -> Face:
-    cards = [faces.treasure_back(), faces.unnamed(faces.treasure(max(faces.spec.rules.treasure_deck())))]
     return _figure(
-        *fan([*cards, cards[0]], Box(2, 5, 24, 17)),
+        *fan([faces.treasure_back()] * 3, Box(2, 5, 24, 17)),
         icon("icon-arrow", (30.5, 13), 7),
         Placed(Artwork("sock"), Box(33, 0, 25, HEIGHT)),
     )

@@ -6,7 +6,7 @@ from itertools import count
 
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Label
-from ....templates.wording.messages import Span
+from ....templates.wording.messages import Notice, Span
 from ...job import Job
 from ...layout.flow import BODY_SIZES, GREEN, Block, Setter, beside, picture, stack
 from ...layout.page import Document, Group, Mark, Page
@@ -23,12 +23,22 @@ _SIZES = (*BODY_SIZES, 10.5, 10, 9.5)
 _MARGIN = 9.0
 _COVER = 72.0  # its width
 _FOOTER = 4.0
+_NARROWEST_TILE = 45
 
 
 def quick_kit(job: Job) -> Document:
     sets = [_Set(job, number).document() for number in job.set_numbers]
     pages = tuple(page for one in sets for page in one.pages)
-    return Document("quick", pages, cuts=sum(one.cuts for one in sets), folds=sum(one.folds for one in sets))
+    cuts, folds = sum(one.cuts for one in sets), sum(one.folds for one in sets)
+    return Document("quick", pages, notices=_notices(job), cuts=cuts, folds=folds)
+
+
+def _notices(job: Job) -> tuple[Notice, ...]:
+    """A user's long ring still has to fit one sheet."""
+    castle = board_sheet(job.faces, job.paper).pieces[0]
+    width = round(castle.face.width)
+    notice = Notice("quick.narrow_spaces", {"count": job.spec.rules.lap, "width": width}, str(job.spec.file))
+    return (notice,) if width < _NARROWEST_TILE else ()
 
 
 @dataclass(frozen=True)

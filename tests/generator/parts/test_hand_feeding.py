@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -65,11 +64,17 @@ def ticks(sheet):
     return side == sheet.seen, head == sheet.leading
 
 
+def place_of(file, text):
+    """Where the text quotes the file's title and gives its number."""
+    title = re.escape(file.title().replace(" ", ""))
+    return re.search(rf"[“„]{title}[”“][(（]\D*{file.role[0]}", text.replace(" ", "")).start()
+
+
 def follow_the_guide(files, printer):
     """Each sheet's front and back. The files are those that the guide and the test's sheet name."""
-    by_name = {Path(file.path).name: file for file in files.values()}
-    test, test_backs, fronts, *backs = (
-        by_name[name] for name in re.findall(r"robin-[\w-]+cards[\w-]+\.pdf", files["guide"].text(1))
+    steps = files["guide"].text(files["guide"].pages)
+    test, test_backs, fronts, *backs = sorted(
+        (file for file in files.values() if file.role), key=lambda file: place_of(file, steps)
     )
     stack = put_back(printer.print(test, [Sheet(), Sheet()]), lambda sheet: (sheet.seen, sheet.leading) == (1, 0))
     ticked = ticks(stack[0])
@@ -77,7 +82,7 @@ def follow_the_guide(files, printer):
     ((_, (_, page, _)),) = (sides for sides in tested if re.search("Robin|罗宾", test.text(sides[0][1])))
     (letter,) = re.findall(r"^[AB]\b", test_backs.lines(page), re.MULTILINE)
     chosen = backs["AB".index(letter)]
-    assert Path(chosen.path).name in test_backs.text(page)
+    assert place_of(chosen, test_backs.text(page))
     stack = put_back(
         printer.print(fronts, [Sheet() for _ in range(fronts.pages)]), lambda sheet: ticks(sheet) == ticked
     )

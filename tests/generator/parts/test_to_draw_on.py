@@ -4,7 +4,6 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -75,6 +74,6 @@ def test_blank_cards_follow_the_edition_and_carry_each_sets_number(kit, tmp_path
 def test_the_guide_for_blank_cards_that_are_fed_twice_names_their_files(kit):
     guide, *files = kit(parts="guide,blank-cards", sides="manual").values()
     assert [file.part for file in files] == ["blank-cards"] * 5
-    assert all(Path(file.path).name in guide.text().replace(" ", "") for file in files)
-    assert Path(files[3].path).name in files[1].text(1).replace(" ", "")
+    assert all(f"“{file.title()}” (file {file.role[0]})" in guide.text() for file in files)
+    assert files[3].title() in files[1].text(1)
     assert "with the same shape" in guide.text()

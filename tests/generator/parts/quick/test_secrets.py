@@ -13,7 +13,7 @@ SHOW_THROUGH = 0.15  # of one sheet, although each secret here lies under two
 PER_MM = 10
 SQUARE = 9 * PER_MM
 UNSEEN = 0.002  # half a step of 8-bit grey
-KITS = [("a4", "color"), ("letter", "saver"), ("a4", "outline"), ("letter", "outline")]
+KITS = [("en", "a4", "color"), ("de", "letter", "saver"), ("zh", "letter", "outline")]
 
 
 def seen(image):
@@ -43,8 +43,8 @@ def least_lead(cover, fronts):
 
 @pytest.fixture(params=KITS, ids="-".join)
 def quick(request, kit):
-    paper, ink = request.param
-    return kit(parts="quick", lang="en", paper=paper, ink=ink)["quick"]
+    lang, paper, ink = request.param
+    return kit(parts="quick", lang=lang, paper=paper, ink=ink)["quick"]
 
 
 def first(file, kind, side="front"):
@@ -52,7 +52,7 @@ def first(file, kind, side="front"):
 
 
 def test_every_ink_is_tried():
-    assert {ink for _, ink in KITS} == set(INKS)
+    assert {ink for *_, ink in KITS} == set(INKS)
 
 
 def test_the_lid_drowns_out_the_card_under_it(quick):
@@ -63,7 +63,7 @@ def test_a_hideout_drowns_out_a_card_wherever_it_stands_in_the_fold(quick):
     fronts, hideout = from_behind(quick, "robber"), first(quick, "hideout")
     height, width = fronts[0].shape
     # The dashes are the last row that is dark half of the way across.
-    fold = np.flatnonzero(((hideout[:-10] < 0.8).mean(axis=1) > 0.4))[-1]
+    fold = np.flatnonzero((hideout[:-10] < 0.8).mean(axis=1) > 0.4)[-1]
     assert fold > height + 10
     for left in np.linspace(5, hideout.shape[1] - width - 5, 5).astype(int):
         assert least_lead(hideout[fold - 5 - height : fold - 5, left : left + width], fronts) > 1.2
@@ -74,7 +74,7 @@ def test_a_folded_treasures_back_drowns_out_its_gold(quick):
 
 
 def test_a_bare_robber_card_would_give_itself_away(kit):
-    fronts = from_behind(kit(parts="quick", lang="en", paper="a4", ink="outline")["quick"], "robber")
+    fronts = from_behind(kit(parts="quick", lang="zh", paper="letter", ink="outline")["quick"], "robber")
     assert least_lead(np.ones_like(fronts[0]), fronts) < 1.2
 
 
