@@ -5,9 +5,9 @@ import math
 from ....templates.faces.pieces import Faces
 from ....templates.faces.ring import TILE_DEPTH, Ring
 from ....templates.graphics.geometry import Box, Point, turned
-from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon
+from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, Placed, icon, placed
 from ....templates.graphics.pictures import CREAM, DARK, Artwork
-from ...layout.flow import GREEN, TAN
+from ...layout.flow import GREEN
 from ...layout.page import Mark, Placement, Slot
 from ...layout.paper import Paper
 from .cutouts import MARGIN, Sheet, card_cell
@@ -86,15 +86,18 @@ def _corners(faces: Faces, room: Box) -> list[Mark]:
 
 def _card_places(faces: Faces, first: Box) -> list[Layer]:
     """Each is a card's cell, so four cards lie side by side."""
-    back = faces.robber_back()
-    places = {"pile": back, "face_up": Artwork("icon-robber"), "discards": Artwork("icon-discard")}
+    places: dict[str, Artwork | Face] = {
+        "pile": faces.robber_back(),
+        "face_up": Artwork("icon-robber"),
+        "discards": Artwork("icon-discard"),
+    }
     layers: list[Layer] = []
     for number, key in enumerate(("pile", "face_up", "face_up", "discards")):
         frame = first.moved(number * first.width, 0).inset(MARGIN)._replace(y=first.y + 3, height=first.height - 10)
         shown, box = places[key], Box.around((frame.centre[0], frame.y + 19), 24, 31)
         words = Box(frame.x + 1.5, box.bottom + 1, frame.width - 3, frame.bottom - box.bottom - 3)
-        layers.append(Panel(frame, CREAM, DARK if key == "face_up" else TAN, 3, 0.6))
-        layers.append(Inset(shown, box) if isinstance(shown, Face) else Placed(shown, box))
+        layers.append(Panel(frame, CREAM, DARK, 3, 0.6))
+        layers.append(placed(shown, box))
         layers.append(Label(faces.messages.text(f"quick.board.{key}"), words, 12))
     layers.append(icon("icon-arrow", (first.right, first.centre[1]), 9))
     return layers

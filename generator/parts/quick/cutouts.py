@@ -110,7 +110,7 @@ def small_treasure(faces: Faces, bags: int, set_number: int | None = None) -> Fa
     card = faces.treasure(bags)
     ribbon_only = (layer for layer in card.layers if not (isinstance(layer, Label) and layer.text == str(bags)))
     numeral = Panel(_NUMERAL, CREAM, DARK, _NUMERAL.width / 2, 0.7), Label(str(bags), _NUMERAL.inset(1), 48)
-    number = set_mark(set_number, (54.5, 8.5), 10) if set_number else ()
+    number = set_mark(set_number, (55, 80), 9) if set_number else ()
     return replace(card, layers=(*ribbon_only, *numeral, *number))
 
 
