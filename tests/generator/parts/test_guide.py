@@ -28,3 +28,9 @@ def test_it_mentions_only_what_applies(kit, options, said, unsaid):
     text = guide(kit, **options)
     assert [words for words in said if words not in text] == []
     assert [words for words in unsaid if words in text] == []
+
+
+def test_it_names_each_file_of_a_part_by_its_title(kit):
+    printing_guide, *letters = kit(lang="en", parts="guide,home", home_lang="de,fr", sides="manual").values()
+    assert "Letter for home · 2 sheets" in printing_guide.text()
+    assert [f"“{letter.title()}”" in printing_guide.text() for letter in letters] == [True, True]
