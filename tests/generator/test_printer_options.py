@@ -142,7 +142,7 @@ def test_a_reprint_holds_just_those_pieces(kit):
     [
         (
             {},
-            ["Cards · 7 sheets", "long edge", "150 cuts and 40 minutes", "36 robber cards", "8 forest tiles"],
+            ["Cards · 7 sheets", "long edge", "40 minutes for 150 cuts", "36 robber cards", "8 forest tiles"],
             "short edge",
         ),
         (

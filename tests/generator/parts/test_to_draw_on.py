@@ -76,4 +76,4 @@ def test_the_guide_for_blank_cards_that_are_fed_twice_names_their_files(kit):
     assert [file.part for file in files] == ["blank-cards"] * 5
     assert all(f"“{file.title()}” (file {file.role[0]})" in guide.text() for file in files)
     assert files[3].title() in files[1].text(1)
-    assert "with the same shape" in guide.text()
+    assert "have the same shape" in guide.text()
