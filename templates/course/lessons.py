@@ -13,7 +13,7 @@ from ..edition.narration import Narrator
 from ..edition.spec import Spec, load_spec
 from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
 from ..graphics.pictures import Artwork
-from ..wording.languages import ENGLISH
+from ..wording.languages import ENGLISH, PLACEHOLDER
 from ..wording.messages import Messages, Notice, best_match, filled
 from .scenario_file import TASK_TEXTS, ScenarioFile, Translations, read_scenario
 from .scenario_position import Notation
@@ -192,6 +192,13 @@ def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[
     return files
 
 
+def _filled_in(text: str, values: Mapping[str, object]) -> str:
+    """A user's text, in which other words in braces stay as they are."""
+    return PLACEHOLDER.sub(
+        lambda match: filled(match[0], values, text[: match.start()]) if match["name"] in values else match[0], text
+    )
+
+
 def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], core: bool) -> Lesson:
     messages = narrator.messages
     values = {
@@ -203,7 +210,7 @@ def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], cor
     def worded(name: str, inline: Translations) -> str:
         if inline:
             text = inline.get(best_match(messages.code, inline) or ANY_LANGUAGE) or inline.get(ENGLISH)
-            return filled(text or next(iter(inline.values())), values)
+            return _filled_in(text or next(iter(inline.values())), values)
         key = f"lessons.{file.id}.{name}"
         return messages.text(key, **values) if key in messages.texts else ""
 

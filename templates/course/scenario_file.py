@@ -1,6 +1,7 @@
 """Scenario files, ours and users': read, played through, and refused with every fault found."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..edition.forms import check_grammar
 from ..edition.language_file import grammars_for
 from ..files.faults import quoted
 from ..files.fields import Fields
-from ..wording.languages import PLACEHOLDER
+from ..wording.languages import PLACEHOLDER, Grammar
 from .scenario_position import MOST_MOVES, Notation
 
 FORMAT = 1
@@ -121,23 +122,25 @@ def _task(fields: Fields, notation: Notation, players: int, names: set[str]) -> 
 
 def _translations(fields: Fields, key: str, longest: int, names: set[str], notation: Notation) -> Translations:
     def read(table: Fields, written: str, code: str) -> str | None:
-        text = _wording(table, written, longest, names)
-        # A text in a language that this edition lacks waits for that language's file.
-        if text and (grammars := grammars_for(code, notation.languages)):
-            check_grammar(table, written, text, list(grammars.values()), notation.cast)
+        text = table.wording(written, longest)
+        grammars = list(grammars_for(code, notation.languages).values())
+        for match in PLACEHOLDER.finditer(text or ""):
+            if match["name"] not in names and _is_meant_as_placeholder(match, grammars):
+                choices = " ".join(f"{{{known}}}" for known in sorted(names))
+                table.fault(written, "fault.placeholder", {"value": quoted(match[0]), "choices": choices})
+            # A text in a language that this edition lacks waits for that language's file.
+            elif match["name"] in names and grammars:
+                check_grammar(table, written, match[0], grammars, notation.cast)
         return text
 
     return by_language(fields, key, read)
 
 
-def _wording(fields: Fields, key: str, longest: int, names: set[str]) -> str | None:
-    text = fields.wording(key, longest)
-    for match in PLACEHOLDER.finditer(text or ""):
-        if match["name"] not in names:
-            choices = " ".join(f"{{{known}}}" for known in sorted(names))
-            fields.fault(key, "fault.placeholder", {"value": quoted(match[0]), "choices": choices})
-            return None
-    return text
+def _is_meant_as_placeholder(match: re.Match[str], grammars: Sequence[Grammar]) -> bool:
+    """Other words in braces, such as {Tip: count!}, are text."""
+    if match["words"] is not None:
+        return "|" in match["words"]
+    return not match["form"] or any(match["form"] in grammar.forms for grammar in grammars)
 
 
 def _played(game: Game, tasks: list[_WrittenTurn]) -> tuple[ScriptedTurn, ...]:

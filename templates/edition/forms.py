@@ -1,5 +1,6 @@
 """A robber in a sentence, as users' files write it: its forms, and the placeholders that ask for them."""
 
+import json
 import re
 from collections.abc import Collection, Sequence
 
@@ -26,13 +27,14 @@ def read_forms(fields: Fields, key: str, grammars: Sequence[Grammar], may_be_ger
         form = fields.wording(key, _LONGEST_FORM)
         if not form or not (_THREE_IN_ONE.fullmatch(form) or (may_be_german and _GERMAN_ARTICLE.match(form))):
             return (form,) if form else None
-    wrong_forms(fields, key, grammars)
+    fields.fault(key, "fault.forms_list", forms_to_give(grammars))
     return None
 
 
-def wrong_forms(fields: Fields, key: str, grammars: Sequence[Grammar]) -> None:
-    names = grammars[0].forms if grammars else ("…",)
-    fields.fault(key, "fault.forms_list", {"list": "[{}]".format(", ".join(f'"{name}"' for name in names))})
+def forms_to_give(grammars: Sequence[Grammar]) -> dict[str, str]:
+    """For the message that asks for them."""
+    names = grammars[0].forms if grammars else ("…", "…")
+    return {"list": json.dumps(names, ensure_ascii=False)}
 
 
 def check_grammar(fields: Fields, key: str, text: str, grammars: Sequence[Grammar], robbers: Collection[str]) -> None:

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from ..files.fields import Fields
-from ..wording.languages import ENGLISH, Grammar, Language, flattened
-from ..wording.letters import folded
-from ..wording.messages import Notice, best_match
+from ..files.reading import file_error
+from ..wording.languages import ENGLISH, Grammar, Language, Wording, flattened, placeholders, variants
+from ..wording.messages import Notice, best_match, has_stray_star
 from .language_file import LONGEST_NAME, TextChecker, read_code
 
 FORMAT = 1
@@ -62,6 +62,8 @@ def file_to_fill_in(lang: str) -> str:
 def read_home_file(file: Path) -> Language:
     """A new language needs every text. A file for one of ours needs only those that it changes. Raises `FileError`."""
     top = Fields.read(file, FORMAT)
+    if top.values.keys() & {"game", "robber", "robbers"}:  # a spec or a whole language, whose every key would be told
+        raise file_error(file, "home_file.other_file")
     about = top.table("language")
     about.allow_only(("code", "name", "digits"))
     code = None if _is_blank(about, "code") else read_code(about)
@@ -69,22 +71,33 @@ def read_home_file(file: Path) -> Language:
     if _is_blank(about, "code") or (not ours and _is_blank(about, "name")):
         about.fault("", "home_file.unnamed")
     name = None if _is_blank(about, "name") else about.wording("name", LONGEST_NAME)
-    digits = _digits(about)
-    top.values = {key: value for key, value in top.values.items() if key not in ("format", "language")}
-    if isinstance(letter := top.values.get("letter"), dict):
-        top.values["letter"] = {key: text for key, text in letter.items() if (folded(key), text) != ("note", "")}
-    english = _ours()[ENGLISH].texts
-    # Every language may give its numbers plural forms, whether English needs them or not.
-    model = {key: {"other": "{count}"} if key.startswith("count.") else text for key, text in english.items()}
-    texts = dict(TextChecker(Grammar()).texts(top, model))
-    if not ours and not top.faults:
-        for key in english:
+    texts = {**_digits(about), **_texts(top)}
+    if not ours and not top.faults:  # else a misspelt key would be told twice
+        for key in _ours()[ENGLISH].texts:
             if key not in texts and key != NOTE:
                 top.fault(key, "fault.missing")
     top.raise_faults()
     assert code is not None
     base = ours or Language(code, code, {NOTE: ""}, file)
-    return replace(base, code=code, name=name or base.name, texts={**base.texts, **texts, **digits}, file=file)
+    return replace(base, code=code, name=name or base.name, texts={**base.texts, **texts}, file=file)
+
+
+def _texts(top: Fields) -> dict[str, Wording]:
+    top.values = {key: value for key, value in top.values.items() if key not in ("format", "language")}
+    if isinstance(top.values.get("letter"), dict) and _is_blank(letter := top.table("letter"), "note"):
+        top.values["letter"] = {key: text for key, text in letter.values.items() if key != "note"}
+    # Every language may give its numbers plural forms, whether English needs them or not.
+    english = _ours()[ENGLISH].texts
+    model = {key: {"other": "{count}"} if key.startswith("count.") else text for key, text in english.items()}
+    texts = dict(TextChecker(Grammar()).texts(top, model))
+    for key, wording in texts.items():
+        # The form for all other numbers cannot spell its number out.
+        usual, usual_key = (wording, key) if isinstance(wording, str) else (wording.get("other", ""), f"{key}.other")
+        if key.startswith("count.") and usual and not placeholders(usual):
+            top.fault(usual_key, "fault.placeholder_missing", {"value": "{count}"})
+        if any(has_stray_star(text) for text in variants(wording)):
+            top.fault(key, "home_file.star")
+    return texts
 
 
 def _is_blank(table: Fields, key: str) -> bool:

@@ -180,6 +180,6 @@ class TextChecker:
             table.fault(key, "fault.placeholder", {"value": quoted(wrong[0]), "choices": choices})
         elif missing := sorted(needed - shown):
             table.fault(key, "fault.placeholder_missing", {"value": f"{{{missing[0]}}}"})
-        else:
+        elif text not in variants(english):  # in a copy of the English file, it may still wait to be translated
             declined = (match["name"] for match in PLACEHOLDER.finditer("".join(variants(english))) if match["form"])
             check_grammar(table, key, text, [self.grammar], {"robber", *declined})

@@ -16,9 +16,9 @@ from ..files.reading import beside
 from ..graphics.pictures import Drawing
 from ..wording.languages import BARE_NAME, FORMS, Grammar, Language, language_code
 from ..wording.letters import visible
-from ..wording.messages import Messages, Notice, Noun, best_match
+from ..wording.messages import Messages, Notice, Noun, base_language, best_match
 from .by_language import ANY_LANGUAGE, by_language
-from .forms import read_forms, wrong_forms
+from .forms import forms_to_give, read_forms
 from .language_file import grammars_for
 from .linked_files import from_file
 from .ready_files import read_ready, ready_name
@@ -61,10 +61,13 @@ class Robber:
 
     def forms_in(self, code: str, grammar: Grammar) -> tuple[str, ...]:
         """The spec's, unless they are a list that was written for a language with other forms."""
-        own = self.forms.get(best_match(code, self.forms) or ANY_LANGUAGE, ())
+        own = self.written_forms(code)
         if len(own) == 1:
             return own * len(grammar.forms)
         return own if len(own) == len(grammar.forms) else ()
+
+    def written_forms(self, code: str) -> tuple[str, ...]:
+        return self.forms.get(best_match(code, self.forms) or ANY_LANGUAGE, ())
 
     def gender_in(self, code: str) -> str | None:
         return self.genders.get(best_match(code, self.genders) or ANY_LANGUAGE)
@@ -91,6 +94,7 @@ class RobberReader:
     homes: Mapping[str, str]  # the heading that each key of a spec belongs under
     read_picture: PictureReader
     languages: Sequence[Language] = ()  # the spec's own
+    notices: list[Notice] = field(default_factory=list)
 
     def cast(self, top: Fields, cast: tuple[str, ...]) -> dict[str, Robber]:
         tables = top.table("robbers")
@@ -137,7 +141,7 @@ class RobberReader:
             forms = dict.fromkeys(names, forms[ANY_LANGUAGE])  # they are the forms of that name, in its languages
         genders = by_language(table, "gender", lambda fields, key, _: fields.word(key))
         robber = Robber(base.id, color, shape, names, drawing, forms, tuple(remarks), genders)
-        self._check_genders(table, robber)
+        self._check_grammar(table, robber)
         return robber
 
     def _grammars(self, code: str) -> list[Grammar]:
@@ -151,18 +155,27 @@ class RobberReader:
         if isinstance(table.values.get("forms"), dict):
             no_codes = [key for key in table.table("forms").values if not language_code(key)]
             if named := [each for each in self._grammars(ANY_LANGUAGE) if set(each.forms) & set(no_codes)]:
-                wrong_forms(table, "forms", named)
+                table.fault("forms", "fault.forms_list", forms_to_give(named))
                 return {}
         return by_language(table, "forms", read)
 
-    def _check_genders(self, table: Fields, robber: Robber) -> None:
-        """A gender is that of the forms, in each language that has genders."""
+    def _check_grammar(self, table: Fields, robber: Robber) -> None:
+        """What is missing for a language is only a notice, because the spec may be older than that language's file."""
         if robber.genders and "forms" not in table.values:
             table.fault("gender", "fault.gender_without_forms")
-        for code, grammar in grammars_for(ANY_LANGUAGE, self.languages).items() if robber.genders else ():
+        for code, grammar in grammars_for(ANY_LANGUAGE, self.languages).items() if robber.forms else ():
             gender = robber.gender_in(code)
-            if gender and grammar.genders and robber.forms_in(code, grammar) and gender not in grammar.genders:
+            if not robber.forms_in(code, grammar):
+                if grammar != base_language(code).grammar and robber.written_forms(code):
+                    self._notice(table, f"forms.{code}", "fault.forms_list", forms_to_give([grammar]))
+            elif grammar.genders and not gender:
+                values = {"code": code, "first": grammar.genders[0], "choices": ", ".join(grammar.genders)}
+                self._notice(table, "gender", "notice.no_gender", values)
+            elif grammar.genders and gender and gender not in grammar.genders:
                 table.unknown("gender", gender, grammar.genders)
+
+    def _notice(self, table: Fields, key: str, message: str, values: Mapping[str, object]) -> None:
+        self.notices.append(Notice(message, values, str(table.file), table.full_key(key)))
 
 
 def drawing_in(table: Fields, read: PictureReader, remarks: list[Notice]) -> Drawing | None:

@@ -1,7 +1,7 @@
 """An edition of the game: ours from `game.toml`, or a user's file laid over it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from os import PathLike
@@ -17,7 +17,7 @@ from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
 from .by_language import ANY_LANGUAGE
 from .home_file import read_home_file
-from .language_file import grammars_for, read_language
+from .language_file import read_language
 from .linked_files import T, from_file
 from .own_pictures import DOGS, MOST_FOREST_TILES, OwnPicture, read_own_pictures
 from .robbers import (
@@ -128,8 +128,7 @@ def _read(top: Fields, base: Spec | None, pictures: PictureReader = read_picture
     home_languages = _linked(top, "home_languages", read_home_file)
     top.raise_faults()
     unused_names = _unused_names(top.file, robbers, [language.code for language in languages])
-    missing_genders = _missing_genders(top.file, robbers, languages)
-    notices = (*_remarks(robbers, own_pictures), *unknown_keys, *unused_names, *missing_genders)
+    notices = (*_remarks(robbers, own_pictures), *unknown_keys, *unused_names, *reader.notices)
     return Spec(
         rules, robbers, languages, scenarios, notices, top.file, titles, dogs, number, own_pictures, home_languages
     )
@@ -150,22 +149,6 @@ def _unused_names(file: Path, robbers: Mapping[str, Robber], own_codes: list[str
         for key, codes in (("name", robber.names), ("forms", robber.forms), ("gender", robber.genders))
         for code in codes
         if code != ANY_LANGUAGE and code.partition("-")[0] not in known
-    ]
-
-
-def _missing_genders(file: Path, robbers: Mapping[str, Robber], own: Sequence[Language]) -> list[Notice]:
-    """Only a notice, because the spec may be older than its language's genders."""
-    return [
-        Notice(
-            "notice.no_gender",
-            {"code": code, "first": grammar.genders[0], "choices": ", ".join(grammar.genders)},
-            str(file),
-            f"robbers.{robber.id}",
-        )
-        for robber in robbers.values()
-        if robber.forms
-        for code, grammar in grammars_for(ANY_LANGUAGE, own).items()
-        if grammar.genders and robber.forms_in(code, grammar) and not robber.gender_in(code)
     ]
 
 

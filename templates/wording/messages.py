@@ -57,6 +57,11 @@ def filled(text: str, values: Mapping[str, object], before: str = "") -> str:
     return PLACEHOLDER.sub(fill, text)
 
 
+def has_stray_star(text: str) -> bool:
+    """One that makes no bold type, and so would be printed."""
+    return "*" in _BOLD.sub("", text)
+
+
 class Span(NamedTuple):
     """A stretch of text in one weight."""
 

@@ -41,7 +41,7 @@ def home_sheets(job: Job) -> list[Document]:
     offered = home_languages([*job.spec.home_languages, *job.home_files])
     school = best_match(job.messages.code, offered)
     missing = Notice("home_file.none_for_school", {"value": job.messages.code})
-    documents = []
+    documents: list[Document] = []
     for code in job.home_langs or (school or ENGLISH,):
         # English is no help beside the family's language in a school that does not speak it.
         languages = [offered[each] for each in dict.fromkeys((code, school or code))]

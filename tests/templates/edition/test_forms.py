@@ -105,7 +105,7 @@ def test_a_spec_may_give_forms_and_a_bare_name_is_called_a_card(spec, fox, lang,
     [
         ('forms = ["der Drache", "den Drachen"]', "forms: .*nominative.*accusative.*dative"),
         ('forms = "der Drache"', "forms: .*nominative.*accusative.*dative"),
-        ('forms.ru = "дракон, дракона, дракону"', "forms.ru: .*nominative.*accusative.*dative"),
+        ('forms.ru = "дракон, дракона, дракону"', "forms.ru: .*give a list"),
         ('forms.accusative = "den Drachen"', "forms: .*nominative.*accusative.*dative"),
         ('forms.de = { dative = "dem Drachen" }', "forms.de: .*nominative.*accusative.*dative"),
         ('forms.de = ["der Drache", "", "dem Drachen"]', "forms.de.2: Give some text"),

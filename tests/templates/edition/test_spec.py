@@ -47,7 +47,7 @@ def test_a_whole_class_of_robbers_all_look_different(load):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("format = 3", "format: .*Update"),
+        ("format = 4", "format: .*Update"),
         ("[gmae]", "gmae: .*Did you mean “game”"),
         ("game.winning_glod = 3", "game.winning_glod: .*Did you mean “winning_gold”"),
         ('robbers.fox.colour = "red"', "robbers.fox.colour: .*Did you mean “color”"),
