@@ -89,7 +89,7 @@ def _texts(top: Fields) -> dict[str, Wording]:
     # Every language may give its numbers plural forms, whether English needs them or not.
     english = _ours()[ENGLISH].texts
     model = {key: {"other": "{count}"} if key.startswith("count.") else text for key, text in english.items()}
-    texts = dict(TextChecker(Grammar()).texts(top, model))
+    texts = dict(TextChecker(Grammar(), optional=["title"]).texts(top, model))
     for key, wording in texts.items():
         # The form for all other numbers cannot spell its number out.
         usual, usual_key = (wording, key) if isinstance(wording, str) else (wording.get("other", ""), f"{key}.other")

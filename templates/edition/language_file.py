@@ -128,6 +128,7 @@ class TextChecker:
     """Reads a user's texts, and holds each to the placeholders of the English one."""
 
     grammar: Grammar
+    optional: Collection[str] = ()  # placeholders that a text may leave out
 
     def forms(self, table: Fields, is_german: bool) -> dict[str, Wording]:
         entries, english = _entries(), built_in_language(ENGLISH).texts
@@ -171,8 +172,8 @@ class TextChecker:
 
     def _check(self, table: Fields, key: str, text: str, english: Wording) -> None:
         # A plural form may spell its number out.
-        optional = set() if isinstance(english, str) else {"count"}
-        allowed, needed = placeholders(english) | optional, placeholders(english) - optional
+        spelt_out = set() if isinstance(english, str) else {"count"}
+        allowed, needed = placeholders(english) | spelt_out, placeholders(english) - {*spelt_out, *self.optional}
         unknown = PLACEHOLDER.sub(lambda match: "" if match["name"] in allowed else match[0], text)
         shown = {match["name"] for match in PLACEHOLDER.finditer(text) if match["words"] is None}
         if wrong := re.search(r"\{[^{}]*\}?|\}", unknown):

@@ -14,7 +14,7 @@ from ....templates.wording.languages import ENGLISH, Language, variants
 from ....templates.wording.letters import is_right_to_left
 from ....templates.wording.messages import Notice, Span, best_match
 from ...job import Job
-from ...layout.flow import GREEN, LIGHT_GREEN, TAN, Block, beside, framed, picture, sentences, stack
+from ...layout.flow import GREEN, LIGHT_GREEN, Block, beside, framed, picture, sentences, stack
 from ...layout.page import Document, Group, Page
 from ...layout.text import Style, set_text, unsettable
 from .pictures import Pictures
@@ -105,11 +105,14 @@ class _Sheet:
         yield self.letter()
         yield self.heading()
         yield self.rule("setup", "order")
-        copies = {"keep": rules.plain_copies, "crest": rules.crest_copies}
-        keeping = [rule for rule, cards in copies.items() if cards]
-        for rule in ("take", *keeping, "give_new", "give_duplicate", "castle", "gang", "win"):
+        rows: list[tuple[str, ...]] = [("take",)]
+        if rules.plain_copies:
+            rows.append(("keep", "hidden"))
+        if rules.crest_copies:
+            rows.append(("crest",) if rules.plain_copies else ("crest", "hidden"))
+        for keys in (*rows, ("give_new",), ("give_duplicate",), ("castle",), ("gang",), ("win",)):
             yield self.divider()
-            yield self.rule(rule)
+            yield self.rule(*keys)
         yield self.divider()
         yield self.small_print()
 
@@ -178,7 +181,7 @@ class _Sheet:
         return self.row(columns)
 
     def divider(self) -> Block:
-        return Block(0, (Line(((0, 0), (self.width, 0)), TAN, 0.25),))
+        return Block(0, (Line(((0, 0), (self.width, 0)), GREEN, 0.2),))  # dark enough for a copier
 
     def small_print(self) -> Block:
         width, style = self.columns(self.width, _GUTTER), Style(_SMALL_TYPE, align="centre")

@@ -64,8 +64,8 @@ def test_the_file_to_fill_in_asks_for_a_name_and_does_not_credit_a_model(read, l
 
 
 def test_a_file_for_one_of_our_languages_changes_only_its_texts(read):
-    language, ours = read('language.code = "TR"\n[Letter]\nclosing = "Ayşe"\nnote = ""'), home_languages()["tr"]
-    assert (language.name, language.texts) == ("Türkçe", {**ours.texts, "letter.closing": "Ayşe"})
+    language, ours = read('language.code = "TR"\n[Letter]\ntext = "Ayşe"\nnote = ""'), home_languages()["tr"]
+    assert (language.name, language.texts) == ("Türkçe", {**ours.texts, "letter.text": "Ayşe"})
 
 
 @pytest.mark.parametrize(

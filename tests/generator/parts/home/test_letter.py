@@ -109,7 +109,7 @@ def test_numbers_and_plurals_are_the_editions(tmp_path):
 )
 def test_a_rule_that_the_edition_lacks_is_left_out(tmp_path, copies, shown, left_out):
     text = printed(tmp_path, spec=spec_with(tmp_path, f"[game]\n{copies}"), lang="en", parts="home")["en"].text()
-    assert shown in text and left_out not in text
+    assert shown in text and "Hold your cards hidden" in text and left_out not in text
 
 
 def test_the_sample_of_format_1_prints_from_a_spec_and_from_its_path(tmp_path):
