@@ -1,19 +1,18 @@
 """A page that holds nothing but the stage, whoever carries its conversation."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from ..templates.graphics.pictures import Artwork
 from ..templates.wording.messages import Messages
 from .assets import script, style_sheet
 from .gallery import data_uri
 from .markup import Html, image, joined, tag
-from .typefaces import font_face
+from .typefaces import font_faces
 
 
-def full_screen_style(main_font: str, second_font: str) -> str:
-    fonts = font_face(main_font) + font_face(second_font, "Robin Hound Second")
-    return fonts + style_sheet("full-screen")
+def full_screen_style(fonts: Iterable[str], address: Callable[[str], str]) -> str:
+    return font_faces(fonts, address) + style_sheet("full-screen")
 
 
 def robin_on_his_way(messages: Messages, has_bar: bool = False) -> Html:

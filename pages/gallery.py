@@ -15,10 +15,8 @@ from ..templates.graphics.pictures import SVG_TYPE, Picture, image_of
 from .lettering import ems
 from .markup import Html, empty_tag, tag
 from .small_faces import for_screen
-from .typefaces import font_uri, main_font, second_font
+from .typefaces import FONT_NAMES, font_data, font_uri
 
-FONT, SECOND_FONT = "font", "second-font"
-_FONTS = {FONT: main_font, SECOND_FONT: second_font}
 _SAFE_IN_A_URI = " ,/:=()"
 _LINE_HEIGHT = 1.1
 _MOST_KEPT = 3000  # some megabytes
@@ -73,10 +71,13 @@ class Gallery:
         """The known ones among these, in their order, until they come to `enough` letters."""
         found = {}
         for name in names:
-            if enough > 0 and (content := font_uri(_FONTS[name]()) if name in _FONTS else self._contents.get(name)):
+            if enough > 0 and (content := self._content(name)):
                 found[name] = content
                 enough -= len(content)
         return found
+
+    def _content(self, name: str) -> str | None:
+        return font_uri(font_data(name)) if name in FONT_NAMES else self._contents.get(name)
 
     def contents_after(self, count: int) -> dict[str, str]:
         """All but the first so many, for a page that is sent every picture unasked."""

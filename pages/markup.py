@@ -1,12 +1,13 @@
 """Writing HTML in which text is escaped unless it is known to be ours."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from html import escape
 
 from ..templates.graphics.fonts import needs_second_family
-from ..templates.wording.letters import evident_language, phrases
+from ..templates.wording.letters import evident_language, has_right_to_left, phrases
 from ..templates.wording.messages import Messages
+from ..templates.wording.right_to_left import around_names, with_names_isolated
 
 _HOLD_PLAIN_TEXT = ("title", "text", "option")
 
@@ -25,7 +26,7 @@ def tag(selector: str, *children: str, attributes: Mapping[str, object] | None =
             if value is not None:
                 written += f' {key}="{escape(str(value))}"'
     if name in _HOLD_PLAIN_TEXT:
-        content = [escape(child) for child in children]
+        content = [escape(with_names_isolated(child)) for child in children]
     else:
         content = [child if isinstance(child, Html) else _text(child) for child in children]
     return Html(f"<{name}{written}>{''.join(content)}</{name}>")
@@ -44,6 +45,8 @@ def joined(*parts: str) -> Html:
 
 def in_one_font(name: str) -> Html:
     """Left to itself, a browser would take only the letters that the main font lacks from another."""
+    if has_right_to_left(name):
+        return Html(_text(name))
     plain = Html(escape(name))
     if needs_second_family(name):
         return tag("rh-text.second-font", plain)
@@ -52,10 +55,21 @@ def in_one_font(name: str) -> Html:
 
 @lru_cache(maxsize=4096)
 def _text(text: str) -> str:
+    if has_right_to_left(text):
+        return tag("rh-text.two-ways", *_isolated(text))
     if text.isascii() or not (needs_second_family(text) or evident_language(text)):
         return escape(text)
     # One element, so that a flex box still sees one item. It is our own, so that no rule for a span applies.
     return tag("rh-text", *map(in_one_font, phrases(text)))
+
+
+def _isolated(text: str) -> Iterator[Html]:
+    """With `dir`, a name keeps its own direction and leaves its neighbours theirs, even where no style sheet is."""
+    for place, piece in enumerate(around_names(text)):
+        if place % 2:
+            yield tag("rh-text", Html(escape(piece)), attributes={"dir": "rtl"})
+        elif piece:
+            yield Html(_text(piece))
 
 
 def button(

@@ -8,7 +8,7 @@ from ..generator.print_panel.panel import print_panel_style
 from ..pages.assets import script, style_sheet
 from ..pages.desk.page import page_style
 from ..pages.markup import Html, document, empty_tag, image, joined, tag
-from ..pages.typefaces import font_face, main_font
+from ..pages.typefaces import MAIN_FONT, font_data, font_faces
 from ..templates.edition.language_choice import language_name
 from ..templates.faces.pieces import Faces
 from .downloads import SHELVES, Downloads
@@ -79,7 +79,7 @@ class _FrontPage:
         )
 
     def _style(self) -> str:
-        return font_face(self.site.asset(main_font(), "ttf")) + page_style()
+        return font_faces([MAIN_FONT], lambda name: self.site.asset(font_data(name), "ttf")) + page_style()
 
     def _languages(self, is_index: bool) -> Html:
         links = (

@@ -6,6 +6,7 @@ from ..generator.job import Job
 from ..templates.course.lessons import read_syllabus
 from ..templates.edition.spec import Spec
 from ..templates.faces.pieces import Faces
+from ..templates.graphics.fonts import script_families
 from ..templates.wording.messages import Notice
 from ..tutor.screens.session import Edition, Materials
 from .bundle import Bundle, language_parts
@@ -22,6 +23,7 @@ class Site:
         """Raises `InputError`."""
         self._files = SiteFiles()
         self._edition = Edition(read_syllabus(spec))
+        self._scripts = script_families("".join(spec.own_words))
         bundle = Bundle(pyodide)
         self._parts, self._language_parts = bundle.parts(self._edition), language_parts(self._edition)
         self.notices = [] if bundle.is_compiled else [Notice("site.cli.not_compiled")]
@@ -31,7 +33,7 @@ class Site:
         """Raises `InputError`."""
         materials = Materials(self._edition, job.messages)
         self.notices += [notice for notice in materials.notices if notice not in self.notices]
-        add_tutor_pages(self._files, job.messages, self._parts, self._language_parts)
+        add_tutor_pages(self._files, job.messages, self._parts, self._language_parts, self._scripts)
         downloads = Downloads(self._files, job)
         kits = [(need, answers) for needs in SHELVES.values() for need in needs for answers in all_answers(need)]
         for done, kit in enumerate(kits):
@@ -42,7 +44,7 @@ class Site:
     def finished(self) -> SiteFiles:
         files = self._files
         add_front_pages(files, self._languages)
-        files.add(LICENCES, licences())
+        files.add(LICENCES, licences(self._scripts))
         large = {name(faces.messages.code) for faces, _ in self._languages for name in (one_file_name, handbook_name)}
         add_service_worker(files, [address for address in files if "/" not in address and address not in large])
         return files

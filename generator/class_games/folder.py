@@ -15,7 +15,6 @@ from ...templates.files.faults import Fault, FileError, InputError
 from ...templates.files.fields import Fields
 from ...templates.files.reading import read_bytes
 from ...templates.wording.messages import Notice
-from ..layout.text import unsettable
 from .listing import MOST_DRAWINGS
 from .names import is_unnamed, name_for, plain_name, without_copy_marks
 from .sifting import BLANK_PAGE, Sifted, label_of
@@ -39,9 +38,7 @@ def robbers_in(pictures: Sequence[Path]) -> list[NewRobber]:
     return found
 
 
-def check_pictures(
-    sifted: Sifted, cache: PictureCache, lang: str, on_step: Callable[[int, int], None]
-) -> CheckedPictures:
+def check_pictures(sifted: Sifted, cache: PictureCache, on_step: Callable[[int, int], None]) -> CheckedPictures:
     """Checks every picture and name, whatever is wrong with another."""
     cache.read_ahead(((each.picture, Treatment(page=each.page)) for each in sifted.kept), on_step)
     for robber, doubt in sifted.doubts:
@@ -49,7 +46,7 @@ def check_pictures(
     checked = CheckedPictures(left_out=list(sifted.left_out))
     for new_robber in sifted.kept:
         file = str(new_robber.picture)
-        faults = [replace(fault, file=file, key="") for fault in name_faults(new_robber.name, lang)]
+        faults = [replace(fault, file=file, key="") for fault in name_faults(new_robber.name)]
         if "\\" in new_robber.picture.name:  # in a spec it stands for a folder
             faults.append(Fault("drawings.backslash", file=file))
         if faults:
@@ -96,10 +93,10 @@ def unnamed(new_robbers: Sequence[NewRobber]) -> list[Notice]:
     return [Notice("drawings.unnamed", {"count": len(names), "example": names[0]})] if names else []
 
 
-def name_faults(name: str, lang: str, longest: int = LONGEST_NAME) -> list[Fault]:
+def name_faults(name: str, longest: int = LONGEST_NAME) -> list[Fault]:
     fields = Fields({"name": name}, Path())
-    wording = fields.wording("name", longest)
-    return [replace(fault, file="", key="") for fault in fields.faults] or list(unsettable(wording or "", lang))
+    fields.wording("name", longest)
+    return [replace(fault, file="", key="") for fault in fields.faults]
 
 
 def _robbers_in(path: Path) -> list[NewRobber]:

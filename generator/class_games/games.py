@@ -10,6 +10,7 @@ from ...templates.wording.messages import Notice
 from ..file_names import overview_name
 from ..job import Job
 from ..kit_files import Kit, KitFile
+from ..lacking_letters import printable
 from ..production import kit_in_memory, pdf_file
 from .overview import overview
 
@@ -19,6 +20,7 @@ def job_with(job: Job, spec: Spec, lang: str) -> Job:
 
 
 def kits_in_memory(jobs: Sequence[Job], name: str, on_step: Callable[[int, int], None]) -> Kit:
+    jobs = [replace(job, faces=printable(job.faces)) for job in jobs]
     files: list[KitFile] = []
     notices: list[Notice] = []
     for number, job in enumerate(jobs, 1):

@@ -29,7 +29,7 @@ def produce_games(job: Job, folder: Path, on_step: Callable[[int, int], None]) -
     sifted = Sieve().sifted(robbers_in(pictures), on_step)
     sifted.kept = with_plain_names(sifted.kept)
     sifted.doubts += equal_names(sifted.kept)
-    checked = check_pictures(sifted, cache, job.messages.code, on_step)
+    checked = check_pictures(sifted, cache, on_step)
     notices += [*checked.left_out, *checked.remarks]
     if checked.faults or not checked.new_robbers:
         raise InputError(checked.faults or [Fault("drawings.empty", {"path": folder}, key="--drawings")], notices)

@@ -12,7 +12,8 @@ _LEVEL = re.compile(r"\d+")
 
 def levels_of(text: str, letters: Sequence[str], lang: str) -> list[int]:
     """One for each of the text's letters. The text's own marks of direction count, though they are no letters."""
-    if is_right_to_left(lang):
+    # A sentence that was left in English stays English.
+    if is_right_to_left(lang) and (has_right_to_left(text) or not any(map(str.isalpha, text))):
         levels = iter(_visible_levels(text, "R"))
     elif has_right_to_left(text):
         levels = iter(_visible_levels(with_names_isolated(text), "L"))

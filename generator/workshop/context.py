@@ -13,6 +13,7 @@ from ...templates.files.faults import InputError
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.letters import tidied
 from ..class_games.folder import name_faults
+from ..lacking_letters import printable
 from ..print_panel.printer import Printer
 from .previews import card_preview
 from .store.cast import Member, members_of
@@ -64,8 +65,9 @@ class Context:
         return self._printer["ink"]
 
     def card(self, member: Member, ink: str | None = None) -> Html:
-        faces, key = self.faces[member.place.game], (member.key, ink or self.ink)
+        game, key = self.faces[member.place.game], (member.key, ink or self.ink)
         if key not in self._cards:
+            faces = printable(game)
             preview = card_preview(faces.robber(faces.sample(member.robber.id)), self.messages.code, key[1])
             self._cards[key] = self.desk.gallery.image(preview, "card", member.name)
         return Html(self._cards[key])
@@ -74,7 +76,7 @@ class Context:
         """None for an empty field, which brings back the usual name."""
         if not name.strip():
             return None
-        if faults := name_faults(name, self.messages.code, longest):
+        if faults := name_faults(name, longest):
             raise InputError(faults)
         return tidied(name)
 

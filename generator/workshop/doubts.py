@@ -3,6 +3,7 @@
 from ...pages.desk.fields import text_field
 from ...pages.markup import Html, tag
 from ...templates.edition.robbers import LONGEST_NAME
+from ..lacking_letters import handwriting_notices
 from .context import Context
 from .store.cast import Member, namesakes, unnamed
 
@@ -17,6 +18,8 @@ def doubts(context: Context) -> Html:
     groups = namesakes([member for member in members if member not in nameless])
     sentences = [context.text("unnamed", count=len(nameless), example=nameless[0].name)] if nameless else []
     sentences += [context.text("namesakes", count=len(group), name=group[0].name) for group in groups]
+    by_hand = (notice for faces in context.faces for notice in handwriting_notices(faces))
+    sentences += dict.fromkeys(notice.describe(context.messages) for notice in by_hand)
     sentences += _too_few_seats(context, members)
     meant = [*nameless, *(member for group in groups for member in group)][:_MOST_SHOWN]
     warning = tag(

@@ -9,6 +9,7 @@ import traitlets
 from ..assets import script
 from ..conversation import Conversation, Reply
 from ..markup import tag
+from ..typefaces import sent_fonts
 from .relay import Relay
 from .undrawn import Undrawn
 
@@ -39,7 +40,7 @@ class Stage(anywidget.AnyWidget):
             "reload": text("tutor.notebook.restart"),
             "style": style,
             "hideAdvice": self._undrawn.hider,
-            "sendsFont": True,
+            "fonts": sent_fonts(),
             **(more_settings or {}),
         }
         super().__init__(settings=settings)

@@ -9,7 +9,7 @@ _GRIPS = ("ltrb", "lt", "rt", "rb", "lb")  # the edges that each moves
 
 def text_field(action: str, value: str, label: str, placeholder: str = "", longest: int = 200) -> Html:
     attributes = {"type": "text", "data-field": action, "value": value, "maxlength": longest, "autocomplete": "off"}
-    return _labelled(label, empty_tag("input", {**attributes, "placeholder": placeholder or None}))
+    return _labelled(label, empty_tag("input", {**attributes, "dir": "auto", "placeholder": placeholder or None}))
 
 
 def select(action: str, chosen: str, label: str, choices: Mapping[str, str]) -> Html:

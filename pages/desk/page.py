@@ -8,6 +8,7 @@ from ..assets import script, style_sheet
 from ..full_screen import full_screen_body, robin_on_his_way
 from ..gallery import data_uri
 from ..markup import document, empty_tag, image, tag
+from ..typefaces import sent_fonts
 from .conversation import PIECE
 
 STATIC = Path(__file__).with_name("static")
@@ -19,7 +20,7 @@ def desk_style() -> str:
 
 
 def desk_settings(messages: Messages) -> dict[str, object]:
-    return {"working": messages.text("desk.working"), "piece": PIECE, "sendsFont": True}
+    return {"working": messages.text("desk.working"), "piece": PIECE, "fonts": sent_fonts()}
 
 
 def desk_page(messages: Messages, title: str, style: str, socket: str, gone: str) -> str:

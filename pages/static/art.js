@@ -2,17 +2,17 @@
 
 import { page } from "./page.js";
 
-const FAMILIES = new Map([["font", "Robin Hound"], ["second-font", "Robin Hound Second"]]);
-
-export const fontsIn = (markup) => (markup.includes("rh-second-font") ? ["font", "second-font"] : ["font"]);
+/** `fonts` is `sent_fonts` of pages/typefaces.py. */
+export const fontsIn = (markup, fonts) => Object.keys(fonts).filter((name) => new RegExp(fonts[name].needed_for).test(markup));
 
 export const namesIn = (markup) => [...markup.matchAll(/data-art="(\w+)"/g)].map((match) => match[1]);
 
-export function store(name, content) {
+export function store(name, content, font) {
   if (page.art.has(name)) return;
   page.art.set(name, { content, parts: content.startsWith("data:") ? [] : namesIn(content) });
-  const family = FAMILIES.get(name);
-  if (family) document.fonts.add(new FontFace(family, `url(${content})`, { weight: "200 1000" }));
+  if (!font) return;
+  const { family, codes } = font;
+  document.fonts.add(new FontFace(family, `url(${content})`, { weight: "200 1000", unicodeRange: codes }));
 }
 
 /** Those of these pictures, and of the pictures in them, that have not arrived. */

@@ -12,7 +12,7 @@ const CLAIM = 2500; // milliseconds for which the other tables leave pictures to
 export class Talk {
   constructor(settings, send, signal) {
     this.send = send;
-    this.sendsFont = settings.sendsFont;
+    this.fonts = settings.fonts ?? {};
     this.notice = "";
     this.forget();
     page.stages.add(this);
@@ -85,14 +85,14 @@ export class Talk {
     this.scene = scene;
     this.notice = scene.notice;
     const markup = scene.html + scene.frames.map((frame) => frame.html).join("");
-    this.pictures = [...new Set([...earlierPictures, ...namesIn(markup), ...(this.sendsFont ? fontsIn(markup) : [])])];
+    this.pictures = [...new Set([...earlierPictures, ...namesIn(markup), ...fontsIn(markup, this.fonts)])];
     this.lacksArt = true;
     this.fetchArt();
   }
 
   receiveArt(art) {
     const asked = this.questions.get("art")?.message.art ?? [];
-    for (const [name, content] of Object.entries(art)) store(name, content);
+    for (const [name, content] of Object.entries(art)) store(name, content, this.fonts[name]);
     // No pictures at all means that Python knows none of them. Asking again at once would never end.
     const isHopeless = !Object.keys(art).length;
     if (isHopeless || asked.some((name) => page.art.has(name))) this.questions.delete("art");

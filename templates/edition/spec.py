@@ -88,6 +88,18 @@ class Spec:
         """On all its pictures."""
         return _remarks(self.robbers, self.pictures)
 
+    @property
+    def own_words(self) -> list[str]:
+        """Its names, and the texts of its language files."""
+        words = [*self.titles.values(), *self.dogs]
+        for robber in self.robbers.values():
+            words += [robber.id, *robber.names.values(), *(form for forms in robber.forms.values() for form in forms)]
+        for language in self.languages:
+            words.append(language.name)
+            for wording in language.texts.values():
+                words += [wording] if isinstance(wording, str) else wording.values()
+        return words
+
 
 def load_spec(path: str | PathLike[str] | None = None) -> Spec:
     """Our edition, or the one in a file that holds only the keys it changes. Raises `FileError` with all faults."""

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterable
 
 from ...engine import RobinHoundError
+from ..wording.letters import is_shown, tidied
 from ..wording.messages import Messages, Notice, Statement, built_in_messages
 
 MOST_FAULTS_TOLD = 100
@@ -64,4 +65,6 @@ def quoted(value: object) -> str:
         return "…"
     text = str(value)
     text = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    # A joiner is part of a Persian name. Elsewhere it may be the very fault.
+    shown = {*filter(str.isprintable, text), *filter(is_shown, tidied(text))}
+    return "".join(letter if letter in shown else ascii(letter)[1:-1] for letter in text)

@@ -6,8 +6,10 @@ from typing import Any
 
 import uharfbuzz
 
-from .fonts import font_file
+from .fonts import SCRIPT_BLOCKS, font_file
 
+# They double the size of Noto Sans, and in a chart Nunito's kerning closes the gap in "1, 7".
+_BETWEEN_LETTERS = (b"kern", b"liga")
 _NOT_FOR_DRAWING = (b"BASE", b"GDEF", b"GPOS", b"GSUB", b"STAT", b"vhea", b"vmtx")
 
 
@@ -20,6 +22,8 @@ def cut_font(family: str, weight: int, codes: Iterable[int]) -> bytes:
     """A TrueType file with these characters, and with what it takes to shape them."""
     wanted = _of_one_weight(family, weight)
     wanted.unicode_set.update(codes)
+    for feature in () if family in SCRIPT_BLOCKS else _BETWEEN_LETTERS:
+        wanted.layout_feature_tag_set.discard(int.from_bytes(feature))
     return bytes(uharfbuzz.subset(typeface(family), wanted).blob.data)
 
 

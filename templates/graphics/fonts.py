@@ -56,6 +56,12 @@ def font_file(family: str) -> Path:
     return Path(found.origin).parent / file
 
 
+def font_licence(family: str) -> str:
+    file = font_file(family)
+    found = next(each for each in (file.with_name("OFL.txt"), file.parents[1] / "LICENSE") if each.is_file())
+    return found.read_text(encoding="utf-8")
+
+
 def needs_second_family(text: str) -> bool:
     return not text.isascii() and bool(_BEYOND_MAIN_FAMILY.search(text))
 
@@ -70,6 +76,12 @@ def script_family(letter: str) -> str | None:
     """For a letter of a script that has a font of its own."""
     code = ord(letter[0])
     return next((family for family, blocks in SCRIPT_BLOCKS.items() if any(a <= code <= b for a, b in blocks)), None)
+
+
+def script_families(text: str) -> tuple[str, ...]:
+    """Those of them that a text needs."""
+    needed = set(map(script_family, set(text)))
+    return tuple(family for family in SCRIPT_BLOCKS if family in needed)
 
 
 def east_asian_families(text: str, lang: str) -> tuple[str, ...]:

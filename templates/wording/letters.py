@@ -9,18 +9,19 @@ WORD_JOINER = "\u2060"
 BREAK_HINTS = f"{SOFT_HYPHEN}\u200b{WORD_JOINER}"  # invisible, but they allow or forbid a line break
 
 # With the hints, these are Unicode's default ignorable code points.
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 _IDLE = (
     "\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200e\u200f\u202a-\u202e\u2061-\u206f\u3164\ufe00-\ufe0f"
     "\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
-_INVISIBLE = re.compile(f"[{BREAK_HINTS}{_JOINERS}{_IDLE}]")
+_INVISIBLE = re.compile(f"[{BREAK_HINTS}{JOINERS}{_IDLE}]")
 _WORD = r"[^\s“”„«»‹›「」『』()（）,.:;!?，。、：；！？]+"
 _QUOTED = r"(?<=[“„«「])[^“”„«»「」\n]{1,80}(?=[”“»」])"
 _PHRASE = re.compile(f"({_QUOTED}|{_WORD})")
 
 # The blocks of Hebrew, Arabic and their neighbours, without the invisible mark U+061C.
 RIGHT_TO_LEFT_LETTERS = "\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{RIGHT_TO_LEFT_LETTERS}]")
 _RIGHT_TO_LEFT_LANGUAGES = (
     "ar",
     "arc",
@@ -56,9 +57,20 @@ def folded(text: str) -> str:
 def tidied(text: str) -> str:
     """Typed or pasted text, composed and trimmed, and without the invisible marks that do nothing."""
     # Persian, Indian scripts and emoji are spelt with joiners.
-    useful = BREAK_HINTS + _JOINERS if any(map(_may_be_joined, text)) else BREAK_HINTS
+    useful = BREAK_HINTS + JOINERS if any(map(_may_be_joined, text)) else BREAK_HINTS
     text = unicodedata.normalize("NFC", visible(text, but=useful))
     return text.strip("".join(letter for letter in set(text) if letter.isspace() or letter in useful))
+
+
+def on_one_line(typed: str) -> str:
+    """A name from a field or a list: tidied, with single spaces and no control characters."""
+    words = (tidied("".join(filter(is_shown, word))) for word in typed.split())
+    return " ".join(filter(None, words))
+
+
+def is_shown(character: str) -> bool:
+    """A joiner shows in the letters beside it."""
+    return character.isprintable() or character in JOINERS
 
 
 def _may_be_joined(letter: str) -> bool:
@@ -70,10 +82,10 @@ def letters_of(text: str) -> list[str]:
     if text.isascii():
         return list(text)
     letters: list[str] = []
-    for character in visible(text, but=BREAK_HINTS + _JOINERS):
+    for character in visible(text, but=BREAK_HINTS + JOINERS):
         if letters and _belongs_to(letters[-1], character):
             letters[-1] += character
-        elif character not in _JOINERS:
+        elif character not in JOINERS:
             letters.append(character)
     return letters
 
@@ -82,7 +94,7 @@ def letters_of(text: str) -> list[str]:
 def _belongs_to(letter: str, character: str) -> bool:
     if letter.isspace() or letter in BREAK_HINTS:
         return False
-    if character in _JOINERS:
+    if character in JOINERS:
         return _may_be_joined(letter[0])
     if "क" <= character <= "ह":
         return letter.removesuffix("\u200d").endswith(_VIRAMA)
@@ -123,12 +135,7 @@ def is_right_to_left(lang: str) -> bool:
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(map(_runs_to_the_left, text))
-
-
-@cache
-def _runs_to_the_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL", "AN") and bool(visible(character))
+    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
 
 
 def evident_language(text: str) -> str | None:

@@ -25,4 +25,4 @@ def around_names(text: str) -> list[str]:
 
 def with_names_isolated(text: str) -> str:
     """Each between the invisible marks that make it count as one sign of no direction."""
-    return _NAME.sub("\u2067\\1\u2069", text)
+    return text if text.isascii() else _NAME.sub("\u2067\\1\u2069", text)

@@ -4,9 +4,10 @@ import io
 import uharfbuzz
 from fontTools.ttLib import TTFont
 
-from robin_hound.pages.gallery import SECOND_FONT, Gallery
+from robin_hound.pages.gallery import Gallery
 from robin_hound.pages.lettering import ems, if_it_fits
 from robin_hound.pages.markup import tag
+from robin_hound.pages.typefaces import SECOND_FONT
 from robin_hound.templates import load_spec
 from robin_hound.templates.wording.messages import built_in_messages
 from robin_hound.tutor.experiments import chart

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from robin_hound.pages.gallery import FONT
+from robin_hound.pages.typefaces import MAIN_FONT
 from robin_hound.templates.wording.languages import built_in_codes
 from robin_hound.tutor.styles import app_styles
 
@@ -60,7 +60,7 @@ def collect(screens, name, scene):
 def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more=_NO_MORE):
     """`screens` has a name for each one's markup. `more` is a script that finds further faults of a stage."""
     pictures = {name for html in screens for name in re.findall(r'data-art="(\w+)"', html)}
-    art = gallery.contents(pictures | {FONT}, 10**9)
+    art = gallery.contents(pictures | {MAIN_FONT}, 10**9)
     page = new_page(browser, {"width": 1920, "height": 1080})
     need(lang != "zh" or page.evaluate(_DRAWS_CHINESE), "no Chinese font: install one, such as fonts-noto-cjk")
     stage = f'<div class="rh-stage rh-has-voice" lang="{lang}"><div class="rh-content"></div></div>'
@@ -69,7 +69,7 @@ def layout_faults(browser, lang, gallery, screens, sizes=SIZES, styles=(), more=
     page.evaluate("(stage) => document.querySelector('.rh-frame').innerHTML = stage", stage)
     numerals = {name: content for name, content in art.items() if "<text" in content}
     to_measure = [(name, html, _sizes_for(lang, name, sizes)) for html, name in screens.items()]
-    faults = page.evaluate(f"(given) => ({_MEASURE})(given, {more})", [to_measure, numerals, art[FONT]])
+    faults = page.evaluate(f"(given) => ({_MEASURE})(given, {more})", [to_measure, numerals, art[MAIN_FONT]])
     if lang == "en" and more == _NO_MORE:  # the markup is the same in all languages
         faults += _accessibility_faults(page, screens)
     page.context.close()

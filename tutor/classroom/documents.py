@@ -6,6 +6,7 @@ from ...pages.assets import script
 from ...pages.full_screen import full_screen_body, full_screen_style, robin_on_his_way
 from ...pages.gallery import data_uri
 from ...pages.markup import Html, document, empty_tag, image, tag
+from ...pages.typefaces import FONT_NAMES
 from ...templates.graphics.pictures import Artwork
 from ...templates.wording.messages import Messages
 from ..styles import app_styles
@@ -41,7 +42,7 @@ def stage_page(messages: Messages, role: Role, links: Links, makes_sounds: bool)
     """With its version, by which a page from before a restart learns that its words or scripts are outdated."""
     text, code = messages.text, script("socket")
     is_teachers = role in ("teacher", "phone")
-    style = full_screen_style(f"font?token={links.token}", f"second-font?token={links.token}")
+    style = full_screen_style(FONT_NAMES, lambda font: f"{font}?token={links.token}")
     style += app_styles(*STYLES["teacher" if is_teachers else role])
     version = hashlib.sha256(f"{messages.code}{code}{style}".encode()).hexdigest()[:12]
     token = links.teachers_token if role == "teacher" else links.token

@@ -1,6 +1,5 @@
 """What the server answers at each address."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import cache
 from typing import Any
@@ -11,7 +10,7 @@ from tornado.routing import Matcher
 from tornado.web import Application, RequestHandler
 
 from ...pages.carriers.guards import LONGEST_MESSAGE, WithToken, is_from_this_computer
-from ...pages.typefaces import main_font, second_font
+from ...pages.typefaces import FONT_NAMES, font_data
 from ..progress.report_files import spreadsheet
 from ..progress.report_page import report_page
 from .address import PHONE, Links
@@ -36,15 +35,15 @@ class _OnThisComputer(Matcher):
 
 
 class _FontFile(Fixed):
-    """Made when it is first asked for, as most classes never need the second."""
+    """Made when it is first asked for, as most classes need only the main one."""
 
-    def initialize(self, font: Callable[[], bytes]) -> None:  # type: ignore[override]
+    def initialize(self, font: str) -> None:  # type: ignore[override]
         self._content = _font_content(font)
 
 
 @cache
-def _font_content(font: Callable[[], bytes]) -> Content:
-    return Content.of(font(), FONT)
+def _font_content(font: str) -> Content:
+    return Content.of(font_data(font), FONT)
 
 
 class _TeachersPage(Fixed):
@@ -98,7 +97,7 @@ def application(sockets: Sockets, saver: Saver) -> Application:
 
     app, app_socket = stage("tablet")
     for_pupils: list[Any] = [("/", Fixed, {"content": app}), app_socket]
-    for_pupils += [("/font", _FontFile, {"font": main_font}), ("/second-font", _FontFile, {"font": second_font})]
+    for_pupils += [(f"/{font}", _FontFile, {"font": font}) for font in FONT_NAMES]
     for_teacher: list[Any] = [("/running", _Commands, {"classroom": classroom, "saver": saver})]
     for_others: list[Any] = [closed(".*", "classroom.closed", "classroom.ask")]
     if has_teacher:

@@ -10,8 +10,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
 
 from ...templates.graphics.font_cutting import cut_font, typeface
-from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families
-from ...templates.wording.letters import visible
+from ...templates.graphics.fonts import MAIN_FAMILY, alphabetic_families, east_asian_families, script_families
+from ...templates.wording.letters import JOINERS, tidied, visible
 from ...templates.wording.line_breaks import wrapped
 from ...templates.wording.messages import Messages
 from .plans import Findings, Plot, figure
@@ -29,7 +29,7 @@ def chart_png(title: str, findings: Findings, guess: int, messages: Messages) ->
     chart = chart_figure(title, findings, guess, messages)
     texts = chart.findobj(Text)
     for text in texts:
-        text.set_text(visible(text.get_text()))
+        text.set_text(tidied(visible(text.get_text(), but=JOINERS)))
     picture = io.BytesIO()
     # Matplotlib reads fonts only from files, and on Windows keeps them open.
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -109,7 +109,7 @@ def _draw_scale(axes: Axes, plot: Plot, guess: int) -> None:
 def _font_for(text: str, lang: str) -> bytes | None:
     """The first of our fonts that has every letter sets the whole chart."""
     letters = {ord(letter) for letter in text if letter != "\n"}
-    for family in alphabetic_families(text) + east_asian_families(text, lang):
+    for family in script_families(text) + alphabetic_families(text) + east_asian_families(text, lang):
         if letters <= set(typeface(family).unicodes):
             return cut_font(family, _MAIN_WEIGHT if family == MAIN_FAMILY else _OTHER_WEIGHT, letters)
     return None  # matplotlib's own font has further scripts

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 from itertools import permutations
 
-from ...templates.wording.letters import folded, tidied
+from ...templates.wording.letters import folded, on_one_line
 from .signs import PICTURES, PICTURES_IN_A_PASSWORD, PICTURES_IN_A_SIGN, SECRET_PICTURES
 from .store import Learner, Progress
 
@@ -14,8 +14,7 @@ _DICE = random.SystemRandom()
 
 
 def nickname(typed: str) -> str:
-    words = (tidied("".join(filter(str.isprintable, word))) for word in typed.split())
-    return " ".join(filter(None, words))[:LONGEST_NICKNAME].rstrip()
+    return on_one_line(typed)[:LONGEST_NICKNAME].rstrip()
 
 
 def namesakes(progress: Progress, name: str) -> list[Learner]:

@@ -4,6 +4,7 @@ from datetime import date
 
 from ...pages.gallery import Gallery
 from ...pages.markup import Html, document, tag
+from ...pages.typefaces import fonts_for_names
 from .records import Pupil
 from .report import Report
 from .signs import PICTURES
@@ -11,7 +12,7 @@ from .store import Score
 
 _STYLE = """
 @page { size: landscape; margin: 10mm; }
-body { margin: 1.5em; color: #33241c; background: #fff; font: 14px/1.3 system-ui, sans-serif;
+body { margin: 1.5em; color: #33241c; background: #fff; font: 14px/1.3 "Robin Hound", system-ui, sans-serif;
   print-color-adjust: exact; }
 @media print { body { margin: 0; font-size: 10.5px; } }
 h1 { margin: 0; } h2 { margin: 0; font-size: 1.25em; } p { margin: .4em 0; }
@@ -60,7 +61,7 @@ def report_page(report: Report, today: date) -> str:
     return document(
         report.messages,
         title,
-        _STYLE,
+        fonts_for_names([title, *(pupil.learner.nickname for pupil in report.pupils)]) + _STYLE,
         _pictures(),
         tag("h1", title),
         tag("p", f"{today.isoformat()} · {text('report.pupils', count=len(report.pupils))}"),

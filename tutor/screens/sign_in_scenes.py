@@ -96,7 +96,7 @@ class SignInScenes:
         session, text, show = self.session, self.session.text, self.session.gallery.show
         tools = [tool(session, "back", "back")]
         if len(picked) == PICTURES_IN_A_SIGN:
-            field = {"maxlength": LONGEST_NICKNAME, "autocomplete": "off", "data-for": "enrol"}
+            field = {"maxlength": LONGEST_NICKNAME, "autocomplete": "off", "dir": "auto", "data-for": "enrol"}
             below = tag("label.field", text("tutor.nickname"), tag("input", attributes=field))
             tools.insert(0, tool(session, "next", "enrol", main=True))
             main = text("tutor.remember")

@@ -19,9 +19,10 @@ from ....templates.files.reading import is_zip
 from ....templates.graphics.pictures import Drawing
 from ....templates.wording.letters import letters_of
 from ....templates.wording.messages import Notice, Statement, built_in_messages
-from ...class_games.folder import UNREAD_PAGE, check_pictures, name_faults, robbers_in, with_plain_names
+from ...class_games.folder import UNREAD_PAGE, check_pictures, robbers_in, with_plain_names
 from ...class_games.listing import MOST_DRAWINGS, is_hollow, pictures_in_zip, stands_in_for
 from ...class_games.sifting import BLANK_PAGE, COPY, SAME_PICTURE
+from ...layout.text import unsettable
 from .cast import wanted_by
 from .project import Project
 
@@ -91,14 +92,14 @@ def _taken(project: Project, upload: Upload, to_come: int, on_step: Callable[[in
     if room <= 0:
         raise DrawingError(_TOO_MANY, {"most": MOST_DRAWINGS})
     bare = without_hidden_data(upload.data)
-    path = project.unsaved.keep_upload(_settable(upload.name, project.lang), digest, bare)
+    path = project.unsaved.keep_upload(_without_signs(upload.name, project.lang), digest, bare)
     earlier = _on_cards(project)
     sifted = project.sieve.sifted(robbers_in([path]), on_step, earlier)
     sifted.kept = with_plain_names(sifted.kept, earlier)
     # This is told once, since it ends when the other card is taken out.
     twins = [doubt for _, doubt in sifted.doubts if doubt.message == SAME_PICTURE]
     sifted.doubts = [each for each in sifted.doubts if each[1] not in twins]
-    checked = check_pictures(sifted, project.pictures, project.lang, on_step)
+    checked = check_pictures(sifted, project.pictures, on_step)
     if len(checked.new_robbers) > room:
         raise DrawingError(_TOO_MANY, {"most": MOST_DRAWINGS})
     if checked.new_robbers:
@@ -135,6 +136,6 @@ def _as_read(project: Project, robber: NewRobber) -> tuple[Drawing, list[Notice]
     return project.pictures(robber.picture, remarks, Treatment(page=robber.page)), remarks
 
 
-def _settable(name: str, lang: str) -> str:
-    """A name can be typed afterwards, so a file's is no reason to refuse its picture."""
-    return "".join(letter for letter in letters_of(name) if letter.isspace() or not name_faults(letter, lang))
+def _without_signs(name: str, lang: str) -> str:
+    """A file's name without the emoji and control characters that we cannot print. Letters of any script stay."""
+    return "".join(each for each in letters_of(name) if each[0].isalpha() or not any(unsettable(each, lang)))

@@ -10,6 +10,7 @@ from ....pages.markup import Html, joined, tag
 from ....templates.drawings.formats import ENDINGS
 from ....templates.edition.own_pictures import COVER, ROBBER_BACK, TREASURE, TREASURE_BACK
 from ....templates.graphics.pictures import Artwork
+from ...lacking_letters import printable
 from ..close_up import CloseUp
 from ..context import Context
 from ..look import tool
@@ -87,7 +88,7 @@ class Things:
         context, faces = self._context, self._context.faces[0]
         name = self._name(thing)
         preview = context.desk.gallery.image(
-            card_preview(piece_of(faces, thing), faces.messages.code, context.ink), "piece"
+            card_preview(piece_of(printable(faces), thing), faces.messages.code, context.ink), "piece"
         )
         remarks = (plainly(replace(each, file="", key=""), context.messages) for each in thing.remarks)
         told = joined(context.told_at(thing.key), tag("div.remarks.doubt", *(tag("p", each) for each in remarks)))

@@ -12,7 +12,7 @@ from filelock import FileLock
 from ....templates.files.faults import Fault, InputError, quoted
 from ....templates.files.writing import write_all
 from ....templates.wording.languages import built_in_codes
-from ....templates.wording.letters import folded, tidied
+from ....templates.wording.letters import folded, on_one_line
 from ....templates.wording.messages import Messages, built_in_messages
 from ..database import FILE_NAME as PROGRESS_FILE
 from ..folders import CLASS_FILE, CLASSES_FOLDER, data_dir_of
@@ -52,9 +52,9 @@ class ClassFolder(NamedTuple):
     def name(self) -> str:
         """Only the first class may have none."""
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            if name := _tidy(json.loads((self.path / CLASS_FILE).read_bytes())["name"]):
+            if name := on_one_line(json.loads((self.path / CLASS_FILE).read_bytes())["name"]):
                 return name
-        return "" if self.is_first else _tidy(self.id)
+        return "" if self.is_first else on_one_line(self.id)
 
     def label(self, messages: Messages) -> str:
         return self.name or messages.text("home.classes.unnamed")
@@ -65,7 +65,7 @@ class ClassFolder(NamedTuple):
 
     def is_called(self, typed: str) -> bool:
         names = [self.name] if self.name else [self.label(built_in_messages(code)) for code in built_in_codes()]
-        return folded(_tidy(typed)) in map(folded, names)
+        return folded(on_one_line(typed)) in map(folded, names)
 
 
 def classes_in(data_dir: Path) -> list[ClassFolder]:
@@ -88,7 +88,7 @@ def add_class(data_dir: Path, typed: str) -> ClassFolder:
 
 def rename_class(school_class: ClassFolder, typed: str) -> None:
     """Raises `InputError` and `OSError`."""
-    name = _tidy(typed)
+    name = on_one_line(typed)
     if not 0 < len(name) <= LONGEST_NAME:
         raise InputError([Fault("home.classes.bad_name", {"most": LONGEST_NAME})])
     with _naming(school_class.data_dir):
@@ -105,8 +105,3 @@ def _naming(data_dir: Path) -> Iterator[None]:
     (data_dir / CLASSES_FOLDER).mkdir(parents=True, exist_ok=True)
     with FileLock(data_dir / CLASSES_FOLDER / ".lock"):
         yield
-
-
-def _tidy(typed: str) -> str:
-    words = (tidied("".join(filter(str.isprintable, word))) for word in typed.split())
-    return " ".join(filter(None, words))

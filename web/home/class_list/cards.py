@@ -15,6 +15,7 @@ from ....pages.desk.remarks import Remarks
 from ....pages.markup import Html, button, tag
 from ....templates.graphics.pictures import Artwork
 from ....tutor.progress.class_list import give_password, in_list_order
+from ....tutor.progress.folders import in_file_name
 from ....tutor.progress.records import editing
 from ....tutor.progress.signs import PICTURES, SECRET_PICTURES
 from ....tutor.progress.store import Learner
@@ -107,7 +108,7 @@ class Cards:
 
     def _file_name(self, made: _Made) -> str:
         """No child's name is in it, as the browser keeps a list of downloads."""
-        of_class = "".join(filter(str.isalnum, self._class_name))
+        of_class = in_file_name(self._class_name).replace("-", "")
         paper, ink = made.answers
         words = ("robin-hound", self._desk.messages.code, paper, "sign-in-cards", of_class, ink)
         return "-".join(filter(None, words)) + ".pdf"

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
@@ -14,7 +13,7 @@ from typing import NamedTuple
 from ....pages.desk.desk import Upload
 from ....templates.files.faults import Fault, FileError, InputError
 from ....templates.files.reading import decoded
-from ....templates.wording.letters import visible
+from ....templates.wording.letters import JOINERS, is_shown, tidied, visible
 
 LARGEST_LIST = 500 * 1024  # bytes
 MOST_CHILDREN = 100
@@ -111,5 +110,5 @@ def _tidied(rows: Iterable[Sequence[str]]) -> list[list[str]]:
 
 
 def _tidy(cell: str) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in visible(cell[:_LONGEST_CELL]))
-    return " ".join(unicodedata.normalize("NFC", printable).split()).strip(_QUOTES)
+    tidy = tidied(visible(cell[:_LONGEST_CELL], but=JOINERS))
+    return " ".join("".join(letter if is_shown(letter) else " " for letter in tidy).split()).strip(_QUOTES)

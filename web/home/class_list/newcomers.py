@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 from typing import NamedTuple
 
-from ....templates.wording.letters import folded
+from ....templates.wording.letters import folded, letters_of
 from ....tutor.progress.class_list import LONGEST_NICKNAME, nickname
 from ....tutor.progress.store import Learner
 from .first_names import Name
@@ -96,7 +96,9 @@ def _possible(name: Name, names: Sequence[Name]) -> Iterator[str]:
     alike = [other for other in names if folded(_written(other)) == folded(_written(name))]
     others = {folded(other.surname) for other in alike} - {folded(name.surname)}
     most = _letters_in(name)
-    telling = (n for n in range(1, most + 1) if not any(each.startswith(folded(name.surname[:n])) for each in others))
+    telling = (
+        n for n in range(1, most + 1) if not any(each.startswith(folded(_start(name.surname, n))) for each in others)
+    )
     least = next(telling, most) if others else 0
     yield _written(name, least)
     if alike.count(name) == 1:
@@ -104,8 +106,13 @@ def _possible(name: Name, names: Sequence[Name]) -> Iterator[str]:
     yield from (_written(name, least, number) for number in count(2))
 
 
+def _start(surname: str, letters: int) -> str:
+    """Never parted from a vowel sign."""
+    return "".join(letters_of(surname)[:letters])
+
+
 def _letters_in(name: Name) -> int:
-    return min(len(name.surname), _MOST_LETTERS)
+    return min(len(letters_of(name.surname)), _MOST_LETTERS)
 
 
 def _written(name: Name, letters: int = 0, number: int = 0) -> str:
@@ -114,7 +121,7 @@ def _written(name: Name, letters: int = 0, number: int = 0) -> str:
     if letters and name.is_chinese:
         first = name.surname + first
     elif letters:
-        ending = f" {name.surname[:letters].strip()}.{ending}"
+        ending = f" {_start(name.surname, letters).strip()}.{ending}"
     room = LONGEST_NICKNAME - len(ending)
     if len(first) > room:
         first = f"{first[: room // 2].rstrip()}…{first[room // 2 + 1 - room :].lstrip()}"

@@ -111,7 +111,13 @@ class ClassesPanel:
         if not self._naming:
             return Html()
         is_new = self._naming == _NEW
-        field = {"type": "text", "data-field": f"{_PREFIX}name", "maxlength": LONGEST_NAME, "autocomplete": "off"}
+        field = {
+            "type": "text",
+            "dir": "auto",
+            "data-field": f"{_PREFIX}name",
+            "maxlength": LONGEST_NAME,
+            "autocomplete": "off",
+        }
         field |= {"value": "" if is_new else self._home.school_class.name, "data-focus": ""}
         label = tag("label.field", tag("span", self._text("new_name" if is_new else "name")), empty_tag("input", field))
         return tag("div.row", label, button("button.small", f"{_PREFIX}done", self._text("done")))

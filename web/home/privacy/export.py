@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....pages.markup import Html, document, tag
+from ....pages.typefaces import fonts_for_names
 from ....templates.edition.language_choice import language_name
 from ....tutor.progress.database import Rows
 from ....tutor.progress.folders import in_file_name, today_dir
@@ -17,7 +18,7 @@ from ....tutor.progress.store import Score, today
 from ....tutor.screens.play.results import STRENGTH_ALONE, STRENGTH_TOGETHER
 
 _STYLE = """
-body { max-width: 50em; margin: 1.5em auto; padding: 0 12px; font: 15px/1.35 system-ui, sans-serif; }
+body { max-width: 50em; margin: 1.5em auto; padding: 0 12px; font: 15px/1.35 "Robin Hound", system-ui, sans-serif; }
 h1 { font-size: 1.6em; } h2 { margin: 1.2em 0 .3em; font-size: 1.2em; break-after: avoid; }
 table { border-collapse: collapse; } tr { break-inside: avoid; }
 th, td { padding: .2em .5em; border: 1px solid #999; text-align: left; vertical-align: top; }
@@ -39,7 +40,13 @@ def export(report: Report, class_dir: Path) -> Export:
     name = pupil.learner.nickname or "+".join(pupil.picture_names(messages))
     title = messages.text("home.export.title", game=messages.text("game.title"), name=name)
     stored = {**rows, "today": _days_entries(class_dir, pupil.learner.id)}
-    page = document(messages, title, _STYLE, tag("h1", title), *_Page(report, stored).parts())
+    page = document(
+        messages,
+        title,
+        fonts_for_names([title, report.class_name]) + _STYLE,
+        tag("h1", title),
+        *_Page(report, stored).parts(),
+    )
     file = f"robin-hound-{in_file_name(report.class_name)}{in_file_name(name)}{messages.code}.html"
     return Export(pupil.learner.id, file, page.encode())
 
