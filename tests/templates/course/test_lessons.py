@@ -61,10 +61,10 @@ def test_the_core_path_has_every_rule_that_a_child_must_decide_by():
     [
         ("count-steps", "3 steps", "Count the gift too"),
         ("crest-gift", "Frankie", "Frankie holds the owl and the boar"),
-        ("pass-castle", "Dotty (you)", "Passing the castle is enough"),
+        ("pass-castle", "Dotty (you)", "Passing the castle earns a treasure"),
         ("gift-gang", "Frankie", "Frankie has a gang"),
         ("enough-gold", "Dotty (you)", "10 bags of gold"),
-        ("both-could-win", "Dotty (you)", "The giver draws first"),
+        ("both-could-win", "Dotty (you)", "The giver gets a treasure first"),
     ],
 )
 def test_the_traps(lesson_id, right, reason):

@@ -148,7 +148,7 @@ def test_a_lesson_in_which_every_refusal_may_be_claimed_opens_and_promises_less(
     """
     (task,) = own_lesson(tmp_path, text).tasks
     assert task.scenario.right_answers == ["refuse owl", "refuse hedgehog"]
-    assert task.question == "Don’t give a gift that helps!"
+    assert task.question == "Don’t give away a card that the others need!"
     assert "Frankie may take that card and complete a gang" in task.explain("refuse owl")
 
 

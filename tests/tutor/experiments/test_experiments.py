@@ -82,7 +82,7 @@ def test_unfinished_games_are_reported_and_nothing_is_concluded_from_them(topic)
 @pytest.mark.parametrize(
     ("outcomes", "words"),
     [
-        (tally(600, 400), "an edge for"),
+        (tally(600, 400), "an advantage for"),
         (tally(400, 600), "a disadvantage"),
         (tally(6, 4), "not enough"),
         (tally(300, 300, unfinished=400), "includes 30%"),

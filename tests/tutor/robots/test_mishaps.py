@@ -65,7 +65,9 @@ def test_a_wrong_heading_is_explained(written, heading, told):
 
 
 def test_what_is_no_robot_is_explained(written):
-    assert "write Mine()" in slip(type(written("pass"))).words and "'easy' is not a robot" in slip("easy").words
+    assert (
+        "build the robot: Mine()" in slip(type(written("pass"))).words and "'easy' is not a robot" in slip("easy").words
+    )
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_three_wrong_tries_by_any_way_in_end_the_guessing_on_that_tablet_alone(s
         new_tab.force(action)
     assert [guesser.phase, new_tab.phase] == ["help", "help"] and "together" in mia.actions
     school.teacher.tap(f"refuse:{MIA.id}")
-    assert "this is not your sign" in guesser.text and "Nobody is stuck" in school.teacher.text
+    assert "belongs to another child" in guesser.text and "Nobody is stuck" in school.teacher.text
     assert "together" in school.pupil(MIA).actions
 
 
@@ -141,11 +141,11 @@ def test_who_finds_a_tablet_with_its_tab_closed_gets_nothing_of_those_who_were_t
 def test_a_guest_is_told_that_stars_are_not_kept_and_keeps_them_on_signing_up(school):
     guest = school.open()
     guest.tap("guest")
-    assert "stars are not kept" in guest.scene["spoken"]
+    assert "don’t keep a guest’s stars" in guest.scene["spoken"]
     guest.tap("open:first-card")
     guest.answer("keep fox")
     guest.tap("open:", "sign-in", *new_sign(MIA), "enrol:Mia", "go-on")
-    assert school.room.progress.stars(MIA) == {"first-card": 3} and "not kept" not in guest.text
+    assert school.room.progress.stars(MIA) == {"first-card": 3} and "don’t keep" not in guest.text
     assert "1 child is here" in school.teacher.text
 
 

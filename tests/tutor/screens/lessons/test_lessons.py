@@ -73,7 +73,7 @@ def test_hints_climb_from_a_nudge_to_the_move_and_cost_stars(tutor):
 
 def test_stray_taps_are_answered_and_cost_nothing(tutor):
     stage = tutor.lesson("first-card")
-    assert "First tap a card" in tap(stage, "stray:1")
+    assert "First tap a face-up card" in tap(stage, "stray:1")
     assert "face-up" in tap(stage, "stray:pile")
     answer(stage, "keep owl")
     assert stars(stage) == 3

@@ -191,7 +191,7 @@ def test_a_stale_second_tab_catches_up_instead_of_saving_over_the_newer_game(tmp
 @pytest.mark.parametrize("way", ["a new game", "again"])
 def test_a_change_in_the_set_up_during_a_game_is_for_the_next_and_is_kept_until_then(tmp_path, way):
     move_well(stage := started(tmp_path, learner="Max"))
-    assert "for your next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
+    assert "for the next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
     tap(stage, "back")
     stage = Tutor("en", learner="Max", data_dir=tmp_path).play()
     assert stage.screen.saved.match.setup == Setup(("child", "fair"))

@@ -64,7 +64,7 @@ def test_a_lost_game_is_praised_tried_again_remembered_and_compared_and_nothing_
     assert child.tap("go-on") == "Frankie had already taken the boar."
     assert captions(child)[-2:] == ["Do you remember? This happened earlier.", "Frankie keeps the boar."]
     assert child.tap("go-on") == "Better: keep the boar. This way you have a gang and get a treasure."
-    assert captions(child)[1:] == ["You keep the boar.", "You have a gang!", "You draw a treasure."]
+    assert captions(child)[1:] == ["You keep the boar.", "You have a gang!", "You get a treasure."]
     child.tap("go-on", "go-on")
     assert phase_of(child) == "compare" and captions(child)[0] == "This was your move in the game."
     while phase_of(child) != "won":
