@@ -37,7 +37,7 @@ sys.meta_path.insert(0, Finder())
 def test_being_told_to_end_while_writing_leaves_no_file(tmp_path, ending):
     hook = f"signal.signal(signal.{ending}, signal.SIG_DFL)\nos.fsync = lambda _: os.kill(os.getpid(), signal.{ending})"
     done = run(tmp_path, "rh-print --reprint fox --lang en", hook)
-    assert (done.returncode, done.stderr) == (1, "Stopped. No file is half-written.\n")
+    assert (done.returncode, done.stderr) == (1, "Stopped. No half-written file was left behind.\n")
     assert list((tmp_path / "output").iterdir()) == []
 
 

@@ -62,8 +62,8 @@ class Tutor:
     def lesson(self, lesson_id: str) -> Stage:
         """One lesson. If it does not hold in this edition, Robin says so, and the rest of the notebook still runs."""
         session = self._session
-        if lesson_id in session.course.left_out:
-            return self._stage(RobinAlone(session, session.text("lesson.left_out", count=1, ids=lesson_id)))
+        if title := session.course.left_out.get(lesson_id):
+            return self._stage(RobinAlone(session, session.text("lesson.left_out", count=1, ids=title)))
         return self._stage(LessonScreen(session, session.course.lesson(lesson_id)))
 
     def practice(self, seed: int | None = None) -> Stage:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -56,7 +56,7 @@ class Chapter(NamedTuple):
 @dataclass(frozen=True)
 class Course:
     chapters: tuple[Chapter, ...]
-    left_out: tuple[str, ...] = ()  # the ids of our lessons that do not hold in this edition
+    left_out: Mapping[str, str] = field(default_factory=dict)  # titles by id, of our lessons that do not hold here
     notices: tuple[Notice, ...] = ()
 
     @property
@@ -78,7 +78,7 @@ class Course:
         if lesson_id in known:
             return known[lesson_id]
         if lesson_id in self.left_out:
-            raise InputError([Fault("lesson.left_out", {"count": 1, "ids": lesson_id})])
+            raise InputError([Fault("lesson.left_out", {"count": 1, "ids": self.left_out[lesson_id]})])
         raise unknown_value(lesson_id, nearest(str(lesson_id), known), known)
 
 
@@ -103,9 +103,10 @@ class Syllabus:
     left_out: tuple[str, ...]
 
     def course(self, messages: Messages) -> Course:
-        narrator, left_out = Narrator(self.spec, messages, LEARNER), self.left_out
+        narrator = Narrator(self.spec, messages, LEARNER)
         chapters = tuple(_chapter(chapter, narrator) for chapter in self.chapters)
-        about = {"count": len(left_out), "ids": ", ".join(left_out)}
+        left_out = {lesson_id: messages.text(f"lessons.{lesson_id}.title") for lesson_id in self.left_out}
+        about = {"count": len(left_out), "ids": messages.listed(left_out.values())}
         notice = Notice("lesson.left_out", about, str(self.spec.file or ""))
         return Course(chapters, left_out, (notice,) if left_out else ())
 

@@ -80,7 +80,7 @@ def test_an_offset_may_be_typed_in_several_ways(capsys, typed):
         ("--lang de --paper a3", "--paper: „a3“ ist unbekannt."),
         ("--lang zh --ink gold", "--ink: 无法识别“gold”"),
         ("--lnag de", "Did you mean “--lang”?"),
-        ("--paper", "--paper: Its value is missing"),
+        ("--paper", "--paper: This option needs a value"),
         ("--json=1", "--json: This option takes no value"),
         ("--parts cards,rule", "Did you mean “rules”?"),
         ("--parts ,", "The list is empty"),
@@ -106,7 +106,7 @@ def test_bad_input_gets_one_clear_line_and_no_file(capsys, tmp_path, arguments, 
 
 @pytest.mark.parametrize(
     ("out", "words"),
-    [("taken", "taken: This is a file"), ("taken/below", "taken: This is a file"), ("x" * 300, "xx: .*too long")],
+    [("taken", "taken: A folder must be"), ("taken/below", "taken: A folder must be"), ("x" * 300, "xx: .*too long")],
 )
 def test_a_folder_that_cannot_be_made_is_told_with_the_cause(capsys, tmp_path, out, words):
     (tmp_path / "taken").write_text("mine")

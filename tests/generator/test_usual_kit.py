@@ -211,7 +211,7 @@ def test_an_example_that_no_longer_holds_is_left_out_with_a_notice(tmp_path, kit
     spec = tmp_path / "no-crests.toml"
     spec.write_text("[game]\nplain_copies = 6\ncrest_copies = 0\n")
     assert "This card has a coat of arms" not in kit(lang="en", spec=spec, parts="rules")["rules"].text()
-    assert "1 of the rulebook’s examples does not hold" in caplog.text
+    assert "1 of the rulebook’s examples does not fit" in caplog.text
 
 
 def test_the_rulebook_says_plainly_what_children_ask(kit):

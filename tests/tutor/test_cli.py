@@ -36,7 +36,7 @@ def test_the_experiments_lie_beside_the_notebook_and_are_kept_once_changed(tmp_p
         ("--lang de --port 99999", "--port: Geben Sie eine ganze Zahl"),
         ("--lang xx", "Choose from: " + ", ".join(built_in_codes())),
         ("--lang=de --aap", "Meinten Sie „--app“"),
-        ("--spec", "--spec: Its value is missing"),
+        ("--spec", "--spec: This option needs a value"),
         ("--spec nowhere.toml", "nowhere.toml: There is no such file"),
         ("--lang zh --spec game.toml", "mine.toml: position: "),
     ],

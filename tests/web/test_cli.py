@@ -32,7 +32,7 @@ def without_node(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ([], "Install Node.js, whose npm fetches it, or name a folder that holds it with --pyodide"),
+        ([], "Install Node.js, so that npm can download it. Or name a folder that holds it with --pyodide"),
         (["--pyodide", "nowhere"], "nowhere: --pyodide: There is no pyodide.mjs in this folder"),
         (["--pyodide", "older"], f"older: --pyodide: pyodide.mjs is not that of Pyodide {pyodide.VERSION}"),
         (["--lang", "en,xx"], "--lang: "),

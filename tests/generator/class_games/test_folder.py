@@ -62,7 +62,7 @@ def test_a_games_spec_prints_the_same_cards_again(files, tmp_path):
 
 def test_one_sheet_shows_all_the_cards(files):
     sheet = files[0, "overview"]
-    assert sheet.pages == 1 and len(sheet.pieces) == 12 and "Game 2" in sheet.text()
+    assert sheet.pages == 1 and len(sheet.pieces) == 12 and "Set 2" in sheet.text()
     shown = {sheet.text(piece=piece): in_the_window(sheet.upright(piece))[1] for piece in sheet.pieces}
     assert all(shown[name] == pytest.approx(color, abs=3) for name, color in COLORS.items())
     check_pdf(sheet, "en")
@@ -97,7 +97,7 @@ def test_every_bad_file_is_named_and_nothing_is_written(tmp_path, capsys):
     assert code == 2 and not (tmp_path / "out").exists() and "Mia" not in told
     for words in ("Ali.jpg: The picture is damaged", "Zoe.svg: The SVG is damaged", "สมชาย.png: Our fonts", "rename"):
         assert words in told
-    assert "notes.txt: This is no picture" in told and "Tiny.gif: The picture has only" in told
+    assert "notes.txt: This is not a picture" in told and "Tiny.gif: The picture has only" in told
 
 
 def test_each_page_of_a_scan_is_a_robber_and_a_spec_gives_the_rules(tmp_path, capsys):
@@ -108,7 +108,7 @@ def test_each_page_of_a_scan_is_a_robber_and_a_spec_gives_the_rules(tmp_path, ca
     (spec := tmp_path / "short.toml").write_text('LANGUAGES = "fr.toml"\n[Game]\nwinning_gold = "7"')
     code, said, told = run(capsys, folder, "--spec", str(spec), "--json")
     edition = load_spec(json.loads(said)["files"][-1]["path"])
-    assert code == 0 and "2 robbers have a camera’s or copier’s name" in told and "Page 3 is blank" in told
+    assert code == 0 and "2 robbers still have the file names" in told and "Page 3 is blank" in told
     assert (edition.rules.winning_gold, len(edition.languages), edition.rules.cast[:2]) == (7, 1, ("scan-1", "scan-2"))
     assert edition.robbers["scan-1"].drawing != edition.robbers["scan-2"].drawing
 
@@ -117,7 +117,7 @@ def test_a_second_run_replaces_its_own_spec_but_none_that_was_changed_or_is_anot
     folder, spec = filled(tmp_path / "photos", ["Mia"]), tmp_path / "out" / "photos.toml"
     assert run(capsys, folder)[0] == 0
     code, said, _ = run(capsys, filled(folder, ["Tim"]))
-    assert code == 0 and "Game 1: Mia, Tim" in said and "tim" in load_spec(spec).robbers
+    assert code == 0 and "Set 1: Mia, Tim" in said and "tim" in load_spec(spec).robbers
 
     (tmp_path / "2b").mkdir()
     assert main(["--drawings", str(filled(tmp_path / "2b" / "photos", ["Ali"])), "--out", str(spec.parent)]) == 2

@@ -264,7 +264,7 @@ def test_a_zips_pictures_are_read_and_its_specs_work(give, tmp_path, names, enco
     files = {name: picture((60 * number, 0, 0)) for number, name in enumerate(names)}
     result = give({"Class.zip": zipped(files, encoding)})
     assert result.children == children and "left out" not in result.told
-    assert ("does not say how its names are spelt" in result.told) == (encoding in ("cp850", "gbk"))
+    assert ("file names may come out wrong" in result.told) == (encoding in ("cp850", "gbk"))
     assert all(".workshop" in path.parts for path in tmp_path.rglob("*.png")) and not list(
         tmp_path.parent.glob("*.png")
     )
@@ -274,7 +274,7 @@ def test_all_else_in_a_zip_is_named(give):
     files = {"Mia.png": picture(), "old/Mia.png": picture(GREEN), "list.txt": b"Mia", ".Ben.jpg.icloud": b"bplist00"}
     children, told = give({"Class.zip": zipped({**files, "more.zip": zipped(files)})})
     assert children == ["Mia"]
-    for words in ("Mia.png: This lies in a folder", "list.txt: This is no", "Ben.jpg: This file is not", "more.zip: "):
+    for words in ("Mia.png: This is in a folder", "list.txt: This is no", "Ben.jpg: This file is not", "more.zip: "):
         assert words in told
 
 
@@ -326,5 +326,5 @@ def test_the_workshop_makes_a_seat_for_every_child_and_says_when_one_is_given_up
     for spec in tmp_path.glob("*.toml"):
         spec.write_text(spec.read_text().replace("[game]", "[game]\nmax_players = 3"))
     teacher.press("Open: our-game")
-    assert len(teacher.games) == 2 and "8 pictures, but these games have only 6 seats" in teacher.words
+    assert len(teacher.games) == 2 and "8 pictures, but only 6 children can play" in teacher.words
     assert len(teacher.upload(pictures("Z")).games) == 3 and not teacher.all("doubts")

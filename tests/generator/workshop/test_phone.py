@@ -124,7 +124,7 @@ def test_it_ends_when_its_window_falls_silent(teacher, monkeypatch):
     assert is_listening(url)
     monkeypatch.setattr(link, "LONGEST_SILENCE", 0.0)
     until(lambda: not is_listening(url))
-    assert "The code for the phone has ended" in teacher.look().words
+    assert "The code for the phone no longer works" in teacher.look().words
 
 
 @pytest.mark.parametrize("sender", ["phone", "computer"])
@@ -142,7 +142,7 @@ def test_a_picture_that_the_computer_cannot_keep_is_not_called_added(teacher, ph
     phone = phone_at(url_of(teacher))
     refuse_writing(monkeypatch)
     phone.upload({"Tim.png": picture(GREEN)})
-    assert "Tim.png: The computer could not keep" in phone.words and "added" not in phone.words
+    assert "Tim.png: The computer could not save" in phone.words and "added" not in phone.words
 
 
 def test_without_a_network_it_says_what_to_do(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from support.workshop import Teacher, near, pictures, text_of
 @pytest.fixture
 def teacher(tmp_path):
     teacher = Teacher(tmp_path).upload({"Anna.png": picture(), **pictures("BCDEF"), "Gus.png": picture(BLUE)})
-    return teacher.press("Turn: Anna", "Turn: Anna", "Choose who shares a game")
+    return teacher.press("Turn: Anna", "Turn: Anna", "Move cards between sets")
 
 
 def pick(teacher, *names):
@@ -45,13 +45,13 @@ def test_a_child_takes_the_place_of_one_of_ours_and_a_game_without_children_goes
     assert groups(pick(teacher, "Anna", "Hedgehog")) == ["BCD", "EFGA"] and teacher.names[0] == "Fox"
     assert groups(pick(teacher, "B", "Boar", "C", "Badger")) == ["D", "EFGCBA"]
     assert groups(pick(teacher, "D", "E")) == ["E", "DFGCBA"]
-    teacher.press("Done", "Remove: B", "Yes", "Choose who shares a game")
+    teacher.press("Done", "Remove: B", "Yes", "Move cards between sets")
     assert groups(pick(teacher, "E", "Boar")) == ["DFGCEA"]
 
 
 def test_a_new_game_has_the_title_of_the_others_and_is_not_offered_to_a_child_who_is_alone(teacher, tmp_path):
-    pick(teacher.type("Robin Hound", "2a"), "B").press("Into a new game", "Save")
-    assert groups(teacher) == ["ACD", "EFG", "B"] and "Into a new game" not in pick(teacher, "B").words
+    pick(teacher.type("Robin Hound", "2a"), "B").press("Into a new set", "Save")
+    assert groups(teacher) == ["ACD", "EFG", "B"] and "Into a new set" not in pick(teacher, "B").words
     third = load_spec(tmp_path / "our-game-3.toml")
     assert (third.number, third.titles) == (3, {"": "2a"})
 

@@ -128,18 +128,18 @@ def test_a_copy_that_cannot_be_cleaned_is_told_and_kept(earlier, monkeypatch):
     before = contents(earlier / "3b-pictures")
     refuse_writing(monkeypatch, errno.ENOSPC)
     teacher = Teacher(earlier)
-    assert "Ada.jpg: This stored copy may still hold" in teacher.words and "disk is full" in teacher.words
+    assert "Ada.jpg: this photo may still record" in teacher.words and "disk is full" in teacher.words
     assert contents(earlier / "3b-pictures") == before and len(teacher.children) == 8
 
 
 def test_two_editions_of_one_name_are_told_apart_and_neither_deletes_the_other(earlier):
     teacher = Teacher(earlier)
-    assert teacher.editions == ["3b", "3b (a single game)"]
+    assert teacher.editions == ["3b", "3b (a single set)"]
     teacher.press("Open: 3b", "Discard changes")
     assert teacher.children == SEVEN
     teacher.type("Gus", "Gustav")
     teacher.press("Save", "Replace")
-    teacher.press("Open: 3b (a single game)")
+    teacher.press("Open: 3b (a single set)")
     assert teacher.children == FIVE
     teacher.type("Eli", "Elias")
     teacher.press("Save", "Replace")

@@ -183,21 +183,21 @@ def test_unsaved_work_of_a_newer_release_stays_until_it_is_given_up(teacher, tmp
     (work := tmp_path / ".workshop" / "work.json").write_text('{"format": 99}')
     before = contents(tmp_path)
     later = Teacher(tmp_path).upload({"Tim.png": picture(GREEN)}).act("save")
-    assert "newer Robin Hound" in later.words and contents(tmp_path) == before
+    assert "newer version of Robin Hound" in later.words and contents(tmp_path) == before
     assert later.press("Start anew", "Discard changes").names[0] == "Fox" and "99" not in work.read_text()
 
 
 def test_a_folder_that_cannot_be_written_is_told(tmp_path):
     (tmp_path / "file").touch()
     teacher = Teacher(tmp_path / "file" / "folder", "de").press("Speichern")
-    assert "file: Das ist eine Datei" in teacher.words
+    assert "file: Unter diesem Namen soll ein Ordner" in teacher.words
 
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
         (refuse_writing, "disk is full"),
-        (lambda patch: refuse_writing(patch, errno.EACCES), "may not write"),
+        (lambda patch: refuse_writing(patch, errno.EACCES), "no permission to save"),
         (lambda patch: hold_open(patch, ".toml"), "our-game.toml: This file cannot be replaced"),
     ],
 )

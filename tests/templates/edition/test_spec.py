@@ -115,7 +115,7 @@ def test_all_faults_are_told_at_once(load):
 
 
 def test_a_flood_of_faults_is_cut_short(load):
-    with pytest.raises(FileError, match="more faults") as raised:
+    with pytest.raises(FileError, match="more mistakes") as raised:
         load("".join(f"key{number} = 1\n" for number in range(500)))
     assert len(str(raised.value).splitlines()) == 101
 

@@ -35,5 +35,5 @@ def test_the_starter_overwrites_nothing(tmp_path, capsys):
     assert main(["--new-spec", str(path)]) == 2
     assert "exists already" in capsys.readouterr().err
     assert main(["--new-spec", str(path / "below.toml")]) == 2
-    assert "mine.toml: This is a file, but a folder needs its name" in capsys.readouterr().err
+    assert "mine.toml: A folder must be made under this name" in capsys.readouterr().err
     assert path.read_text() == "an evening's work"

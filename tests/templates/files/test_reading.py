@@ -51,7 +51,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
     [
         (CLEAN.encode("cp1252"), "Line 4 .*Windows-1252"),
         (CLEAN.replace("Jürgen", "李明").encode("gbk"), "Line 4 .*UTF-8"),
-        (CLEAN.replace('"Jürgen"', "„Jürgen“"), "Line 4 has typographic quotes"),
+        (CLEAN.replace('"Jürgen"', "„Jürgen“"), "Line 4 has curly quotes"),
         (CLEAN.replace("= 8", "=\u00a08"), "Line 2 has a non-breaking"),
         (CLEAN.replace('"#ffa500"', "#ffa500"), "Line 5 cannot be read"),
         (CLEAN.replace("8", '"1.000"'), "winning_gold: Give a whole number"),

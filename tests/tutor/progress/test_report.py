@@ -52,28 +52,28 @@ def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path
     answer(finding, "keep fox")
 
     cells, row = reported(tmp_path)
-    assert cells == ["2", "3", "✓ 1/1", "! 0/1 1 shown", "! 0/5", "2★", "○"]
+    assert cells == ["2", "3", "✓ 1/1", "! 0/1 1 with help", "! 0/5", "2★", "○"]
     assert list(row.items()) == [
-        ("Pupil", "Max"),
-        ("Pictures", ""),
-        ("Lessons done", "2"),
+        ("Child", "Max"),
+        ("Sign", ""),
+        ("Lessons solved", "2"),
         ("Stars", "3"),
         ("Taking a card: tries", "1"),
         ("Taking a card: mistakes", "0"),
         ("Giving a new robber: tries", "1"),
         ("Giving a new robber: mistakes", "0"),
-        ("Memory: tries", "5"),
-        ("Memory: mistakes", "5"),
-        ("Taking a card: answers shown", "0"),
-        ("Giving a new robber: answers shown", "1"),
-        ("Memory: answers shown", "0"),
-        ("Lessons solved alone", COURSE.titles["first-card"]),
-        ("Lessons solved after the answer was shown", COURSE.titles["first-gift"]),
+        ("Remembering cards: tries", "5"),
+        ("Remembering cards: mistakes", "5"),
+        ("Taking a card: right with help", "0"),
+        ("Giving a new robber: right with help", "1"),
+        ("Remembering cards: right with help", "0"),
+        ("Lessons solved on their own", COURSE.titles["first-card"]),
+        ("Lessons solved with help", COURSE.titles["first-gift"]),
     ]
     calendar.pass_midnight()
     tap(copying, "again")
     answer(copying, answers("first-gift", right=True)[0])
-    assert reported(tmp_path)[0][3:] == ["1/2 1 shown", "! 0/5", "2★", "3★"]
+    assert reported(tmp_path)[0][3:] == ["1/2 1 with help", "! 0/5", "2★", "3★"]
 
 
 def test_a_move_by_heart_counts_for_memory_and_for_its_rule(tmp_path):
@@ -89,9 +89,9 @@ def test_a_lesson_of_another_edition_or_one_being_rewritten_goes_by_its_id(tmp_p
     lesson = (stage := tutor.lesson("owl-post")).session.course.lesson("owl-post")
     answer(stage, lesson.tasks[0].scenario.right_answers[0])
     with_spec = ("--spec", str(edition / "spec.toml"))
-    assert reported(tmp_path, *with_spec)[1]["Lessons solved alone"] == lesson.title != "owl-post"
+    assert reported(tmp_path, *with_spec)[1]["Lessons solved on their own"] == lesson.title != "owl-post"
     (edition / "owl-post.toml").write_text("[[")
-    assert [reported(tmp_path, *each)[1]["Lessons solved alone"] for each in ((), with_spec)] == ["owl-post"] * 2
+    assert [reported(tmp_path, *each)[1]["Lessons solved on their own"] for each in ((), with_spec)] == ["owl-post"] * 2
 
 
 def test_among_equal_mistakes_the_fewer_tries_are_harder():

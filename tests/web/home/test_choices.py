@@ -42,9 +42,9 @@ def test_an_open_page_follows_an_edition_that_is_changed_damaged_or_gone(laptop)
     (laptop.home.editions.folder / "2b-2.toml").write_text(
         "game.number = 2\nformat = 1\n[robbers.fox]\npicture = 'gone.png'"
     )
-    assert "Robin’s own robbers stand in" in front.words and "Fox" in front.words
+    assert "Robin’s own robbers are used instead" in front.words and "Fox" in front.words
     shutil.rmtree(laptop.home.editions.folder)
-    assert "stand in" not in front.words and "edition" not in front.values("data-field")
+    assert "used instead" not in front.words and "edition" not in front.values("data-field")
 
 
 def test_settings_of_format_1_open_whole(laptop):

@@ -26,7 +26,7 @@ def test_two_tabs_share_their_choices_and_one_button_ends_all(browser, tmp_path)
 
         first.page.evaluate("dispatchEvent(new Event('focus'))")
         first.page.get_by_text("Programm beenden").click()
-        first.page.get_by_text("Nichts ist verloren").wait_for()
+        first.page.get_by_text("alles ist gespeichert").wait_for()
         assert server.process.wait(60) == 0
         second.page.get_by_text(built_in_messages("de").text("desk.offline")).wait_for()
     assert not (first.errors or second.errors or strays or (tmp_path / "errors.txt").read_text())

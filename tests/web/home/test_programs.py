@@ -32,7 +32,7 @@ def test_a_class_takes_over_from_the_app_and_a_learner_then_joins_it(laptop):
     assert Progress(laptop.folder).stars(MAX) == {"first-card": 3}
     assert urlsplit(teachers).path == "/teacher" and link_from(laptop.open("class")) == teachers
     assert urlsplit(link_from(laptop.open("learn"))).query != urlsplit(teachers).query
-    assert "It keeps the language and the edition" in front.choose(edition="").words
+    assert "The class keeps the language and the edition" in front.choose(edition="").words
     front.click("end-class:.")
     until(lambda: not laptop.home.programs.running)
     assert "Start a class" in front.words
@@ -49,7 +49,7 @@ def test_ending_asks_first_while_a_class_runs_and_waits_for_its_stars(laptop):
         front.click("end", "end-surely")
         until(lambda: "give-up" in front.values("data-act"))
         assert "another program" in front.html and not laptop.home.has_ended
-    until(lambda: "Nothing is lost" in front.html)
+    until(lambda: "everything is saved" in front.html)
     assert Progress(laptop.folder).stars(MAX) == {"first-card": 3}
 
 

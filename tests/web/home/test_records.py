@@ -41,7 +41,7 @@ def test_a_child_is_deleted_only_after_the_question_about_that_child(laptop, rec
 def test_children_and_drawings_are_deleted_apart(laptop, records):
     laptop.save_edition("Mia", "Lea")
     laptop.open().choose(edition="2b-1.toml")
-    assert "Nobody is saved yet" in records.click("ask:everybody", "delete:everybody").words
+    assert "No child is saved yet" in records.click("ask:everybody", "delete:everybody").words
     assert b"Max" not in all_bytes(laptop.folder) and b"Mia" in all_bytes(laptop.folder)
     records.click("ask:drawings", "delete:drawings")
     assert b"Mia" not in all_bytes(laptop.folder) and b"2b" not in all_bytes(laptop.folder)

@@ -63,7 +63,7 @@ def test_a_child_is_stuck_after_two_slips_the_last_hint_or_a_minute_and_on_the_r
     max_.tap("open:who-has-it", "watch", "hint", "hint")
     assert card(school, "Max") == "Who has it?"
     max_.tap("hint")
-    assert card(school, "Max") == "Who has it? Stuck: Memory"
+    assert card(school, "Max") == "Who has it? Stuck: Remembering cards"
     max_.answer(school.materials.course.lesson("who-has-it").tasks[0].scenario.right_answers[0])
     mia.tap("open:", "open:first-card")
     assert "Nobody is stuck" in school.teacher.text
