@@ -52,7 +52,7 @@ def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path
     answer(finding, "keep fox")
 
     cells, row = reported(tmp_path)
-    assert cells == ["2", "3", "✓ 1/1", "! 0/1 1 with help", "! 0/5", "2★", "○"]
+    assert cells == ["2", "3", "✓ 1/1", "! 0/1 +1 with help", "! 0/5", "2★", "○"]
     assert list(row.items()) == [
         ("Child", "Max"),
         ("Sign", ""),
@@ -73,7 +73,7 @@ def test_wrong_memories_and_a_copied_answer_no_longer_look_like_success(tmp_path
     calendar.pass_midnight()
     tap(copying, "again")
     answer(copying, answers("first-gift", right=True)[0])
-    assert reported(tmp_path)[0][3:] == ["1/2 1 with help", "! 0/5", "2★", "3★"]
+    assert reported(tmp_path)[0][3:] == ["1/2 +1 with help", "! 0/5", "2★", "3★"]
 
 
 def test_a_move_by_heart_counts_for_memory_and_for_its_rule(tmp_path):
