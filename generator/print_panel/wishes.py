@@ -58,7 +58,9 @@ class Wishes:
         has = {*card_ids(spec.rules), *board_ids(spec.rules)}
         return [piece for piece in self.lost if piece in has]
 
-    def order(self, printer: Printer, specs: Sequence[Spec], lang: str, families: tuple[str, ...]) -> "Order | None":
+    def order(
+        self, printer: Printer, specs: Sequence[Spec], lang: str, families: tuple[str, ...] = ()
+    ) -> "Order | None":
         """None while there is nothing to print."""
         parts = NEEDS[self.need].parts
         if self.need == "today":

@@ -10,9 +10,10 @@ from ..print_panel.answer_pictures import answer_picture
 from ..print_panel.making import Made, make
 from ..print_panel.panel import made_files
 from ..print_panel.printer import Printer
-from ..print_panel.wishes import TO_DRAW_ON, Order, Wishes
+from ..print_panel.wishes import Order, Wishes
 
 _VERB = "draw-on"
+_NEEDS = ("drawing-sheet", "blank-cards")
 
 
 class ToDrawOn:
@@ -25,7 +26,7 @@ class ToDrawOn:
 
     def act(self, verb: str, value: str) -> bool:
         """Whether the action was for these."""
-        if verb == _VERB and value in TO_DRAW_ON and (order := self._order(value)):
+        if verb == _VERB and value in _NEEDS and (order := self._order(value)):
             self._made = None
             with self._remarks.telling():
                 self._made = value, order, make(order, self._desk.on_step)
@@ -35,7 +36,7 @@ class ToDrawOn:
         text = self._desk.messages.text
         ways = (
             button("button.small", f"{_VERB}:{part}", answer_picture(part, self._desk.picture), text(f"part.{part}"))
-            for part in TO_DRAW_ON
+            for part in _NEEDS
         )
         offer = tag("div.row", tag("p", text("workshop.to_draw_on")), *ways)
         return tag("div.to-draw-on", offer, self._remarks.html(), tag("div", *self._files()))

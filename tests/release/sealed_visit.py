@@ -23,7 +23,7 @@ with own_prefix(Path(sys.argv[1])) as prefix, chromium() as browser:
 
     with running_launcher("--no-browser", "--lang", "de", WINEPREFIX=str(prefix)) as started:
         teacher = GrownUp.at(browser, started.url).click(text("printing.make"))
-        assert "Blatt 7 von 7" in words_in(teacher.download(text("part.cards"))[1])
+        assert "Wildschwein" in words_in(teacher.download(text("part.quick"))[1])
 
         notebook = teacher.follow(text("home.notebook.walkthrough"))
         with notebook.expect_response(lambda response: ".js" in response.url) as script:

@@ -2,8 +2,6 @@
 
 import io
 
-import cv2
-import numpy as np
 import pikepdf
 import pytest
 from PIL import Image, ImageDraw
@@ -34,14 +32,8 @@ def middles_of_pictures(pdf):
         return [each.getpixel((each.width // 2, each.height // 2)) for each in pictures]
 
 
-def scanned(code):
-    return cv2.QRCodeDetectorAruco().detectAndDecode(
-        np.asarray(Image.open(io.BytesIO(code.screenshot())).convert("L"))
-    )[0]
-
-
 def print_a_kit(teacher):
-    teacher.click(text("printing.make"))
+    teacher.click(text("printing.needs.game")).click(text("printing.make"))
     name, cards = teacher.download(text("part.cards"))
     assert name == "robin-hound-de-a4-cards.pdf" and "Blatt 7 von 7" in words_in(cards)
 

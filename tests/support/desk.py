@@ -74,6 +74,13 @@ class Page:
             return unescape(select[1])
         return next(each["value"] for each in self.marked("checked") if each["data-field"] == field)
 
+    def upload(self, verb, name, data):
+        assert verb in self.values("data-upload")
+        piece = {"upload": "1", "name": name, "size": len(data), "at": 0, "data": base64.b64encode(data).decode()}
+        self.conversation.reply(piece)
+        self.send(f"{verb}:0")
+        return self
+
     def send(self, action):
         self.conversation.reply({"step": self.conversation.step, "action": action})
         assert self.words

@@ -4,14 +4,14 @@ from functools import partialmethod
 import pytest
 
 from robin_hound.web.cli import main
-from robin_hound.web.downloads import Downloads, all_answers
+from robin_hound.web.downloads import Downloads
 from support.tutor_browser import need, new_page
 from support.waiting import until
 
 
 def only_english_has_every_kit(downloads, job_for, answers):
     """Making the PDFs is most of a build, and the tests open only the English ones."""
-    return job_for(downloads, answers if downloads._job.messages.code == "en" else next(all_answers()))
+    return job_for(downloads, answers if downloads._job.messages.code == "en" else {"paper": "a4"})
 
 
 @pytest.fixture(scope="session")

@@ -15,10 +15,13 @@ text = built_in_messages("en").text
 
 def home_pages(grown_up):
     page = grown_up.page
+    grown_up.click(text("printing.needs.game"))
     yield grown_up.click(text("printing.more")).click(text("printing.make")).page
-    for need in ("lost", "test"):
+    for need in ("home", "lost", "test"):
         yield grown_up.click(text(f"printing.needs.{need}")).page
     yield grown_up.click(text("home.classes.delete")).page
+    (handbook := grown_up.follow(text("site.front.handbook"))).wait_for_selector(".rh-handbook")
+    yield handbook
     yield grown_up.follow(text("home.privacy.open"))
     yield grown_up.click(text("home.records_open")).click(text("home.delete")).page
     yield grown_up.follow(text("home.report_open"))

@@ -63,57 +63,90 @@ def shown_files(page, site, section):
     return {name: (site / unquote(href), int(re.search(r"(\d+) sheet|$", told)[1] or 0)) for name, href, told in links}
 
 
-def test_every_link_opens_the_file_that_its_answers_describe(browser, site, address):
+def choose(page, section, *answers):
+    for answer in answers:
+        page.locator(section).get_by_label(answer).check()
+
+
+@pytest.fixture
+def front(browser, address):
     page = new_page(browser, locale="en-GB")
     page.goto(address)
+    yield page
+    page.context.close()
+
+
+def test_the_quick_kit_is_offered_first(front, site):
+    assert list(shown_files(front, site, "#print")) == ["Quick kit"]
+    assert not front.locator("#print [name=sides]").first.is_visible()
+    for paper, ink in product(PAPERS, INKS):
+        choose(front, "#print", paper, ink)
+        [(file, sheets)] = shown_files(front, site, "#print").values()
+        assert size_and_pages(file) == (PAPERS[paper], sheets) and file.stem.endswith(f"quick{INK_IN_A_NAME[ink]}")
+
+
+def test_every_link_opens_the_file_that_its_answers_describe(front, site):
+    choose(front, "#print", "Make a game that lasts")
     sides = ("Yes, by itself", "No: I will fold and glue")
-    for paper, side, ink, size in product(PAPERS, sides, INKS, ("One family", "A class: 6 games")):
-        for answer in (paper, side, ink, size):
-            page.get_by_label(answer).check()
-        files, games, is_duplex = shown_files(page, site, "#print"), 6 if "class" in size else 1, "Yes" in side
-        assert list(files) == list(PARTS)
+    for paper, side, ink, size in product(PAPERS, sides, INKS, ("One family", "A class: 6 sets")):
+        choose(front, "#print", paper, side, ink, size)
+        files, games, is_duplex = shown_files(front, site, "#print"), 6 if "class" in size else 1, "Yes" in side
+        assert list(files) == [*PARTS, "Help at the table", "Box"]
         guide, cards = words(files["Printing guide"][0]), files["Cards"][0]
         for name, (file, sheets) in files.items():
             is_two_sided = is_duplex and name in ("Cards", "Rules")
-            assert size_and_pages(file) == (PAPERS[paper], sheets * (1 + is_two_sided)) and PARTS[name] in words(file)
-            assert name == "Printing guide" or file.name in guide.replace(" ", "")
+            assert size_and_pages(file) == (PAPERS[paper], sheets * (1 + is_two_sided))
+        assert all(phrase in words(files[name][0]) and name in guide for name, phrase in PARTS.items())
+        assert ("0.5mm" in files["Box"][0].name) != is_duplex
         first_sheet = first_page(cards)
         assert ink_of(first_sheet) == ink and words(cards).count("Hedgehog") == 6
         assert files["Cards"][1] == (7 if is_duplex else 16) * games
         assert ("Two-sided" in guide, "Fold each strip" in guide) == (is_duplex, not is_duplex)
-        assert f"{sum(sheets for _, sheets in files.values())} sheets in all" in page.inner_text("#print")
-        preview = site / unquote(page.locator(".rh-preview:visible").get_attribute("src"))
+        assert f"{sum(files[name][1] for name in PARTS)} sheets in all" in front.inner_text("#print")
+        preview = site / unquote(front.locator("#print .rh-preview:visible").get_attribute("src"))
         difference = ImageChops.difference(Image.open(io.BytesIO(preview.read_bytes())), first_sheet)
         assert ImageStat.Stat(difference.convert("L")).mean[0] < 6, "more than its compression can explain"
-
-        for name in re.findall(r"robin-hound-[a-z0-9-]+\.pdf", guide.replace(" ", "")):
-            assert (site / "print" / name).exists() and INK_IN_A_NAME[ink] in name
-
-        teachers, class_set = (shown_files(page, site, f".rh-shelves > :{end}-child") for end in ("first", "last"))
-        assert teachers["Rules"] == files["Rules"] and (games == 1 or class_set == files)
-        (worksheets, sheets), (plan, _) = teachers["Worksheets"], teachers["Lesson plan"]
-        assert size_and_pages(worksheets) == (PAPERS[paper], sheets) and sheets > 2
-        assert size_and_pages(plan) == (PAPERS[paper], 2)
-        assert words(worksheets).endswith(words(plan)) and "Lesson plan" in words(plan)
-    page.context.close()
+    choose(front, "#print", "Low vision")
+    assert all("large" in shown_files(front, site, "#print")[name][0].name for name in ("Cards", "Rules"))
 
 
-def test_the_sheets_to_draw_on_follow_the_answers(browser, site, address):
-    page = new_page(browser, locale="en-GB")
-    page.goto(address)
-    for paper, side, ink in product(PAPERS, ("Yes, by itself", "No: I will fold and glue"), INKS):
-        for answer in (paper, side, ink):
-            page.get_by_label(answer).check()
-        files = shown_files(page, site, "#own")
-        assert list(files) == ["Drawing sheet", "Printing guide", "Blank cards"]
-        (sheet, _), (guide, _), (cards, sheets) = files.values()
+def test_the_printer_test_is_for_cards_that_have_printed_backs(front, site):
+    choose(front, "#print", "Test the printer", "US Letter")
+    [(file, _)] = shown_files(front, site, "#print").values()
+    assert size_and_pages(file) == (PAPERS["US Letter"], 2)
+    choose(front, "#print", "No: I will fold and glue")
+    assert not shown_files(front, site, "#print") and "need no test" in front.inner_text("#print")
+
+
+def test_teachers_see_which_paper_they_get_and_the_answers_outlive_a_reload(front, site):
+    choose(front, "#teachers", "US Letter")
+    for need, count in (("Teach one lesson", 4), ("Plan a project week", 5), ("Send a letter home", 12)):
+        choose(front, "#teachers", need)
+        front.reload()
+        files = shown_files(front, site, "#teachers").values()
+        assert [size_and_pages(file) for file, _ in files] == [(PAPERS["US Letter"], sheets) for _, sheets in files]
+        assert front.inner_text("#teachers").count("US Letter · PDF") == len(files) == count
+    assert front.locator("#print").get_by_label("US Letter").is_checked()
+
+
+def test_the_sheets_to_draw_on_follow_the_answers(front, site):
+    for paper, ink in product(PAPERS, INKS):
+        choose(front, "#own", "Draw on a drawing sheet", paper, ink)
+        [(sheet, _)] = shown_files(front, site, "#own").values()
         assert size_and_pages(sheet) == (PAPERS[paper], 1) and "Draw your robber" in words(sheet)
-        assert (size_and_pages(cards), sheets) == (
-            ((PAPERS[paper], 8), 4) if "Yes" in side else ((PAPERS[paper], 9), 9)
-        )
-        assert cards.name in words(guide).replace(" ", "")
-        assert all(file.stem.endswith(INK_IN_A_NAME[ink]) for file in (sheet, cards))
-    page.context.close()
+        for side, pages, expected in (("Yes, by itself", 8, 4), ("No: I will fold and glue", 9, 9)):
+            choose(front, "#own", "Draw on blank cards", side)
+            (guide, _), (cards, sheets) = shown_files(front, site, "#own").values()
+            assert (size_and_pages(cards), sheets) == ((PAPERS[paper], pages), expected)
+            assert "Blank cards" in words(guide)
+            assert all(file.stem.endswith(INK_IN_A_NAME[ink]) for file in (sheet, cards))
+
+
+def test_the_handbook_opens_with_its_pictures(front):
+    front.get_by_role("link", name="Handbook").click()
+    front.get_by_role("link", name="Lead a class with tablets").click()
+    assert "Start a class" in front.inner_text("#class li")
+    front.wait_for_function("[...document.images].filter((each) => each.naturalWidth).length == 9")
 
 
 @pytest.mark.parametrize(
@@ -134,12 +167,12 @@ def test_it_speaks_the_visitors_language_fits_a_phone_and_asks_no_other_host(
     page.get_by_role("heading", name=title, level=1).wait_for()
     page.wait_for_load_state()
     assert word in page.inner_text("header") and "Eugen Wyss" in page.inner_text("footer")
-    assert page.locator("[name=paper]:checked").get_attribute("value") == paper
+    assert page.locator("#print [name=paper]:checked").get_attribute("value") == paper
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     for link in set(page.evaluate("[...document.links].map((link) => link.href.split('#')[0])")):
         assert link.startswith(address) and page.request.head(link).ok
     assert all(answer and answer.status < 400 for answer in answers) and not page.context.cookies()
-    page.locator(".rh-languages a").click()
+    page.locator(".rh-languages [hreflang]").click()
     page.get_by_role("heading", name="Robin Hound" if title == "Robin Hund" else "Robin Hund", level=1).wait_for()
     page.context.close()
 
@@ -159,20 +192,12 @@ def test_the_one_file_tells_an_ipad_that_runs_no_scripts_what_to_do(browser, sit
     page.context.close()
 
 
-def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(browser, site, address):
-    page = new_page(browser, locale="en-GB")
-    page.goto(address)
-    page.get_by_label("No: I will feed the sheets twice").check()
-    for paper, ink, (size, games) in product(PAPERS, INKS, (("One family", 1), ("A class: 6 games", 6))):
-        for answer in (paper, ink, size):
-            page.get_by_label(answer).check()
-        guide, *cards, _, _ = shown_files(page, site, "#print").values()
-        assert [(sheets, size_and_pages(file)[1]) for file, sheets in cards] == [
-            (2, 2),
-            (0, 2),
-            (7 * games, 7 * games),
-            (0, 7 * games),
-            (0, 7 * games),
-        ]
-        assert all(file.name in words(guide[0]) and size_and_pages(file)[0] == PAPERS[paper] for file, _ in cards)
+def test_feeding_twice_gives_the_test_the_fronts_and_both_backs(front, site):
+    choose(front, "#print", "Make a game that lasts", "feed each sheet twice")
+    for paper, ink, (size, games) in product(PAPERS, INKS, (("One family", 1), ("A class: 6 sets", 6))):
+        choose(front, "#print", paper, ink, size)
+        cards = [each for name, each in shown_files(front, site, "#print").items() if name.startswith("Cards")]
+        pages = [(sheets, size_and_pages(file)[1]) for file, sheets in cards]
+        assert pages == [(2, 2), (0, 2), (7 * games, 7 * games), (0, 7 * games), (0, 7 * games)]
+        assert all(size_and_pages(file)[0] == PAPERS[paper] for file, _ in cards)
         assert ink_of(first_page(cards[2][0])) == ink

@@ -1,20 +1,24 @@
-"""The kits in output/, for a reader who has nothing but those PDFs."""
+"""The files in output/, for a reader who has nothing but those PDFs."""
 
 import re
 
-import pypdfium2
+import pytest
 
 from support.paths import ROOT
 
+KITS = sorted(index.parent for index in (ROOT / "output").glob("*/README.md"))
 
-def test_a_guide_names_only_files_that_are_there_and_that_keep_its_ink():
-    readme = (ROOT / "output" / "README.md").read_text(encoding="utf-8")
-    linked = [ROOT / "output" / link for link in re.findall(r"\]\((.+?)\)", readme)]
-    assert set(linked) == set((ROOT / "output").rglob("*.pdf"))
-    for guide in (file for file in linked if "-guide" in file.name):
-        with pypdfium2.PdfDocument(guide) as pdf:
-            letters = "".join("".join(page.get_textpage().get_text_range().split()) for page in pdf)
-        named = set(re.findall(r"robin-hound-[a-z0-9-]+\.pdf", letters))
-        assert named and named <= {file.name for file in linked}
-        if ink := re.search("saver|outline", guide.name):
-            assert all(ink[0] in name for name in named), guide.name
+
+def links(folder):
+    return [folder / link for link in re.findall(r"\]\((.+?)\)", (folder / "README.md").read_text(encoding="utf-8"))]
+
+
+def test_the_first_index_leads_to_every_language_and_all_stay_under_25_mb():
+    assert sorted(index.parent for index in links(ROOT / "output")) == KITS and len(KITS) == 4
+    assert sum(file.stat().st_size for kit in KITS for file in kit.rglob("*.*")) < 25_000_000
+
+
+@pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.name)
+def test_an_index_leads_to_all_files_and_to_playing_today_first(kit):
+    assert set(links(kit)) == set(kit.rglob("*.pdf"))
+    assert links(kit)[0].parent.name.startswith("1-") and len(list(links(kit)[0].parent.iterdir())) == 3

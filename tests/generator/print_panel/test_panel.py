@@ -71,6 +71,7 @@ def test_every_answer_is_the_commands_option(tmp_path, part, answers, options):
 
 def test_no_option_is_left_without_a_question():
     asked_here = {name for _, _, options in ORDERS for name in options} | {"parts", "reprint", "offset_x", "offset_y"}
+    asked_here.add("home_lang")
     assert {field.name for field in fields(Options)} - asked_here == {"lang", "out", "spec", "drawings"}
 
 
@@ -145,3 +146,30 @@ def test_the_sheets_to_draw_on_are_those_of_the_command(tmp_path):
     page.choose(print_need="blank-cards", print_sides="manual", print_sets="2", print_size="mini").click("print-make")
     options |= {"sides": "manual", "sets": 2, "card_size": "mini"}
     assert dict(page.downloads) == by_command(tmp_path, parts="guide,blank-cards", **options)
+
+
+@pytest.mark.parametrize(("need", "parts"), [("today", "quick"), ("lesson", "worksheets"), ("week", "week")])
+def test_what_somebody_wants_to_do_gives_the_commands_files(tmp_path, need, parts):
+    page = panel().choose(print_need=need, print_paper="letter").click("print-make")
+    assert dict(page.downloads) == by_command(tmp_path, lang="en", paper="letter", parts=parts)
+
+
+def letters(page):
+    return {name: data for name, data in page.click("print-make").downloads if name.endswith(".pdf")}
+
+
+def test_the_letter_goes_home_in_the_ticked_languages(tmp_path):
+    page = panel("de").choose(print_need="home")
+    assert "mindestens eine Sprache" in page.words and "Türkisch" in page.words
+    page.choose(print_family_tr="yes", print_family_fr="yes", print_family_ar="yes").choose(print_family_fr="")
+    assert letters(page) == by_command(tmp_path, lang="de", home_lang="ar,tr")
+
+
+def test_a_teacher_adds_a_language_by_clicks():
+    page = panel().choose(print_need="home")
+    [(name, blank)] = page.downloads
+    assert "letter.txt: language: Fill in" in page.upload("print-letter-file", name, blank).words
+    italian = blank.decode().replace('code = ""', 'code = "it"').replace('name = ""', 'name = "Italiano"')
+    page.upload("print-letter-file", name, italian.replace("Dear family", "Cara famiglia").encode("utf-16"))
+    [letter] = letters(page).values()
+    assert "Cara famiglia" in words_in(letter) and "Italian" in page.words and "not translated yet" in page.words

@@ -28,6 +28,7 @@ def test_a_chosen_edition_is_printed_with_all_its_games_and_opens_in_the_worksho
     laptop.open().choose(edition="2b-1.toml", game="2")
     front = laptop.start().open()
     assert (front.chosen("edition"), front.chosen("game")) == ("2b-1.toml", "2")
+    front.choose(print_need="game")
     cards = [words_in(data) for name, data in front.click("print-make").downloads if "cards" in name]
     assert [("Mia" in each, "Max" in each) for each in cards] == [(True, False), (False, True)]
     assert {"Mia", "Max"} <= set(laptop.open("workshop").values("value"))
