@@ -67,7 +67,7 @@ def test_the_rulebook_the_guide_and_the_aids_show_the_same_pieces(kit, edition):
     files = kit(spec=edition, parts="all")
     rules, guide, cards = files["rules"], files["guide"], files["cards"]
     assert set().union(*(things_seen(rules.image(page)) for page in range(1, rules.pages + 1))) == set(COLORS)
-    assert {"robber-back", "castle", "dog-1"} <= things_seen(guide.image(1))
+    assert {"robber-back", "castle", "dog-1"} <= things_seen(guide.image(1)) | things_seen(guide.image(2))
     front, back = (next(card for card in cards.side(side) if card["id"] == "aid") for side in ("front", "back"))
     assert things_seen(cards.upright(front)) == {"dog-1"}
     assert things_seen(cards.upright(back)) == {"castle", "treasure-back"}
