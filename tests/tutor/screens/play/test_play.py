@@ -139,7 +139,7 @@ def test_a_save_of_another_edition_is_kept_and_goes_with_its_learner(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "change", [{"format": 3}, {"strength": "x"}, {"aided": 1}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}]
+    "change", [{"format": 4}, {"strength": "x"}, {"aided": 1}, {"moves": ["claim"]}, {"seats": 3}, {"seed": None}]
 )
 def test_a_save_that_cannot_be_read_is_not_written_over(tmp_path, change):
     started(tmp_path, learner="Max")
@@ -191,7 +191,7 @@ def test_a_stale_second_tab_catches_up_instead_of_saving_over_the_newer_game(tmp
 @pytest.mark.parametrize("way", ["a new game", "again"])
 def test_a_change_in_the_set_up_during_a_game_is_for_the_next_and_is_kept_until_then(tmp_path, way):
     move_well(stage := started(tmp_path, learner="Max"))
-    assert "for your next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
+    assert "for the next game" in tap(stage, "set-up", "switch:open_hands", "seat:1 medium")
     tap(stage, "back")
     stage = Tutor("en", learner="Max", data_dir=tmp_path).play()
     assert stage.screen.saved.match.setup == Setup(("child", "fair"))
