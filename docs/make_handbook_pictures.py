@@ -42,6 +42,8 @@ def screenshots(browser, folder, code):
         yield "start", home.page
         for task, need in PRINTS.items():
             home.page.locator(f'[data-field="print-need"][value="{need}"]').check()
+            if need == "home":
+                home.page.locator("[data-field=print-family-ar]").check()
             home.settle().press("print-make")
             yield task, home.page.locator("#print")
         yield "class", home.page.locator("#teachers")

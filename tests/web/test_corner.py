@@ -69,7 +69,7 @@ def test_every_format_loads_whole_and_twice_is_as_once(visit, sample):
 def test_a_child_whose_sign_is_taken_is_named_and_gives_nobody_their_stars(visit):
     tap(visit, *SIGN_UP[:-1], "enrol:Mia", "sign-in", "grown-ups")
     said, stored = load(visit, progress_file(SAMPLES[2]))
-    assert "except for one child (Jörg 李" in said
+    assert "but one child (Jörg 李" in said
     assert contents(stored) == {("learners", RETURN.removeprefix("learner:"), "fox cup paw", "Mia")}
 
 

@@ -40,9 +40,9 @@ def test_the_address_is_the_schools_and_only_for_a_classroom(computer):
     assert listening_address(None, classroom=True) == "10.1.0.7"
     assert listening_address("172.17.0.1", classroom=True) == "172.17.0.1"
     assert listening_address(None, classroom=False) == listening_address("localhost", classroom=False) == "127.0.0.1"
-    with pytest.raises(InputError, match="Use --classroom"):
+    with pytest.raises(InputError, match="Add --classroom"):
         listening_address("10.1.0.7", classroom=False)
-    with pytest.raises(InputError, match="choose from: 172"):
+    with pytest.raises(InputError, match="its addresses: 172"):
         listening_address("0.0.0.0", classroom=True)
     del interfaces["wlan0"]
     with pytest.raises(InputError, match="No school network"):

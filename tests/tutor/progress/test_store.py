@@ -141,7 +141,7 @@ def newer(file):
         connection.execute("PRAGMA user_version = 99")
 
 
-@pytest.mark.parametrize(("spoil", "told"), [(garbage, "damaged"), (torn, "damaged"), (newer, "newer release")])
+@pytest.mark.parametrize(("spoil", "told"), [(garbage, "damaged"), (torn, "damaged"), (newer, "newer version")])
 def test_lessons_run_beside_a_file_that_cannot_be_used_and_leave_it_alone(tmp_path, spoil, told):
     with closing(Progress(tmp_path)) as progress:
         progress.record_stars(MAX, "first-gift", 1)
@@ -158,7 +158,7 @@ def test_lessons_run_without_a_writable_folder(tmp_path):
     (tmp_path / "file").touch()
     app = Tutor("en", data_dir=tmp_path / "file" / "data").app()
     sign_up(app, "fox cup paw", "")
-    assert "open:first-card" in actions(app) and "cannot be written" in app.scene["notice"]
+    assert "open:first-card" in actions(app) and "cannot save" in app.scene["notice"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
@@ -240,7 +240,7 @@ def test_an_open_notebook_stores_no_child_again_who_was_deleted_meanwhile(tmp_pa
     answer(lesson, "keep fox")
     erase(tmp_path, [MAX])
     answer(lesson, "keep hare")
-    assert "has been deleted" in lesson.scene["notice"]
+    assert "have been deleted" in lesson.scene["notice"]
     assert "taken your old sign off" in tap(app, "open:first-card") and "guest" in actions(app)
     assert b"Max" not in (tmp_path / FILE_NAME).read_bytes()
 
@@ -291,4 +291,4 @@ def test_an_open_notebook_does_not_write_for_a_new_child_with_a_deleted_childs_p
     erase(tmp_path, Progress(tmp_path).learners())
     sign_up(Tutor("en", data_dir=tmp_path).app(), "owl owl owl", "")
     answer(lesson := tutor.lesson("first-card"), "keep fox")
-    assert "has been deleted" in lesson.scene["notice"] and [each.stars for each in read_pupils(tmp_path)] == [{}]
+    assert "have been deleted" in lesson.scene["notice"] and [each.stars for each in read_pupils(tmp_path)] == [{}]
