@@ -147,7 +147,7 @@ def test_another_edition_has_its_own_numbers(tmp_path):
     files = printed(tmp_path, parts="week", lang="en", paper="letter", spec=tmp_path / "ours.toml")
     plans = files["1-plans"].text()
     assert "draws it on 2 cards" in plans and "there must be 6" in plans
-    assert "two of them play one dog together" in plans
+    assert "some of them play in pairs" in plans
     assert "coat of arms" not in " ".join(day(files, number) for number in range(1, 5))
     assert "3 different robbers are a gang" in files["2-pupils"].text()
     assert all(min(files["1-plans"].type_sizes(page)) >= 9.99 for page in range(1, files["1-plans"].pages + 1))
