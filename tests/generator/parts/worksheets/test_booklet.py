@@ -189,7 +189,7 @@ def test_another_edition_has_its_own_names_and_numbers(tmp_path, caplog):
     assert f"Dotty keeps the card “{LONG_NAME}”." in key(files)[1]
     assert "Hare" not in file.text()
     assert "14 bags of gold" in file.text(pages_with(file, "How do you win?")[0])
-    assert "enough-gold" in caplog.text
+    assert "Enough gold" in caplog.text
     assert list(puzzles(file)) == list(key(files)) == list(range(1, 14))
     assert re.search(r"Children 8–9 .* 31–32 Groups 3 .* 11 ", files["plans"].text(1))
 
