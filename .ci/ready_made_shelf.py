@@ -133,7 +133,8 @@ class Shelf:
 
     def _links(self, variant: str = "", is_numbered: bool = False, **options: object) -> list[str]:
         links = []
-        for number, file in enumerate(self._made(**options), 1):
+        plans_first = sorted(self._made(**options), key=lambda file: file.role != "plans")
+        for number, file in enumerate(plans_first, 1):
             title = file.name(self._messages)
             sheets = self._messages.text("count.sheets", count=file.sheets)
             name = named(number if is_numbered else "", title, variant)

@@ -12,7 +12,7 @@ from robin_hound.web.cli import FLAGS as SITE_FLAGS
 from robin_hound.web.home.cli import FLAGS as HOME_FLAGS
 from support.paths import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
