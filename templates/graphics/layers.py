@@ -83,6 +83,10 @@ class Face:
     layers: tuple[Layer, ...]
     outline: tuple[Point, ...] | None = None
 
+    def __hash__(self) -> int:
+        """Not of its layers: a renderer looks a face up each time it is shown, and faces nest deeply."""
+        return hash((self.id, self.kind, self.width, self.height, len(self.layers)))
+
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
