@@ -46,7 +46,7 @@ def unzipped(data):
 def test_one_click_gives_the_usual_kit_with_progress(tmp_path):
     page = panel("de").click("print-make")
     assert dict(page.downloads) == by_command(tmp_path, lang="de")
-    assert "Zusammen 12 Blatt" in page.words
+    assert "Zusammen 13 Blatt" in page.words
     assert len(page.steps) > 3 and page.steps == sorted(page.steps)
 
 
