@@ -37,7 +37,11 @@ _RENAMED = {
     "tutor.notice.silent": "tutor.notice.offline",
     "worksheets.key.tile": "lesson.choice.further",
 }
-_NOTICE_FOR = {"fault.unknown_key": "notice.unknown_key", "fault.unknown_key_near": "notice.unknown_key_near"}
+_NOTICE_FOR = {
+    "fault.unknown_key": "notice.unknown_key",
+    "fault.unknown_key_near": "notice.unknown_key_near",
+    "notice.english_form": "notice.english_form",
+}
 
 
 def read_language(file: Path, notices: list[Notice]) -> Language:
@@ -182,5 +186,14 @@ class TextChecker:
         elif missing := sorted(needed - shown):
             table.fault(key, "fault.placeholder_missing", {"value": f"{{{missing[0]}}}"})
         elif text not in variants(english):  # in a copy of the English file, it may still wait to be translated
-            declined = (match["name"] for match in PLACEHOLDER.finditer("".join(variants(english))) if match["form"])
-            check_grammar(table, key, text, [self.grammar], {"robber", *declined})
+            declined = {match["name"] for match in PLACEHOLDER.finditer("".join(variants(english))) if match["form"]}
+            for match in PLACEHOLDER.finditer(text):
+                if self._is_left_over(match["form"]):
+                    values = {"value": match[0], "choices": ", ".join(self.grammar.forms)}
+                    table.fault(key, "notice.english_form", values)
+                else:
+                    check_grammar(table, key, match[0], [self.grammar], {"robber", *declined})
+
+    def _is_left_over(self, form: str | None) -> bool:
+        """From an English text, perhaps one of an earlier release. That must not keep the file from opening."""
+        return form in built_in_language(ENGLISH).grammar.forms and form not in self.grammar.forms

@@ -62,7 +62,7 @@ def _check_letters(languages: Sequence[Language]) -> None:
         for key, wording in {"language.name": language.name, **language.texts}.items():
             for text in variants(wording):
                 for fault in unsettable(text, language.code):
-                    raise InputError([replace(fault, file=str(language.file), key=key)])
+                    raise InputError([replace(fault, message="home_file.script", file=str(language.file), key=key)])
 
 
 def _pages(job: Job, texts: Sequence[HomeTexts], bookmark: str) -> tuple[Page, ...]:

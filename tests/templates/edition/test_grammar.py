@@ -110,6 +110,11 @@ def test_a_whole_copy_of_the_english_file_can_be_given_its_own_forms(french):
     assert robin(spec, "fr").robber("fox").forms == {"le": "the fox", "au": "the fox"}
 
 
+def test_an_english_form_that_was_left_in_a_text_gets_a_notice(french):
+    (notice,) = told(french(language=FRENCH.replace("{robber.le}", "{robber.dative}")))
+    assert re.search(r"rules.keep_new: {robber.dative} .*Choose from: le, au", notice)
+
+
 def test_a_lesson_may_choose_by_gender_and_keeps_other_braces(french, tmp_path):
     lesson = (FORMAT_1 / "owl-post.toml").read_text(encoding="utf-8")
 
@@ -126,7 +131,7 @@ def test_a_lesson_may_choose_by_gender_and_keeps_other_braces(french, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("{robber.le}", "{robber.nominative}", "rules.keep_new: “nominative” is not known. Choose from: le, au"),
+        ("{robber.le}", "{robber.sujet}", "rules.keep_new: “sujet” is not known. Choose from: le, au"),
         ("nouveau|nouvelle", "nouveau/nouvelle", r"rules.keep_new: .*one word for each.*{robber: masculine\|feminine}"),
         ("{robber.le} est", "Il est", "rules.keep_new: The placeholder {robber} is missing"),
         ("sacs d’or", "{count: sac|sacs}", "count.bags.other: .*only a robber has one"),
