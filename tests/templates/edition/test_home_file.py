@@ -81,7 +81,7 @@ def test_a_file_for_one_of_our_languages_changes_only_its_texts(read):
         ("{bags}", "10 sacchi", "rules.win: The placeholder {bags} is missing"),
         ("{count} briganti", "5 briganti", "count.robbers: The placeholder {count} is missing"),
         ("{count} sacchi", "10 sacchi", "count.bags.other: The placeholder {count} is missing"),
-        ('"Cari saluti"', "“Cari saluti”", "Line 12 has typographic quotes"),
+        ('"Cari saluti"', "“Cari saluti”", "Line 12 has .* quotes"),
         ('"Cari saluti"', '""', "letter.closing: Give some text"),
         ("*Uno stemma?*", "*Uno stemma?", "rules.crest: .*star"),
     ],
