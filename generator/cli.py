@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import fields
 
-from ..templates.edition.home_file import file_to_fill_in
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.starter import starter_spec, write_starter
+from ..templates.edition.translations.home_file import file_to_fill_in
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
 from ..templates.terminal.command_line import QUESTIONS, CommandLine, for_console, run_command

@@ -7,9 +7,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..templates.edition.home_file import home_languages, read_home_file
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.spec import Spec, load_spec
+from ..templates.edition.translations.home_file import home_languages, read_home_file
 from ..templates.faces.pieces import Faces
 from ..templates.files.faults import Fault, InputError, nearest, quoted
 from ..templates.files.fields import as_whole_number

@@ -15,7 +15,7 @@ from ..generator.parts.worksheets.lesson_plan import class_sets
 from ..generator.print_panel.needs import GAME_EXTRAS, NEEDS, PLAIN_QUESTIONS
 from ..generator.production import kit_in_memory
 from ..generator.render.raster import preview
-from ..templates.edition.home_file import home_languages
+from ..templates.edition.translations.home_file import home_languages
 from .files import SiteFiles
 
 QUESTIONS = {**PLAIN_QUESTIONS, "size": ("family", "class", "large")}

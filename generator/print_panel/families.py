@@ -9,8 +9,8 @@ from ...pages.desk.desk import Desk, Upload
 from ...pages.desk.fields import fold, tick, upload_button
 from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, tag
-from ...templates.edition.home_file import file_to_fill_in, foreign_name, home_languages, read_home_file
 from ...templates.edition.spec import Spec
+from ...templates.edition.translations.home_file import file_to_fill_in, foreign_name, home_languages, read_home_file
 from ...templates.files.faults import MOST_FAULTS_TOLD, InputError
 from ...templates.wording.languages import Language
 

@@ -11,8 +11,8 @@ from ...engine import RULE_IDS, Game, IllegalMove, Move
 from ...engine.cards import ROBBER_ID
 from ...engine.scenarios.scenario import ASKS, GOALS, LEARNER, Question, Scenario
 from ..edition.by_language import by_language
-from ..edition.forms import check_grammar
-from ..edition.language_file import grammars_for
+from ..edition.translations.forms import check_grammar
+from ..edition.translations.language_file import grammars_for
 from ..files.faults import quoted
 from ..files.fields import Fields
 from ..wording.languages import PLACEHOLDER, Grammar

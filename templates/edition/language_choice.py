@@ -7,8 +7,8 @@ from ..wording.languages import ENGLISH, FORMS, Wording, built_in_codes, built_i
 from ..wording.messages import Messages, Notice, best_match
 from ..wording.system_locale import system_languages
 from .by_language import ANY_LANGUAGE
-from .language_file import grammar_of
 from .spec import Spec
+from .translations.language_file import grammar_of
 
 
 def load_messages(lang: str | None = None, spec: Spec | None = None) -> Messages:

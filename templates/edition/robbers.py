@@ -18,10 +18,10 @@ from ..wording.languages import BARE_NAME, FORMS, Grammar, Language, language_co
 from ..wording.letters import visible
 from ..wording.messages import Messages, Notice, Noun, base_language, best_match
 from .by_language import ANY_LANGUAGE, by_language
-from .forms import forms_to_give, read_forms
-from .language_file import grammars_for
 from .linked_files import from_file
 from .ready_files import read_ready, ready_name
+from .translations.forms import forms_to_give, read_forms
+from .translations.language_file import grammars_for
 from .workshop_files import is_stored_copy
 
 PictureReader = Callable[[Path, list[Notice], Treatment], Drawing]

@@ -16,8 +16,6 @@ from ..files.reading import beside, typed_path
 from ..wording.languages import Language, built_in_codes
 from ..wording.messages import Notice
 from .by_language import ANY_LANGUAGE
-from .home_file import read_home_file
-from .language_file import read_language
 from .linked_files import T, from_file
 from .own_pictures import DOGS, MOST_FOREST_TILES, OwnPicture, read_own_pictures
 from .robbers import (
@@ -29,6 +27,8 @@ from .robbers import (
     names_by_language,
     read_picture,
 )
+from .translations.home_file import read_home_file
+from .translations.language_file import read_language
 
 # The second format adds [pictures]. The third adds home_languages, and a robber's gender and any number of forms.
 FIRST_FORMAT, PICTURES_FORMAT, FORMAT = 1, 2, 3

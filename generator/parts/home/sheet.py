@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ....templates.edition.home_file import NOTE, foreign_name, home_languages, untranslated
+from ....templates.edition.translations.home_file import NOTE, foreign_name, home_languages, untranslated
 from ....templates.faces.pieces import Faces, trimmed
 from ....templates.files.faults import InputError
 from ....templates.graphics.geometry import Box

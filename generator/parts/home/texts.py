@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ....templates.edition.home_file import DIGITS
+from ....templates.edition.translations.home_file import DIGITS
 from ....templates.faces.pieces import Faces
 from ....templates.wording.languages import Language
 from ....templates.wording.messages import Messages, Span

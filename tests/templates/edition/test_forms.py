@@ -12,9 +12,9 @@ from robin_hound.generator import InputError, Options, print_kit
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.templates.edition.language_file import read_language
 from robin_hound.templates.edition.narration import Narrator
 from robin_hound.templates.edition.starter import starter_spec
+from robin_hound.templates.edition.translations.language_file import read_language
 from robin_hound.templates.faces.pieces import Faces
 from robin_hound.templates.wording.languages import built_in_codes, built_in_language
 from robin_hound.tutor.coach_words import advice_text

@@ -1,6 +1,6 @@
 import pytest
 
-from robin_hound.templates.edition.language_file import read_language
+from robin_hound.templates.edition.translations.language_file import read_language
 from robin_hound.templates.wording.languages import FOLDER, built_in_codes, built_in_language, placeholders
 from robin_hound.templates.wording.messages import Span, built_in_messages
 

@@ -11,7 +11,7 @@ from robin_hound.generator.job import job_for
 from robin_hound.generator.parts.home.pictures import Pictures
 from robin_hound.generator.parts.home.sheet import home_sheets
 from robin_hound.templates import load_spec
-from robin_hound.templates.edition.home_file import offered_languages
+from robin_hound.templates.edition.translations.home_file import offered_languages
 from robin_hound.templates.graphics.layers import Inset, Label
 from support.paths import FORMAT_1
 from support.readback import check_pdf, printed

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.edition.language_choice import load_messages
-from robin_hound.templates.edition.language_file import read_language
+from robin_hound.templates.edition.translations.language_file import read_language
 from robin_hound.templates.wording.languages import built_in_language
 from robin_hound.templates.wording.messages import built_in_messages
 from support.paths import FORMAT_1

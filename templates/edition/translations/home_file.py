@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from ..files.fields import Fields
-from ..files.reading import file_error
-from ..wording.languages import ENGLISH, Grammar, Language, Wording, flattened, placeholders, variants
-from ..wording.messages import Notice, best_match, has_stray_star
+from ...files.fields import Fields
+from ...files.reading import file_error
+from ...wording.languages import ENGLISH, Grammar, Language, Wording, flattened, placeholders, variants
+from ...wording.messages import Notice, best_match, has_stray_star
 from .language_file import LONGEST_NAME, TextChecker, read_code
 
 FORMAT = 1
-FOLDER = Path(__file__).parent.with_name("home")
+FOLDER = Path(__file__).parents[2] / "home"
 NOTE = "letter.note"  # says who wrote the texts, and may be empty
 DIGITS = "language.digits"  # from zero to nine, for a language that has its own
 _EXPLAINED = ("en", "de", "zh")  # the files whose comments say how to translate them

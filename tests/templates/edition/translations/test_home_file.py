@@ -5,7 +5,8 @@ import re
 import pytest
 
 from robin_hound.templates import FileError
-from robin_hound.templates.edition.home_file import (
+from robin_hound.templates.edition.spec import NUMBERS
+from robin_hound.templates.edition.translations.home_file import (
     FOLDER,
     NOTE,
     file_to_fill_in,
@@ -15,7 +16,6 @@ from robin_hound.templates.edition.home_file import (
     read_home_file,
     untranslated,
 )
-from robin_hound.templates.edition.spec import NUMBERS
 from support.paths import FORMAT_1
 
 ITALIAN = (FORMAT_1 / "home-language.toml").read_text(encoding="utf-8")

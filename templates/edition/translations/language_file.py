@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..files.faults import FileError, quoted
-from ..files.fields import Fields
-from ..wording.languages import (
+from ...files.faults import FileError, quoted
+from ...files.fields import Fields
+from ...wording.languages import (
     ENGLISH,
     FORMS,
     GENDER,
@@ -21,8 +21,8 @@ from ..wording.languages import (
     placeholders,
     variants,
 )
-from ..wording.messages import Notice, base_language, best_match
-from .by_language import ANY_LANGUAGE
+from ...wording.messages import Notice, base_language, best_match
+from ..by_language import ANY_LANGUAGE
 from .forms import MOST_FORMS, check_grammar, read_forms
 
 FORMAT = 2  # the second lets a file name its own forms and genders, and is otherwise like the first

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Collection, Sequence
 
-from ..files.faults import quoted
-from ..files.fields import Fields
-from ..wording.languages import PLACEHOLDER, Grammar
+from ...files.faults import quoted
+from ...files.fields import Fields
+from ...wording.languages import PLACEHOLDER, Grammar
 
 MOST_FORMS = 20
 _LONGEST_FORM = 100
