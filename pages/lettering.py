@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
+from ..templates.graphics.fonts import script_families
 from ..templates.wording.letters import has_tall_letter, is_wide, letters_of, visible
 from .markup import Html, in_one_font, tag
 
@@ -40,4 +41,6 @@ def name_plate(name: str) -> Html:
 
 
 def _lettered(words: str) -> Html:
-    return tag("span.tall" if has_tall_letter(words) else "span", in_one_font(words))
+    """Some scripts also reach far below the line, where two dots may be all that tells one name from another."""
+    selector = "span.tall.deep" if script_families(words) else "span.tall" if has_tall_letter(words) else "span"
+    return tag(selector, in_one_font(words))

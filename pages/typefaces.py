@@ -16,7 +16,8 @@ from ..templates.graphics.fonts import (
 )
 
 MAIN_FONT, SECOND_FONT = "font", "second-font"
-FONT_NAMES = (MAIN_FONT, SECOND_FONT, *SCRIPT_BLOCKS)
+# A browser tries the last one first. So a Persian name's joiner fetches no other script's font.
+FONT_NAMES = (MAIN_FONT, SECOND_FONT, *reversed(SCRIPT_BLOCKS))
 _ON_THE_PAGE = "Robin Hound"
 _SECOND_WEIGHT = 700  # a screen's type is all bold, and one weight is half the size of a range
 _SCRIPT_WEIGHT = 600

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 
 from ...templates.wording.letters import BREAK_HINTS, has_right_to_left, is_right_to_left, visible
-from ...templates.wording.right_to_left import with_names_isolated
 
 _LEVEL = re.compile(r"\d+")
 
@@ -16,6 +15,8 @@ def levels_of(text: str, letters: Sequence[str], lang: str) -> list[int]:
     if is_right_to_left(lang) and (has_right_to_left(text) or not any(map(str.isalpha, text))):
         levels = iter(_visible_levels(text, "R"))
     elif has_right_to_left(text):
+        from ...templates.wording.right_to_left import with_names_isolated  # its patterns take a while to compile
+
         levels = iter(_visible_levels(with_names_isolated(text), "L"))
     else:
         return [0] * len(letters)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -16,6 +16,7 @@ from ...templates.wording.letters import has_tall_letter
 _MAIN_WEIGHTS, _OTHER_WEIGHTS = (500, 800), (400, 700)  # regular and bold
 _CLEARANCE = 0.04  # round a stack of marks
 _WORD_OR_SPACE = re.compile("[^ ]+| ")
+_Placing = tuple[int, int, int]  # a `Glyph` in the font's own units
 
 
 class Font(NamedTuple):
@@ -73,11 +74,8 @@ def shaped(text: str, font: Font, is_right_to_left: bool, lang: str, before: str
     words = _WORD_OR_SPACE.findall(text)
     if len(words) == 1:
         return _shaped_word(text, font, is_right_to_left, lang, before, after)
-    befores, afters = [before] + [""] * len(words[1:]), [""] * len(words[1:]) + [after]
-    parts = [
-        _shaped_word(word, font, is_right_to_left, lang, own_before, own_after)
-        for word, own_before, own_after in zip(words, befores, afters, strict=True)
-    ]
+    befores, afters = chain([before], repeat("")), [*[""] * (len(words) - 1), after]
+    parts = map(_shaped_word, words, repeat(font), repeat(is_right_to_left), repeat(lang), befores, afters)
     clusters, advances, widths, above, below = zip(*parts, strict=True)
     # Plain `sum` rounds differently from Python 3.12 on, which would change the PDF's bytes.
     return Shaped(tuple(chain(*clusters)), tuple(chain(*advances)), math.fsum(widths), max(above), max(below))
@@ -86,45 +84,56 @@ def shaped(text: str, font: Font, is_right_to_left: bool, lang: str, before: str
 @lru_cache(maxsize=8192)
 def _shaped_word(word: str, font: Font, is_right_to_left: bool, lang: str, before: str, after: str) -> Shaped:
     buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints(list(map(ord, before + word + after)), len(before), len(word))
+    buffer.add_str(before + word + after, len(before), len(word))
     buffer.language = lang  # Serbian has its own forms of some letters, and Turkish keeps the dot in "fi"
     buffer.direction = "rtl" if is_right_to_left else "ltr"
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     uharfbuzz.shape(shaper(font), buffer)
 
-    # By the place of a cluster's first character. HarfBuzz lists glyphs from the left, whatever the direction.
-    glyphs: dict[int, tuple[Glyph, ...]] = {}
-    pens: dict[int, int] = {}
-    em = typeface(font.family).upem
+    # HarfBuzz lists glyphs from the left, and tells each one's cluster by the place of its first character.
+    starts: list[int] = []
+    placings: list[tuple[_Placing, ...]] = []
+    pens: list[int] = []
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         start = info.cluster - len(before)
-        pen = pens.get(start, 0)
-        glyph = Glyph(info.codepoint, (pen + position.x_offset) / em, position.y_offset / em)
-        glyphs[start] = (*glyphs.get(start, ()), glyph)
-        pens[start] = pen + position.x_advance
+        if starts and start == starts[-1]:
+            placings[-1] += ((info.codepoint, pens[-1] + position.x_offset, position.y_offset),)
+            pens[-1] += position.x_advance
+        else:
+            starts.append(start)
+            placings.append(((info.codepoint, position.x_offset, position.y_offset),))
+            pens.append(position.x_advance)
+    if is_right_to_left:
+        starts, placings, pens = starts[::-1], placings[::-1], pens[::-1]
 
-    starts = sorted(glyphs)
-    clusters = [Cluster(word[a:b], glyphs[a], is_right_to_left) for a, b in pairwise([*starts, len(word)])]
-    above, below = _reach(font, chain(*glyphs.values())) if has_tall_letter(word) else (0, 0)
-    return Shaped(tuple(clusters), tuple([pens[a] / em for a in starts]), sum(pens.values()) / em, above, below)
+    em = typeface(font.family).upem
+    texts = [word[start:end] for start, end in pairwise([*starts, len(word)])]
+    clusters = tuple(map(_cluster, texts, placings, repeat(em), repeat(is_right_to_left)))
+    above, below = _reach(font, clusters) if has_tall_letter(word) else (0, 0)
+    return Shaped(clusters, tuple([pen / em for pen in pens]), sum(pens) / em, above, below)
+
+
+@cache
+def _cluster(text: str, placings: tuple[_Placing, ...], em: int, is_right_to_left: bool) -> Cluster:
+    return Cluster(text, tuple(Glyph(number, x / em, y / em) for number, x, y in placings), is_right_to_left)
 
 
 def letter_widths(letters: Sequence[str], run: Shaped) -> Sequence[float]:
     """For breaking lines. The letters of a ligature share its width."""
     if len(letters) == len(run.clusters):
         return run.advances
-    shares = iter(
-        advance / len(cluster.text)
-        for cluster, advance in zip(run.clusters, run.advances, strict=True)
-        for _ in cluster.text
-    )
-    return [math.fsum([next(shares) for _ in letter]) for letter in letters]
+    shares: list[float] = []
+    for cluster, advance in zip(run.clusters, run.advances, strict=True):
+        shares += [advance / len(cluster.text)] * len(cluster.text)
+    if len(letters) == len(shares):
+        return shares
+    return [math.fsum(shares[start:end]) for start, end in pairwise(accumulate(map(len, letters), initial=0))]
 
 
-def _reach(font: Font, glyphs: Iterable[Glyph]) -> tuple[float, float]:
+def _reach(font: Font, clusters: Iterable[Cluster]) -> tuple[float, float]:
     em, edges = typeface(font.family).upem, []
-    for number, _, y in glyphs:
+    for number, _, y in (glyph for cluster in clusters for glyph in cluster.glyphs):
         ink = shaper(font).get_glyph_extents(number)
         edges += [y + ink.y_bearing / em, y + (ink.y_bearing + ink.height) / em]
     return max(edges) + _CLEARANCE, -min(edges) + _CLEARANCE

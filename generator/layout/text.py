@@ -13,7 +13,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import NamedTuple
 
 from ...templates.files.faults import Fault, InputError, quoted
@@ -162,14 +162,14 @@ def _measured(parts: tuple[Span, ...], lang: str) -> _Measured:
 
 def _widths(typed: Sequence[str], letters: _Letters) -> list[float]:
     """A break hint is measured alone, so that the letters on its two sides still meet."""
-    hints = [[index] for index, letter in enumerate(typed) if letter in BREAK_HINTS]
-    others = [index for index, letter in enumerate(typed) if letter not in BREAK_HINTS]
-    widths: dict[int, float] = {}
-    for indices in (others, *hints):
-        for own, piece in letters.runs(indices):
-            own_letters = list(map(letters.shown.__getitem__, own))
-            widths.update(zip(own, letter_widths(own_letters, piece.shaped), strict=True))
-    return list(map(widths.__getitem__, range(len(typed))))
+    hints = [index for index, letter in enumerate(typed) if letter in BREAK_HINTS]
+    widths: list[float] = []
+    for own, piece in letters.runs(filterfalse(set(hints).__contains__, range(len(typed)))):
+        widths += letter_widths(list(map(letters.shown.__getitem__, own)), piece.shaped)
+    for index in hints:
+        [(_, piece)] = letters.runs([index])
+        widths.insert(index, piece.shaped.width)
+    return widths
 
 
 def _set(measured: _Measured, width: float, style: Style) -> Text:

@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from ..layout.text import Run, Text, set_label
 from .artwork import form_contents
 from .colors import fill_color, is_grey, stroke_color
 from .copying import passages
-from .reportlab_internals import DARKEN, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
+from .reportlab_internals import DARKEN, Code, EmbeddedFont, allow_darkening, draw_image, embedded, end_form
 
 _VERSION = (1, 7)  # the first that has the print settings
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -89,6 +89,20 @@ def _texts(marks: Iterable[Mark], lang: str, seen: set[Face]) -> Iterator[Text]:
             yield from _texts(mark.face.layers, lang, seen)
 
 
+def _shown(run: Run, size: float, codes: Mapping[Cluster, Code]) -> str:
+    """The operators for a run's glyphs, from the left. ReportLab's text object would measure them all once more."""
+    step = -1 if run.is_right_to_left else 1
+    operators, current = [], ""
+    for cluster, advance in zip(run.shaped.clusters[::step], run.shaped.advances[::step], strict=True):
+        subset, digits, width = codes[cluster]
+        if subset != current:
+            operators.append(f"{'>] TJ ' if current else ''}{subset} {size:.4f} Tf [<")
+            current = subset
+        kerning = width - round(advance * 1000)
+        operators.append(f"{digits}>{kerning}<" if kerning else digits)
+    return "".join(operators) + ">] TJ"
+
+
 class _Form(NamedTuple):
     content: Face | Picture
     small: bool
@@ -99,7 +113,7 @@ class _Painter:
 
     def __init__(self, canvas: Canvas, fonts: dict[Font, EmbeddedFont], lang: str, ink: str) -> None:
         self.canvas = canvas
-        self.fonts = fonts
+        self.codes = {font: known.codes_in(canvas) for font, known in fonts.items()}
         self.lang = lang
         self.ink = ink
         self.form_names: dict[_Form, str] = {}
@@ -217,7 +231,7 @@ class _Painter:
 
     def run(self, run: Run, size: float, x: float, y: float) -> str:
         matrix = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f} {x + run.x:.4f} {y + run.baseline:.4f}"
-        return f"BT {matrix} Tm {self.fonts[run.font].operators(run, size, self.canvas)} ET"
+        return f"BT {matrix} Tm {_shown(run, size, self.codes[run.font])} ET"
 
     def panel(self, panel: Panel) -> None:
         fill, stroke = panel.fill, panel.stroke

@@ -3,7 +3,7 @@
 import hashlib
 import io
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
@@ -12,12 +12,10 @@ from reportlab.pdfbase.ttfonts import TTFont, TTFontMaker
 from reportlab.pdfgen.canvas import Canvas
 
 from ..layout.shaping import Cluster, Font
-from ..layout.text import Run
 from .cluster_font import font_tables
 
 DARKEN = "/Darken gs"  # from here on, of two colours in one place the darker is printed
 _FIRST_PRIVATE_CODE = 0xF0000
-_CODES = [f"{code:02x}" for code in range(256)]
 _ENTRIES_IN_A_BLOCK = 100  # the most that a CMap may have
 _TEXT_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -48,6 +46,14 @@ def draw_image(canvas: Canvas, file: bytes, width: float, height: float) -> None
     vars(reader).clear()  # it refers to itself, so its pixels would wait for a collection of garbage
 
 
+class Code(NamedTuple):
+    """How a page names a cluster."""
+
+    subset: str  # of at most 256 glyphs, each a font of its own in the PDF
+    digits: str
+    width: int  # in thousandths of an em, without kerning
+
+
 class EmbeddedFont(TTFont):
     """Draws the clusters that HarfBuzz made. ReportLab knows only characters, so each cluster gets a spare one."""
 
@@ -58,28 +64,23 @@ class EmbeddedFont(TTFont):
         super().__init__(name, io.BytesIO(maker.makeStream()), asciiReadable=False)
         face: Any = self.face
         face.name = name.encode()  # it takes fonts of one face name for the same font
-        self._characters: dict[Cluster, str] = {}
-        self._widths: dict[Cluster, int] = {}  # in thousandths of an em
-        for spare, (cluster, glyph) in enumerate(zip(clusters, glyphs, strict=True), _FIRST_PRIVATE_CODE):
-            code = ord(" ") if cluster.text == " " else spare
-            self._characters[cluster] = chr(code)
-            self._widths[cluster] = round(face.hmetrics[glyph][0] * 1000 / face.unitsPerEm)
-            face.charToGlyph[code], face.charWidths[code] = glyph, self._widths[cluster]
+        self._characters = {
+            cluster: " " if cluster.text == " " else chr(spare)
+            for spare, cluster in enumerate(clusters, _FIRST_PRIVATE_CODE)
+        }
+        for character, glyph in zip(self._characters.values(), glyphs, strict=True):
+            face.charToGlyph[ord(character)] = glyph
+            face.charWidths[ord(character)] = round(face.hmetrics[glyph][0] * 1000 / face.unitsPerEm)
 
-    def operators(self, run: Run, size: float, canvas: Canvas) -> str:
-        """What shows the run, from the left. ReportLab's text object would measure it all once more."""
-        doc = canvas._doc  # type: ignore[attr-defined]
-        step = -1 if run.is_right_to_left else 1
-        clusters, advances = run.shaped.clusters[::step], iter(run.shaped.advances[::step])
-        widths = map(self._widths.__getitem__, clusters)
-        operators = []
-        for subset, codes in self.splitString("".join(map(self._characters.__getitem__, clusters)), doc):
-            shown = []
-            for code in codes:
-                kerning = next(widths) - round(next(advances) * 1000)
-                shown.append(f"{_CODES[code]}>{kerning}<" if kerning else _CODES[code])
-            operators.append(f"{self.getSubsetInternalName(subset, doc)} {size:.4f} Tf [<{''.join(shown)}>] TJ")
-        return " ".join(operators)
+    def codes_in(self, canvas: Canvas) -> dict[Cluster, Code]:
+        """Makes the font a part of this document."""
+        doc, face = canvas._doc, cast(Any, self.face)  # type: ignore[attr-defined]
+        parts = self.splitString("".join(self._characters.values()), doc)
+        places = [(self.getSubsetInternalName(n, doc), f"{code:02x}") for n, codes in parts for code in codes]
+        return {
+            cluster: Code(*place, face.charWidths[ord(character)])
+            for (cluster, character), place in zip(self._characters.items(), places, strict=True)
+        }
 
     def addObjects(self, doc: Any) -> None:
         """With our own map back to text, as ReportLab's has only four digits for each letter."""
@@ -91,7 +92,7 @@ class EmbeddedFont(TTFont):
             for cluster, character in self._characters.items()
         }
         for name, codes in subsets.items():
-            entries = {byte: texts[code] for byte, code in enumerate(codes) if code in texts}
+            entries = {byte: texts[code].replace("\u00a0", " ") for byte, code in enumerate(codes) if code in texts}
             doc.idToObject[doc.idToObject[name].ToUnicode.name].content = _text_map({ord(" "): " ", **entries})
 
 

@@ -1,6 +1,7 @@
 """Where Unicode lets a line break: UAX 14 of Unicode 16, whose class names and rule numbers these are.
 
 It covers the letters that our fonts have. The tests hold it to uniseg, which alone would double the time for a kit.
+Hebrew and Thai count as plain alphabets. So Thai, which would need a dictionary, breaks only at spaces.
 """
 
 import unicodedata
@@ -12,21 +13,22 @@ from typing import NamedTuple
 _LISTED = {
     "AL": "―⸚￨￩￪￫￬￭￮🆎🆑🆒🆓🆔🆕🆖🆗🆘🆙🆚",
     "B2": "—⸺⸻",
-    "BA": "\t\u00ad|‧⁖⁘⁙⁚⁛⁝⁞⸎⸏⸐⸑⸒⸓⸔⸕⸙⸪⸫⸬⸭⸰⸱⸳⸴⸼⸽⸾⹁⹃⹄⹅⹆⹇⹈⹉⹊⹌⹎⹏꤮",
-    "BB": "´ˈˌ˟\u1ffd",
+    "BA": "\t\u00ad|।॥๚๛‧⁖⁘⁙⁚⁛⁝⁞⸎⸏⸐⸑⸒⸓⸔⸕⸙⸪⸫⸬⸭⸰⸱⸳⸴⸼⸽⸾⹁⹃⹄⹅⹆⹇⹈⹉⹊⹌⹎⹏꤮",
+    "BB": "\ua8fc´ˈˌ˟\u1ffd",
     "BK": "\n\u2028\u2029",
     "CL": "、。︐︑︒﹐﹒，．｡､",
     "CP": ")]⹖⹘⹚⹜",
-    "EX": "!?⸮⹓⹔︕︖﹖﹗！？",
+    "EX": "\u05c6\u061b\u061d\u061e\u061f\u06d4!?⸮⹓⹔︕︖﹖﹗！？",
     "GL": "\u00a0\u2007\u2011\u202f",
     "HY": "-",
     "ID": "☀☁☂☃☜☝☞☟♨✂〰〿︱︲﹘﹣－",
     "IN": "․‥…⋯︙",
-    "IS": ",.:;\u037e⁄",
+    "IS": "\u060c\u060d,.:;\u037e⁄",
     "NS": "‼‽⁇⁈⁉々〜〵〻〼゛゜ゝゞ゠・ーヽヾ︓︔﹔﹕：；･ｰﾞﾟ"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿｧｨｩｪｫｬｭｮｯ",
+    "NU": "\u066b\u066c",
     "OP": "¡¿⸘",
-    "PO": "%¢°‰‱′″‴‵‶‷⁗₧₶₻₾⃀℃℉﹪％￠",
+    "PO": "\u0609\u060a\u060b\u066a\ua838\ufdfc%¢°‰‱′″‴‵‶‷⁗₧₶₻₾⃀℃℉﹪％￠",
     "PR": "+\\±№−∓",
     "QU": "\"'⸀⸁⸆⸇⸈⸋",
     "SP": " ",

@@ -56,11 +56,8 @@ def test_a_further_language_prints_with_one_warning(tmp_path, caplog, code, fox,
 @pytest.mark.parametrize(
     ("spec", "language", "words"),
     [
-        ('robbers.fox.name = "Mia 🦊"', "", ["spec.toml: robbers.fox.name", "U+1F98A"]),
-        ("", 'robber.owl = "นก"', ["own.toml: robber.owl", "U+0E19"]),
-        ("", 'robber.owl = "ינשוף"', ["own.toml: robber.owl", "right-to-left"]),
+        ("", 'robber.owl = "ஆந்தை"', ["own.toml: robber.owl", "U+0B86", "by hand"]),
         ('robbers.fox.picture = "mia.jpg"', "", ["mia.jpg", "Photoshop"]),
-        ('game.title = "เกม"', "", ["game.title", "THAI"]),
     ],
 )
 def test_what_cannot_be_printed_is_named_and_nothing_is_written(tmp_path, capsys, spec, language, words):
@@ -89,7 +86,7 @@ def test_the_title_and_the_dogs_names_print_as_typed(tmp_path):
         ("x" * 80 + "a", "x" * 80 + "b"),
         ("Klasse 2a", "klasse-2a"),
         ("2+", "2!"),
-        ("เกม", "ปลา"),
+        ("நிலா", "மீன்"),
         ("Ελλάδα", "لعبة"),
     ],
 )

@@ -11,7 +11,7 @@ from robin_hound.tutor.screens.session import Materials
 
 NAMES = {
     "en": ("Mia", "Wolfgang-Maximilian Wu", "Anna-Lena", "Jo", "Charlotte M.", "The terrible pirate " * 3 + "Ben"),
-    "de": ("Änne", "Konstantin", "Ọ̀ṣọ́", "Räuberhauptmannstochter", "Kofi Ɔkraman", "Ida"),
+    "de": ("Änne", "Konstantin", "Ọ̀ṣọ́", "Räuberhauptmannstochter", "Kofi Ɔkraman", "علي"),
     "zh": ("王小明", "欧阳娜娜的蓝色大怪兽和它的朋友", "李华", "司马相如", "Mia", "明"),
 }
 

@@ -42,10 +42,10 @@ def families_in(pdf):
     """Those that draw a letter. Nunito is always embedded."""
     with pikepdf.open(io.BytesIO(pdf)) as document:
         page, used, font = document.pages[0], set(), None
-        for operands, operator in pikepdf.parse_content_stream(page, "Tf Tj"):
+        for operands, operator in pikepdf.parse_content_stream(page, "Tf TJ"):
             if str(operator) == "Tf":
                 font = str(page.Resources.Font[operands[0]].BaseFont).partition("+")[2].partition("-")[0]
-            elif bytes(operands[0]).strip():
+            elif any(isinstance(each, pikepdf.String) and bytes(each).strip() for each in operands[0]):
                 used.add(font)
         return used
 
@@ -147,8 +147,7 @@ def test_an_invisible_mark_changes_nothing_and_alone_is_no_name(mark, tmp_path):
 @pytest.mark.parametrize(
     ("name", "code"),
     [
-        ("कमल", "U+0915 DEVANAGARI LETTER KA"),
-        ("น้ำ", "U+0E19 THAI CHARACTER NO NU"),
+        ("நிலா", "U+0BA8 TAMIL LETTER NA"),
         ("Արամ", "U+0531 ARMENIAN CAPITAL LETTER AYB"),
         ("J\ufffdrg", "U+FFFD REPLACEMENT CHARACTER"),
         ("\u0301a", "U+0301 COMBINING ACUTE ACCENT"),

@@ -13,7 +13,7 @@ from robin_hound.tutor.progress.signs import PICTURES, SECRET_PICTURES
 from support.desk import words_in
 
 SIGN, PASSWORD = tuple(PICTURES.values())[:3], tuple(SECRET_PICTURES.values())[:2]
-NAMES = ["Anna", "W" * 24, "王小明", "محمد", "*<b>{name}*", "", "Маша", "Nguyễn", "Zoë"]
+NAMES = ["Anna", "W" * 24, "王小明", "محمد", "*<b>{name}*", "", "Маша", "Nguyễn", "Zoë", "நிலா"]
 
 
 def printed(cards, lang="en", paper="a4", class_name="2b"):
@@ -31,8 +31,8 @@ def test_every_child_gets_a_card_in_black_that_a_printer_reaches(lang, paper):
     document, pdf = printed([SignInCard(name, SIGN, PASSWORD) for name in NAMES], lang, paper, class_name="صف")
     words = words_in(pdf)
     assert len(document.pages) == 2 and words.count(built_in_messages(lang).text("class_list.card.find")) == len(NAMES)
-    assert all(name in words for name in NAMES if name != "محمد")
-    assert [notice.values for notice in document.notices] == [{"name": "محمد"}]
+    assert all(name in words for name in NAMES if name != "நிலா")
+    assert [notice.values for notice in document.notices] == [{"name": "நிலா"}]
     page = first_page(pdf)
     assert page.convert("HSV").getchannel("S").getbbox() is None
     left, top, right, bottom = ImageChops.invert(page).getbbox()

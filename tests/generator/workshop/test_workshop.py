@@ -93,8 +93,8 @@ def test_a_bad_file_or_name_is_told_and_costs_nothing_else(teacher):
     assert "Photos: This file is empty, or is a folder" in teacher.words
     assert teacher.names[:3] == ["IMG_1", "Tim", "Hare"] and teacher.card(1) == near(BLUE, GREEN)
     assert "<i>.jpg: This is not a picture" in teacher.words and "copy.png: This picture is on" in teacher.words
-    teacher.type("Tim", "ต้น")
-    assert "cannot set" in teacher.words and teacher.names[1] == "Tim"
+    teacher.type("Tim", "T\x07m")
+    assert "U+0007" in teacher.words and teacher.names[1] == "Tim"
     teacher.type("Tim", " ")
     teacher.upload({"Finn 🦊.png": picture(BLUE)})
     assert teacher.names[1:3] == ["Tim", "Finn"]
@@ -234,9 +234,11 @@ def test_equal_names_in_two_games_are_told_but_not_our_own_robbers(tmp_path):
     assert "2 cards are called “A”" in teacher.type("G", "a").words
 
 
-def test_a_file_whose_name_cannot_be_printed_counts_as_unnamed(tmp_path):
-    teacher = Teacher(tmp_path).upload({"ต้น.png": picture()})
-    assert teacher.card() == near(BLUE, RED) and "no name yet" in teacher.words
+def test_a_name_in_any_script_is_kept_and_one_that_cannot_be_printed_is_told(tmp_path):
+    teacher = Teacher(tmp_path).upload({"நிலா.png": picture(), "علی\u200cرضا.png": picture(GREEN)})
+    assert teacher.names[:2] == ["நிலா", "علی\u200cرضا"] and teacher.card() == near(BLUE, RED)
+    assert "cannot print all of “நிலா”" in teacher.words
+    assert "cannot print" not in teacher.type("நிலா", "ต้น").words
 
 
 @pytest.mark.parametrize("lang", built_in_codes())

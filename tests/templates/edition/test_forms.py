@@ -8,7 +8,7 @@ import pytest
 
 from robin_hound.engine import Card, Game, Move
 from robin_hound.engine.coach import advise
-from robin_hound.generator import InputError, Options, print_kit
+from robin_hound.generator import Options, print_kit
 from robin_hound.templates import FileError, load_spec
 from robin_hound.templates.course.lessons import load_course
 from robin_hound.templates.edition.language_choice import load_messages
@@ -118,10 +118,10 @@ def test_bad_forms_are_told_with_file_key_and_remedy(spec, fox, words):
         spec(fox)
 
 
-def test_forms_that_cannot_be_printed_or_have_no_language_are_told(spec, tmp_path):
+def test_forms_that_cannot_be_printed_or_have_no_language_are_told(spec, tmp_path, caplog):
     assert [notice.key for notice in spec('forms.ge = "Reineke"').notices] == ["robbers.fox.forms.ge"]
-    with pytest.raises(InputError, match=r"robbers\.fox\.forms: Our fonts cannot set"):
-        print_kit(Options(spec=spec('forms = "the 🦊"').file, lang="en", parts=["rules"], out=tmp_path))
+    print_kit(Options(spec=spec('forms = "the 🦊"').file, lang="en", parts=["rules"], out=tmp_path))
+    assert "cannot print all of “the 🦊”" in caplog.text
 
 
 @pytest.mark.parametrize(

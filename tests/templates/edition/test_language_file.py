@@ -60,7 +60,6 @@ def test_a_file_may_reword_one_of_our_languages(messages):
         (FRENCH + 'forms.fox = ["le renard", "au renard"]', "forms.fox: .*list of three"),
         (FRENCH + 'forms.bare_name = "la carte"', "forms.bare_name: The placeholder {robber} is missing"),
         (FRENCH + 'robber = "Renard"', "robber: .*table"),
-        (FRENCH + 'robber.fox = "ثعلب"', "robber.fox: .*right-to-left"),
     ],
 )
 def test_a_fault_names_the_file_the_key_and_the_remedy(messages, content, words):

@@ -79,7 +79,6 @@ def test_a_whole_class_of_robbers_all_look_different(load):
         ('robbers.fox.color = "rot"', "robbers.fox.color: .*not a colour"),
         ('robbers.fox.shape = "hart"', "robbers.fox.shape: .*“heart”"),
         (f'robbers.fox.name = "{"a" * 81}"', "robbers.fox.name: .*80"),
-        ('robbers.fox.name = "שועל"', "robbers.fox.name: .*right-to-left"),
         ('robbers.fox.name.deutsch = "F"', "robbers.fox.name.deutsch: .*language code"),
         ('robbers.fox.picture = "fox.jpg"', "robbers.fox.picture: There is no file"),
         ('scenarios = ["lesson.txt"]', "scenarios: There is no file"),

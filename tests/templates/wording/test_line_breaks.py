@@ -30,9 +30,9 @@ def words(text):
 
 
 def test_every_letter_of_our_fonts_has_unicodes_class():
-    resolved = {"AI": "AL", "XX": "AL", "CJ": "NS", "EB": "ID"}
+    resolved = {"AI": "AL", "XX": "AL", "CJ": "NS", "EB": "ID", "HL": "AL", "SA": "AL"}
     letters = {chr(code) for family in FAMILIES for code in typeface(family).unicodes}
-    refused = {*map(chr, (*range(0x900, 0x980), 0xFFFC)), "〵"}
+    refused = {"\ufffc", "〵"}
     wrong = {
         letter: (ours, theirs)
         for letter in letters - refused

@@ -58,7 +58,17 @@ def quiet_terminal(tmp_path):
 def test_the_link_lets_a_pupil_play_and_nothing_more(tmp_path):
     async def visit(link):
         pupil = await signed_in(link)
-        for path in ("/", "/?token=wrong", "/?token=%ff", "/class", "/font", "/second-font", "/socket", "/login"):
+        for path in (
+            "/",
+            "/?token=wrong",
+            "/?token=%ff",
+            "/class",
+            "/font",
+            "/second-font",
+            "/NotoSansThai",
+            "/socket",
+            "/login",
+        ):
             assert (await pupil.fetch(path)).code == 403
         until(lambda: Progress(tmp_path / "saved").learners())
         assert main(["--report", "--no-browser", "--data-dir", str(tmp_path / "saved")]) == 0

@@ -129,12 +129,12 @@ def test_a_child_from_a_notebook_can_only_be_merged_into_one_with_a_sign(page):
 
 def test_cards_are_on_the_remembered_paper_and_never_on_the_disk(laptop, page):
     laptop.home.printer.answer("paper", "letter")
-    page.enrol(ALONE).paste("Ben\nمحمد").click("add", "cards:all")
+    page.enrol(ALONE).paste("Ben\nநிலா").click("add", "cards:all")
     [(name, pdf)] = page.downloads
     with pypdfium2.PdfDocument(pdf) as document:
         assert document[0].get_size() == pytest.approx((612, 792))
     assert name.endswith(".pdf") and words_in(pdf).count("Find your sign") == 3
-    assert "cannot print “محمد”" in page.words and page.password(ALONE)
+    assert "cannot print “நிலா”" in page.words and page.password(ALONE)
     assert b"%PDF" not in all_bytes(laptop.folder)
     assert not page.choose(ink="outline").downloads
 
