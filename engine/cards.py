@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .errors import NotationError
 
-ROBBER_ID = re.compile(r"\w[\w-]*")
+ROBBER_ID = re.compile(r"\w[\w\u0900-\u0e7f-]*")  # from Devanagari to Thai, vowels are marks, which \w lacks
 _CARD = re.compile(rf"({ROBBER_ID.pattern})(\+crest)?")
 
 

@@ -2,7 +2,6 @@
 
 import copy
 import os
-import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...engine.cards import ROBBER_ID
 from ..drawings.treatment import Treatment
 from ..files.faults import FileError
 from ..files.fields import as_whole_number
@@ -259,7 +259,8 @@ def _free_places(game: Values) -> list[str]:
 
 
 def _new_id(name: str, cast: Sequence[str]) -> str:
-    word = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", name.lower())))[:_LONGEST_ID] or "robber"
+    words = ROBBER_ID.findall(unicodedata.normalize("NFC", name.lower()).replace("-", " "))
+    word = "-".join(words)[:_LONGEST_ID] or "robber"
     ids = (word if number == 1 else f"{word}_{number}" for number in count(1))
     taken = {*cast, *load_spec().robbers}
     return next(each for each in ids if each not in taken and not OTHER_PIECE.fullmatch(each))

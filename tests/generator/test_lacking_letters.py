@@ -31,4 +31,5 @@ def test_a_whole_class_gets_its_cards(tmp_path, capsys):
     )
     words = words_in(next(tmp_path.glob("*-cards-*.pdf")).read_bytes())
     assert "علی" in words and "رضا" in words and LINE in words
+    assert '"நிலா"' in (tmp_path / "class.toml").read_text(encoding="utf-8").partition("cast")[2].partition("]")[0]
     assert capsys.readouterr().err.count("cannot print all of “நிலா”") == 1

@@ -94,6 +94,7 @@ def test_every_font_is_embedded_small_and_sound_and_the_bytes_come_again(pdf):
         ("Bravo, عبد الله!", ["Bravo,", "الله", "عبد", "!"]),
         ("Die Karte „ليلى 2“.", ["Die Karte „", "2", "ليلى", "“."]),
         ("Gib יוסי כ. 3", ["Gib", ".", "כ", "יוסי", "3"]),
+        ("\nصف 2", ["2", "صف"]),
         ("Das ist שרה.", ["Das ist", "שרה", "."]),
     ],
 )
