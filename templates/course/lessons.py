@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from ..edition.narration import Narrator
 from ..edition.spec import Spec, load_spec
 from ..files.faults import Fault, FileError, InputError, nearest, unknown_value
 from ..graphics.pictures import Artwork
-from ..wording.languages import ENGLISH
+from ..wording.languages import ENGLISH, PLACEHOLDER
 from ..wording.messages import Messages, Notice, best_match, filled
 from .scenario_file import TASK_TEXTS, ScenarioFile, Translations, read_scenario
 from .scenario_position import Notation
@@ -56,7 +56,7 @@ class Chapter(NamedTuple):
 @dataclass(frozen=True)
 class Course:
     chapters: tuple[Chapter, ...]
-    left_out: tuple[str, ...] = ()  # the ids of our lessons that do not hold in this edition
+    left_out: Mapping[str, str] = field(default_factory=dict)  # titles by id, of our lessons that do not hold here
     notices: tuple[Notice, ...] = ()
 
     @property
@@ -78,7 +78,7 @@ class Course:
         if lesson_id in known:
             return known[lesson_id]
         if lesson_id in self.left_out:
-            raise InputError([Fault("lesson.left_out", {"count": 1, "ids": lesson_id})])
+            raise InputError([Fault("lesson.left_out", {"count": 1, "ids": self.left_out[lesson_id]})])
         raise unknown_value(lesson_id, nearest(str(lesson_id), known), known)
 
 
@@ -103,9 +103,10 @@ class Syllabus:
     left_out: tuple[str, ...]
 
     def course(self, messages: Messages) -> Course:
-        narrator, left_out = Narrator(self.spec, messages, LEARNER), self.left_out
+        narrator = Narrator(self.spec, messages, LEARNER)
         chapters = tuple(_chapter(chapter, narrator) for chapter in self.chapters)
-        about = {"count": len(left_out), "ids": ", ".join(left_out)}
+        left_out = {lesson_id: messages.text(f"lessons.{lesson_id}.title") for lesson_id in self.left_out}
+        about = {"count": len(left_out), "ids": messages.listed(left_out.values())}
         notice = Notice("lesson.left_out", about, str(self.spec.file or ""))
         return Course(chapters, left_out, (notice,) if left_out else ())
 
@@ -179,7 +180,7 @@ def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[
     faults: list[Fault] = []
     for path in spec.scenario_files:
         try:
-            file = read_scenario(path, notation, chapters)
+            file = read_scenario(path, replace(notation, languages=spec.languages), chapters)
         except FileError as error:
             faults += error.faults
             continue
@@ -190,6 +191,13 @@ def _users_files(spec: Spec, notation: Notation, chapters: Mapping[str, Mapping[
     if faults:
         raise FileError(faults)
     return files
+
+
+def _filled_in(text: str, values: Mapping[str, object]) -> str:
+    """A user's text, in which other words in braces stay as they are."""
+    return PLACEHOLDER.sub(
+        lambda match: filled(match[0], values, text[: match.start()]) if match["name"] in values else match[0], text
+    )
 
 
 def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], core: bool) -> Lesson:
@@ -203,7 +211,7 @@ def _worded(file: ScenarioFile, narrator: Narrator, cast: Mapping[str, str], cor
     def worded(name: str, inline: Translations) -> str:
         if inline:
             text = inline.get(best_match(messages.code, inline) or ANY_LANGUAGE) or inline.get(ENGLISH)
-            return filled(text or next(iter(inline.values())), values)
+            return _filled_in(text or next(iter(inline.values())), values)
         key = f"lessons.{file.id}.{name}"
         return messages.text(key, **values) if key in messages.texts else ""
 

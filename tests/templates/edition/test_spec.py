@@ -47,7 +47,7 @@ def test_a_whole_class_of_robbers_all_look_different(load):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("format = 3", "format: .*Update"),
+        ("format = 4", "format: .*Update"),
         ("[gmae]", "gmae: .*Did you mean “game”"),
         ("game.winning_glod = 3", "game.winning_glod: .*Did you mean “winning_gold”"),
         ('robbers.fox.colour = "red"', "robbers.fox.colour: .*Did you mean “color”"),
@@ -114,7 +114,7 @@ def test_all_faults_are_told_at_once(load):
 
 
 def test_a_flood_of_faults_is_cut_short(load):
-    with pytest.raises(FileError, match="more faults") as raised:
+    with pytest.raises(FileError, match="more mistakes") as raised:
         load("".join(f"key{number} = 1\n" for number in range(500)))
     assert len(str(raised.value).splitlines()) == 101
 

@@ -28,6 +28,7 @@ def test_a_chosen_edition_is_printed_with_all_its_games_and_opens_in_the_worksho
     laptop.open().choose(edition="2b-1.toml", game="2")
     front = laptop.start().open()
     assert (front.chosen("edition"), front.chosen("game")) == ("2b-1.toml", "2")
+    front.choose(print_need="game")
     cards = [words_in(data) for name, data in front.click("print-make").downloads if "cards" in name]
     assert [("Mia" in each, "Max" in each) for each in cards] == [(True, False), (False, True)]
     assert {"Mia", "Max"} <= set(laptop.open("workshop").values("value"))
@@ -42,9 +43,9 @@ def test_an_open_page_follows_an_edition_that_is_changed_damaged_or_gone(laptop)
     (laptop.home.editions.folder / "2b-2.toml").write_text(
         "game.number = 2\nformat = 1\n[robbers.fox]\npicture = 'gone.png'"
     )
-    assert "Robin’s own robbers stand in" in front.words and "Fox" in front.words
+    assert "Robin’s own robbers are used instead" in front.words and "Fox" in front.words
     shutil.rmtree(laptop.home.editions.folder)
-    assert "stand in" not in front.words and "edition" not in front.values("data-field")
+    assert "used instead" not in front.words and "edition" not in front.values("data-field")
 
 
 def test_settings_of_format_1_open_whole(laptop):
