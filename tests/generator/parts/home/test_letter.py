@@ -11,7 +11,7 @@ from robin_hound.generator.job import job_for
 from robin_hound.generator.parts.home.pictures import Pictures
 from robin_hound.generator.parts.home.sheet import home_sheets
 from robin_hound.templates import load_spec
-from robin_hound.templates.edition.home_file import offered_languages
+from robin_hound.templates.edition.translations.home_file import offered_languages
 from robin_hound.templates.graphics.layers import Inset, Label
 from support.paths import FORMAT_1
 from support.readback import check_pdf, printed
@@ -55,7 +55,7 @@ def test_each_language_stands_beside_the_schools_on_one_legible_page(letters, co
     file = letters[code]
     assert file.pages == 1 and file.path.endswith(f"-home-{code}.pdf")
     text = file.text()
-    assert "Liebe Familie" in text and "Sprachmodell" in text
+    assert "Liebe Eltern" in text and "Sprachmodell" in text
     assert not set(text) & set("{}*")
     sizes = sorted(file.type_sizes(1))
     assert sizes[len(sizes) // 2] >= 9
@@ -89,7 +89,7 @@ def test_pictures_run_from_the_right_but_the_ring_stays_clockwise():
 def test_numbers_and_plurals_are_the_editions(tmp_path):
     spec = spec_with(tmp_path, SMALL_GAME + 'title = "*Mias* {Spiel}"')
     files = printed(tmp_path, spec=spec, lang="en", home_lang="ru ro")
-    for words in ("для 3 игроков", "3 разных разбойника", "2 карты сокровищ", "21 мешочек золота", "“*Mias* {Spiel}”"):
+    for words in ("для 3 игроков", "3 разных разбойника", "2 карточки с сокровищами", "21 мешочек золота", "“*Mias* {Spiel}”"):
         assert words in files["ru"].text()
     assert "21 de săculeți" in files["ro"].text() and "21 bags of gold" in files["ro"].text()
     pictures = Pictures(job_for(Options(spec=spec)).faces, False)

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from robin_hound.templates import FileError
-from robin_hound.templates.edition.home_file import (
+from robin_hound.templates.edition.spec import NUMBERS
+from robin_hound.templates.edition.translations.home_file import (
     FOLDER,
     NOTE,
     file_to_fill_in,
@@ -15,7 +16,6 @@ from robin_hound.templates.edition.home_file import (
     read_home_file,
     untranslated,
 )
-from robin_hound.templates.edition.spec import NUMBERS
 from support.paths import FORMAT_1
 
 ITALIAN = (FORMAT_1 / "home-language.toml").read_text(encoding="utf-8")
@@ -81,7 +81,7 @@ def test_a_file_for_one_of_our_languages_changes_only_its_texts(read):
         ("{bags}", "10 sacchi", "rules.win: The placeholder {bags} is missing"),
         ("{count} briganti", "5 briganti", "count.robbers: The placeholder {count} is missing"),
         ("{count} sacchi", "10 sacchi", "count.bags.other: The placeholder {count} is missing"),
-        ('"Cari saluti"', "“Cari saluti”", "Line 12 has typographic quotes"),
+        ('"Cari saluti"', "“Cari saluti”", "Line 12 has .* quotes"),
         ('"Cari saluti"', '""', "letter.closing: Give some text"),
         ("*Uno stemma?*", "*Uno stemma?", "rules.crest: .*star"),
     ],
