@@ -128,7 +128,7 @@ def test_a_copy_that_cannot_be_cleaned_is_told_and_kept(earlier, monkeypatch):
     before = contents(earlier / "3b-pictures")
     refuse_writing(monkeypatch, errno.ENOSPC)
     teacher = Teacher(earlier)
-    assert "Ada.jpg: this photo may still record" in teacher.words and "disk is full" in teacher.words
+    assert "Ada.jpg: The stored copy of this photo" in teacher.words and "disk is full" in teacher.words
     assert contents(earlier / "3b-pictures") == before and len(teacher.children) == 8
 
 

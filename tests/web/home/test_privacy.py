@@ -107,6 +107,7 @@ def test_an_export_holds_one_childs_whole_record_and_nothing_of_another(laptop):
     assert all(rows.values()), "a new table needs a row in this test"
     assert entries[:-1] == [list(row) for table in rows.values() for row in table] and entries[-1][-1]["seat"] == 3
     in_words = " ".join(page.body.itertext()).partition("Every entry")[0]
-    assert all(each in in_words for each in ("<b>Max", "2b", "Deutsch", "Keeping", "fair robot", "63", *password))
+    secret = [built_in_messages().text(f"tutor.secret_picture.{each}") for each in password]
+    assert all(each in in_words for each in ("<b>Max", "2b", "Deutsch", "Keeping", "fair robot", "63", *secret))
     assert "first-card" not in in_words and b"Lena" not in data and LENA.id.encode() not in data
     assert name == "robin-hound-2b-b-Max-en.html"
