@@ -93,7 +93,7 @@ def test_midnight_ends_the_links_the_tables_and_what_was_shown(tmp_path, monkeyp
         with pytest.raises(Refused):
             await mia.sees("never")
         assert [(await page.fetch(f"/?{page.query}")).code for page in (mia, teacher)] == [403, 403]
-        assert b"start it once more" in (await teacher.fetch(f"/teacher?{teacher.query}")).body
+        assert b"start the class again" in (await teacher.fetch(f"/teacher?{teacher.query}")).body
 
     async def today(link, teachers_link, _to_project):
         mia, teacher = await Pupil(link).join(), await Pupil(teachers_link).join()
