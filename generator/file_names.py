@@ -3,9 +3,11 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from ..templates.wording.letters import letters_of
 from .job import Job
 from .layout.text import unsettable
 from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
@@ -51,11 +53,16 @@ def overview_name(job: Job, name: str) -> str:
 
 def edition_name(name: str) -> str:
     """Short, and in letters that the guide can print. Where that loses some, a code keeps it apart from others."""
-    text = unicodedata.normalize("NFC", name).lower()
-    whole = "-".join(re.findall(r"\w+", text))
-    words = re.findall(r"\w+", "".join(" " if any(unsettable(letter, "en")) else letter for letter in text))
-    kept = "-".join(words)[:_MOST_LETTERS].encode()[:_MOST_BYTES].decode(errors="ignore").rstrip("-")
+    letters = letters_of(unicodedata.normalize("NFC", name).lower())
+    whole = _hyphenated(letters)
+    kept = _hyphenated(" " if any(unsettable(letter, "en")) else letter for letter in letters)
+    kept = kept[:_MOST_LETTERS].encode()[:_MOST_BYTES].decode(errors="ignore").rstrip("-")
     return kept if kept == whole and kept else f"{kept or 'edition'}-{_code(name)}"
+
+
+def _hyphenated(letters: Iterable[str]) -> str:
+    """A letter keeps its marks, which in Hindi and Thai are its vowels."""
+    return "-".join("".join(letter if re.match(r"\w", letter) else " " for letter in letters).split())
 
 
 def _edition_of(spec: Path) -> str:

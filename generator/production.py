@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..templates.edition.spec import Spec
 from ..templates.files.disk_faults import disk_fault
 from ..templates.files.faults import Fault, InputError
 from ..templates.files.writing import remove_abandoned, write_all
@@ -15,8 +14,8 @@ from .file_names import described_parts, file_name
 from .images import image_files, our_images
 from .job import Job
 from .kit_files import Kit, KitFile
+from .lacking_letters import check_language_files, printable
 from .layout.page import Document
-from .layout.text import unsettable
 from .options import CARD_PARTS
 from .parts.box import box_sheets
 from .parts.calibration import calibration_sheet
@@ -41,7 +40,7 @@ _NOT_THE_FOLDERS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, total: None, only: str = "") -> Kit:
     """`only` picks one of the job's parts. A guide describes them all even so."""
-    _check_letters(job.spec, job.messages.code)
+    job = _printable(job)
     parts = (only,) if only else job.parts
     laid_out = described_parts(job) if "guide" in parts else parts
     documents = {part: _documents(job, part) for part in laid_out if not job.as_images(part)}
@@ -67,7 +66,7 @@ def kit_in_memory(job: Job, on_step: Callable[[int, int], None] = lambda done, t
 
 def first_sheet(job: Job) -> bytes:
     """A PDF with one page that stands for the job: of the cards, if it has any."""
-    _check_letters(job.spec, job.messages.code)
+    job = _printable(job)
     part = next((part for part in job.parts if part != "guide"), "guide")
     if part == "guide":
         return kit_in_memory(job).files[0].data
@@ -101,22 +100,9 @@ def _documents(job: Job, part: str) -> list[Document]:
     return hand_fed(job, document) if part in CARD_PARTS and job.sides == "manual" else [document]
 
 
-def _check_letters(spec: Spec, lang: str) -> None:
-    """Find every letter of the user's that we cannot set, while we still know its file and key."""
-    texts = [(spec.file, f"robbers.{r.id}.name", name) for r in spec.robbers.values() for name in r.names.values()]
-    for robber in spec.robbers.values():
-        forms = dict.fromkeys(form for forms in robber.forms.values() for form in forms)
-        texts += [(spec.file, f"robbers.{robber.id}.forms", form) for form in forms]
-    texts += [(spec.file, "game.title", title) for title in spec.titles.values()]
-    texts += [(spec.file, "game.dogs", dog) for dog in spec.dogs]
-    for language in spec.languages:
-        for key, wording in language.texts.items() if language.code == lang else ():
-            texts += [
-                (language.file, key, form) for form in ([wording] if isinstance(wording, str) else wording.values())
-            ]
-    faults = [replace(fault, file=str(file), key=key) for file, key, text in texts for fault in unsettable(text, lang)]
-    if faults:
-        raise InputError(faults)
+def _printable(job: Job) -> Job:
+    check_language_files(job.faces)
+    return replace(job, faces=printable(job.faces))
 
 
 def pdf_file(job: Job, document: Document, name: str) -> KitFile:
