@@ -10,7 +10,7 @@ from pathlib import Path
 from ..templates.wording.letters import letters_of
 from .job import Job
 from .layout.text import unsettable
-from .options import TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
+from .options import ALL_PARTS, PARTS, TWO_SIDED, USUAL_PARTS, USUAL_THICKNESS, Options
 
 _MOST_LETTERS, _MOST_BYTES = 32, 60
 _CHANGED_BY = {
@@ -79,6 +79,7 @@ def _code(name: str) -> str:
 def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
     usual, thickness = Options(), job.finished_card_thickness
     sides = job.sides != usual.sides and job.sides
+    parts = (ALL_PARTS,) if job.parts == PARTS else described_parts(job)
     words = {
         "size": job.card_size != usual.card_size and job.card_size,
         "large": job.card_size == "large" and job.card_size,
@@ -92,6 +93,6 @@ def _variants(job: Job, changes: tuple[str, ...]) -> list[str]:
         "sets": job.sets > 1 and f"{job.sets}sets",
         "reprint": bool(job.reprint) and "reprint",
         "format": job.format != usual.format and job.format,
-        "parts": described_parts(job) != USUAL_PARTS[1:] and "-".join(["for", *described_parts(job)]),
+        "parts": described_parts(job) != USUAL_PARTS[1:] and "-".join(["for", *parts]),
     }
     return [word for change in changes if (word := words[change])]

@@ -60,7 +60,7 @@ def built_in_language(code: str) -> Language:
         for robber, written in data.pop(FORMS).items()
     }
     del data["format"]
-    return Language(code, about["name"], _with_incoming({**dict(flattened(data)), **forms}, code), file, grammar)
+    return Language(code, about["name"], {**dict(flattened(data)), **forms}, file, grammar)
 
 
 def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wording]]:
@@ -77,13 +77,3 @@ def variants(wording: Wording) -> list[str]:
 
 def placeholders(wording: Wording) -> set[str]:
     return {match["name"] for text in variants(wording) for match in PLACEHOLDER.finditer(text)}
-
-
-def _with_incoming(texts: dict[str, Wording], code: str) -> dict[str, Wording]:
-    """Texts that are still to be moved into the language's file."""
-    for file in sorted((FOLDER / "incoming").glob(f"*.{code}.toml")):
-        data = tomllib.loads(file.read_text(encoding="utf-8"))
-        gone = data.pop("gone", ())
-        texts = {key: text for key, text in texts.items() if not any(f"{key}.".startswith(f"{g}.") for g in gone)}
-        texts.update(flattened(data))
-    return texts

@@ -112,11 +112,12 @@ def test_a_lesson_that_would_go_differently_is_left_out_with_a_notice(tmp_path, 
     course = course_of(tmp_path, f"[game]\n{change}")
     ids = [lesson.id for lesson in course.lessons]
     assert stays in ids and gone not in ids
-    assert gone in course.notices[0].describe(load_messages("en"))
+    told = course.notices[0].describe(load_messages("en"))
+    assert COURSE.titles[gone] in told and gone not in told
 
 
 def test_lessons_for_two_stay_in_an_edition_for_three(tmp_path):
-    assert course_of(tmp_path, "[game]\nmin_players = 3").left_out == ()
+    assert course_of(tmp_path, "[game]\nmin_players = 3").left_out == {}
 
 
 def test_numbers_in_texts_come_from_the_spec(tmp_path):

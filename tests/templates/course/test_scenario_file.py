@@ -67,7 +67,7 @@ def test_all_faults_are_told_at_once(tmp_path):
         ("format = 1", 'id = "first-gift"', "id: Another lesson is called"),
         ("format = 1", 'id = "practice"', "id: Another lesson is called"),
         ("format = 1", 'watch = ["keep fox+crest"]', "watch: “keep fox+crest” breaks the rule “crest”"),
-        ("format = 1", 'watch = ["keep owl"]', "is not to move"),
+        ("format = 1", 'watch = ["keep owl"]', "another player’s turn"),
         ('["castle"]', '["gang"]', "rules: The rule “gang” plays no part"),
         ('goal = "treasure"', "", "goal: Give a goal or a question"),
         ('goal = "treasure"', 'ask = "steps"', "move: This key is missing"),

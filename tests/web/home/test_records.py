@@ -44,7 +44,7 @@ def test_children_and_drawings_are_deleted_apart(laptop, records):
     assert "No child is saved yet" in records.click("ask:everybody", "delete:everybody").words
     assert b"Max" not in all_bytes(laptop.folder) and b"Mia" in all_bytes(laptop.folder)
     records.click("ask:drawings", "delete:drawings")
-    assert b"Mia" not in all_bytes(laptop.folder) and b"2b" not in all_bytes(laptop.folder)
+    assert b"Mia" not in all_bytes(laptop.folder) and b"2b-" not in all_bytes(laptop.folder)
     assert records.values("data-act") == ["folder"]
 
 

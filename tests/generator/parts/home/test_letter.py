@@ -89,7 +89,13 @@ def test_pictures_run_from_the_right_but_the_ring_stays_clockwise():
 def test_numbers_and_plurals_are_the_editions(tmp_path):
     spec = spec_with(tmp_path, SMALL_GAME + 'title = "*Mias* {Spiel}"')
     files = printed(tmp_path, spec=spec, lang="en", home_lang="ru ro")
-    for words in ("для 3 игроков", "3 разных разбойника", "2 карточки с сокровищами", "21 мешочек золота", "“*Mias* {Spiel}”"):
+    for words in (
+        "для 3 игроков",
+        "3 разных разбойника",
+        "2 карточки с сокровищами",
+        "21 мешочек золота",
+        "“*Mias* {Spiel}”",
+    ):
         assert words in files["ru"].text()
     assert "21 de săculeți" in files["ro"].text() and "21 bags of gold" in files["ro"].text()
     pictures = Pictures(job_for(Options(spec=spec)).faces, False)

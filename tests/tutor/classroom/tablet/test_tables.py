@@ -122,7 +122,7 @@ def test_a_seat_goes_with_its_child_to_a_second_tab_and_to_another_tablet(school
     assert new_tab.scene["html"] == mia.scene["html"] == own and "Nobody is stuck" in school.teacher.text
     for page in (mia, new_tab):
         page.close()
-    assert "lost its connection" in max_.text and "Mia Tablet is gone" in school.teacher.text
+    assert "lost its connection" in max_.text and "Mia Tablet is not connected" in school.teacher.text
     spare = school.pupil(MIA)
     mia.load()
     assert spare.scene["html"] == own and "lost its connection" not in max_.text

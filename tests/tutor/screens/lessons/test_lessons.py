@@ -162,7 +162,7 @@ def test_users_names_stay_text(tmp_path):
 def test_a_lesson_that_is_left_out_says_so(tmp_path, capsys):
     (tmp_path / "game.toml").write_text("[game]\nwinning_gold = 12")
     stage = Tutor("en", spec=tmp_path / "game.toml", data_dir=tmp_path).lesson("enough-gold")
-    assert "left out" in stage.scene["spoken"] and "enough-gold" in capsys.readouterr().err
+    assert "left out" in stage.scene["spoken"] and "Enough gold" in capsys.readouterr().err
 
 
 def test_a_game_draws_itself_with_any_ring_and_five_seats():
