@@ -93,6 +93,7 @@ def main():
         inks = {ink: printed(folder, lang="en", paper="a4", ink=ink) for ink in ("color", "saver", "outline")}
         kit = inks["color"]
         extras = printed(folder, lang="en", paper="a4", parts="cards,box,calibration", sides="fold")
+        quick = printed(folder, lang="en", paper="a4", parts="quick")["quick"]
         fronts = [
             "fox",
             "owl+crest",
@@ -106,6 +107,7 @@ def main():
         pictures = {
             "table": laid_out_table(kit),
             "cards": in_rows([*(card(kit["cards"], name) for name in fronts), *backs, card(kit["cards"], "aid")], 6),
+            "quick": in_rows([quick.image(page, 3) for page in range(1, 8)], 4),
             "inks": in_rows([card(files["cards"], "hare+crest") for files in inks.values()], 3, 1),
             "fold": in_rows([extras["cards"].image(2, PER_MM).rotate(90, expand=True)], 1),
             "box": in_rows([extras["box"].image(page, PER_MM) for page in (1, 2)], 2, 3),

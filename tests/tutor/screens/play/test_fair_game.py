@@ -108,6 +108,12 @@ def test_the_sample_of_format_2_opens_whole():
     assert json.loads(json.dumps(written_match(saved))) == data | {"format": 3, "short": False}
 
 
+def test_the_sample_of_format_3_opens_whole():
+    data = json.loads((FORMAT_1.with_name("format-3") / "saved-game.json").read_text(encoding="utf-8"))
+    saved = read_match(data, load_spec().rules)
+    assert saved.game.rules == short_rules(load_spec().rules) and json.loads(json.dumps(written_match(saved))) == data
+
+
 def test_the_short_game_is_saved_as_such_and_won_with_two_treasures(tmp_path):
     stage = opened(tmp_path)
     assert "In the short game, the first to have 2 treasure cards wins." in tap(stage, "switch:short")
