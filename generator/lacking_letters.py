@@ -8,6 +8,7 @@ from ..templates.edition.by_language import ANY_LANGUAGE
 from ..templates.edition.robbers import Robber
 from ..templates.faces.pieces import Faces
 from ..templates.files.faults import Fault, InputError, quoted
+from ..templates.wording.languages import variants
 from ..templates.wording.messages import Notice
 from .layout.text import unsettable
 
@@ -45,7 +46,7 @@ def check_language_files(faces: Faces) -> None:
     faults: list[Fault] = []
     for language in (each for each in faces.spec.languages if each.code == lang):
         for key, wording in language.texts.items():
-            for form in [wording] if isinstance(wording, str) else wording.values():
+            for form in variants(wording):
                 faults += [replace(fault, file=str(language.file), key=key) for fault in unsettable(form, lang)]
     if faults:
         raise InputError(faults)

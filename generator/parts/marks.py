@@ -17,13 +17,13 @@ _CORNER_ARM = 2.0
 _BAND_TYPE = 8.0
 
 
-def cut_guides(front: Box, color: str = FAINT) -> list[Mark]:
+def cut_guides(front: Box) -> list[Mark]:
     """A faint line round a front, with dark angles at its corners.
 
     They lie just inside it, so every card keeps the same of them, and they never reach a neighbouring back.
     """
     inner = front.inset(GUIDE_WIDTH / 2)
-    guides: list[Mark] = [Line((*inner.corners, inner.corners[0]), color, GUIDE_WIDTH)]
+    guides: list[Mark] = [Line((*inner.corners, inner.corners[0]), FAINT, GUIDE_WIDTH)]
     for x, y in inner.corners:
         across, down = (_CORNER_ARM if x == inner.x else -_CORNER_ARM), (_CORNER_ARM if y == inner.y else -_CORNER_ARM)
         guides.append(Line(((x + across, y), (x, y), (x, y + down)), BLACK, GUIDE_WIDTH))

@@ -1,4 +1,4 @@
-"""The whole basic game in pictures and short sentences, as one block for any sheet that wants it."""
+"""The whole basic game in pictures and short sentences, as one block."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -13,7 +13,7 @@ from ..worksheets.plan_page import on_a_page, plan_pages
 from .card_screen import card_screen
 from .certificate import certificate
 from .days import Days, Handouts
-from .maths.booklet import maths_key, maths_pages
+from .maths.booklet import maths_key, maths_pages, maths_plan
 from .overview import overview
 from .robber_sheets import robber_sheets
 from .score_sheet import score_sheet
@@ -38,8 +38,8 @@ def week(job: Job) -> list[Document]:
     others = [
         pupils.document("week", "2-pupils"),
         *([key.document("week", "3-key")] if key.pages else []),
-        replace(maths_pages(job), role="4-maths"),
-        replace(maths_key(job), role="5-maths-key"),
+        maths_pages(job),
+        maths_key(job),
     ]
     return [_plans(lesson, days, others), *others]
 
@@ -67,7 +67,7 @@ def _add_plans(
 ) -> _Contents:
     job, say = plans.job, plans.job.messages.text
     first = lesson.plan(days.title(1), contents.notes)
-    five = [first, days.drawing(), days.making(), days.tournament(contents.tables), days.maths()]
+    five = [first, days.drawing(), days.making(), days.tournament(contents.tables), maths_plan(job, days.title(5))]
     opening = partial(overview, job, list(zip(five, contents.days, strict=True)), others)
     plans.add(say("week.overview.title"), on_a_page(job, opening))
     places = [plans.add(plan.title, plan_pages(job, plan)) for plan in five]

@@ -1,16 +1,14 @@
-"""The plans of the days on which the children draw, make their cards, hold the tournament and do the maths."""
+"""The plans of the days on which the children draw, make their cards and hold the tournament."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ....templates.edition.short_game import short_rules
-from ....templates.wording.messages import Span
 from ...job import Job
 from ..worksheets.binder import Pages
 from ..worksheets.groups import CLASS_SIZES, group_sizes
 from ..worksheets.plan_page import Plan, Step, Words, Work
-from .maths.booklet import maths_plan
 from .sketches import drawn_cards, folding
 
 _DRAWING = {"look": 5, "hand_out": 3, "invent": 9, "draw": 23, "show": 5}
@@ -51,23 +49,6 @@ class Days:
     def tournament(self, tables: Pages) -> Plan:
         work = Work(copies_for_a_child=self.handouts.score.sheets + self.handouts.certificate.sheets)
         return self._plan(4, "icon-winner", ["copy", "sign", "plan", "things"], work, _TOURNAMENT, tables)
-
-    def maths(self) -> Plan:
-        plan, messages = maths_plan(self.job), self.job.messages
-        steps = [
-            Step(minutes, messages.spans("week.step", title=title, words=words))
-            for minutes, title, words in plan.phases
-        ]
-        return Plan(
-            self.title(5),
-            "bag",
-            [Span(plan.goal)],
-            [[Span(item)] for item in plan.prepare],
-            (plan.minutes_to_prepare, plan.minutes_to_prepare),
-            steps,
-            messages.spans("week.day5.slower"),
-            messages.spans("week.day5.quicker"),
-        )
 
     def _plan(
         self,

@@ -1,1 +1,1 @@
-"""Puzzles for pencil and paper, their key, and the lesson plan."""
+"""The single lesson: puzzles for pencil and paper, their key, the short game, and the teacher's plans."""

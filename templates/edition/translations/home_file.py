@@ -38,11 +38,6 @@ def home_languages(own: Sequence[Language] = ()) -> dict[str, Language]:
     return {**_ours(), **{language.code: language for language in own}}
 
 
-def offered_languages(own: Sequence[Language] = ()) -> dict[str, str]:
-    """Each code with the name that the language has for itself. `own` is a spec's `home_languages`."""
-    return {code: language.name for code, language in home_languages(own).items()}
-
-
 def foreign_name(language: Language, lang: str) -> str:
     """What a speaker of `lang` calls it, such as "Türkisch". Where Babel does not know, its own name."""
     from babel import Locale, UnknownLocaleError  # slow to import

@@ -1,10 +1,10 @@
-"""The maths lesson's three things: the pupils' pages, their key, and the texts of the plan."""
+"""The maths lesson's three things: the pupils' pages, their key, and the plan."""
 
-from typing import NamedTuple
-
+from .....templates.wording.messages import Span
 from ....job import Job
 from ....layout.flow import reading_page
 from ....layout.page import Document
+from ...worksheets.plan_page import Plan, Step
 from . import gold
 from .chance_pages import chance_sheets
 from .gold_pages import gold_sheets
@@ -15,13 +15,6 @@ from .tally_pages import tally_sheets
 
 _MINUTES = {"start": 4, "practise": 7, "play": 13, "gold": 4, "work": 12, "share": 5}
 _MINUTES_TO_PREPARE = 15
-
-
-class MathsPlan(NamedTuple):
-    goal: str
-    prepare: list[str]
-    minutes_to_prepare: int
-    phases: list[tuple[int, str, str]]  # minutes, title, what to do
 
 
 def sheets(author: Author) -> list[Sheet]:
@@ -36,7 +29,7 @@ def maths_pages(job: Job) -> Document:
         pages.append(
             reading_page(sheet_sections(sheet, author), job.paper, _footer(job, title, sheet.number), bookmark)
         )
-    return Document("week", tuple(pages), ink="outline", role="maths", title=title)
+    return Document("week", tuple(pages), ink="outline", role="4-maths", title=title)
 
 
 def maths_key(job: Job) -> Document:
@@ -46,10 +39,10 @@ def maths_key(job: Job) -> Document:
         reading_page(sections, job.paper, _footer(job, title, number), title if number == 1 else None)
         for number, sections in enumerate(key_sections(sheets(author), author), 1)
     )
-    return Document("week", tuple(pages), ink="outline", role="maths-key", title=title)
+    return Document("week", tuple(pages), ink="outline", role="5-maths-key", title=title)
 
 
-def maths_plan(job: Job) -> MathsPlan:
+def maths_plan(job: Job, title: str) -> Plan:
     author = Author(job)
     pages = {topic: f"{page_number(topic, LEVELS[0])}–{page_number(topic, LEVELS[-1])}" for topic in TOPICS}
     goal = gold.goal(author.rules)
@@ -60,14 +53,23 @@ def maths_plan(job: Job) -> MathsPlan:
         "bags": author.counted("bags", goal.bags),
         "way": " + ".join(map(str, goal.ways[0])),
     }
-    return MathsPlan(
-        author.text("plan.goal", **values),
-        [author.text(f"plan.prepare_{step}", **values) for step in ("tally", "topic", "key", "things")],
-        _MINUTES_TO_PREPARE,
+
+    def text(key: str) -> str:
+        return author.text(f"plan.{key}", **values)
+
+    say = job.messages.spans
+    return Plan(
+        title,
+        "bag",
+        [Span(text("goal"))],
+        [[Span(text(f"prepare_{item}"))] for item in ("tally", "topic", "key", "things")],
+        (_MINUTES_TO_PREPARE, _MINUTES_TO_PREPARE),
         [
-            (minutes, author.text(f"plan.{phase}_title"), author.text(f"plan.{phase}", **values))
-            for phase, minutes in _MINUTES.items()
+            Step(minutes, say("week.step", title=text(f"{step}_title"), words=text(step)))
+            for step, minutes in _MINUTES.items()
         ],
+        say("week.day5.slower"),
+        say("week.day5.quicker"),
     )
 
 

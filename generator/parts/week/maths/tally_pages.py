@@ -86,11 +86,11 @@ def _turns(author: Author) -> Sheet:
         author.say("tally.intro"),
         tasks,
         Explanation(3, author.say("tally.said_1", most=most)),
-        _five(author),
+        _five(),
     )
 
 
-def _five(author: Author) -> Figure:
+def _five() -> Figure:
     return side_by_side([strokes(5, 10), numeral("= 5", 18)])
 
 
@@ -113,7 +113,7 @@ def _steps(author: Author) -> Sheet:
         Task(author.say("tally.compare"), None, author.say("tally.most_steps", steps=commonest), is_written=True),
     ]
     said = Explanation(3, author.say("tally.said_2", steps=commonest, most=most))
-    return Sheet("tally", 2, author.say("tally.intro"), tasks, said, _five(author))
+    return Sheet("tally", 2, author.say("tally.intro"), tasks, said, _five())
 
 
 def _blot(author: Author) -> Sheet:
@@ -144,4 +144,4 @@ def _blot(author: Author) -> Sheet:
         Task(author.say("tally.check"), None, author.say("tally.checked"), is_written=True),
     ]
     said = Explanation(1, author.say("tally.said_3", **numbers, sum=" + ".join([str(blot.hidden)] * hidden)))
-    return Sheet("tally", 3, sentences(author.say("tally.intro"), author.say("tally.lap")), tasks, said, _five(author))
+    return Sheet("tally", 3, sentences(author.say("tally.intro"), author.say("tally.lap")), tasks, said, _five())

@@ -11,7 +11,7 @@ from robin_hound.generator.job import job_for
 from robin_hound.generator.parts.home.pictures import Pictures
 from robin_hound.generator.parts.home.sheet import home_sheets
 from robin_hound.templates import load_spec
-from robin_hound.templates.edition.translations.home_file import offered_languages
+from robin_hound.templates.edition.translations.home_file import home_languages
 from robin_hound.templates.graphics.layers import Inset, Label
 from support.paths import FORMAT_1
 from support.readback import check_pdf, printed
@@ -50,7 +50,7 @@ def numbers_in(face):
     return found
 
 
-@pytest.mark.parametrize("code", offered_languages())
+@pytest.mark.parametrize("code", home_languages())
 def test_each_language_stands_beside_the_schools_on_one_legible_page(letters, code):
     file = letters[code]
     assert file.pages == 1 and file.path.endswith(f"-home-{code}.pdf")
@@ -120,7 +120,7 @@ def test_a_rule_that_the_edition_lacks_is_left_out(tmp_path, copies, shown, left
 
 def test_the_sample_of_format_1_prints_from_a_spec_and_from_its_path(tmp_path):
     spec = FORMAT_1.with_name("format-3") / "spec.toml"
-    assert offered_languages(load_spec(spec).home_languages)["it"] == "Italiano"
+    assert home_languages(load_spec(spec).home_languages)["it"].name == "Italiano"
     text = printed(tmp_path, spec=spec, lang="pl", home_lang="it")["it"].text()
     assert all(words in text for words in ("Cara famiglia", "5 briganti diversi", "Testo scritto", "Drodzy", "Mia"))
     own = shutil.copy(ITALIAN, tmp_path / "Klasse 2a, italiano.toml")

@@ -12,7 +12,6 @@ from robin_hound.templates.edition.translations.home_file import (
     file_to_fill_in,
     foreign_name,
     home_languages,
-    offered_languages,
     read_home_file,
     untranslated,
 )
@@ -31,13 +30,13 @@ def read(tmp_path):
 
 
 def test_twelve_languages_are_offered_by_their_own_names():
-    offered = offered_languages()
+    offered = home_languages()
     assert sorted(offered) == ["ar", "de", "en", "es", "fa", "fr", "pl", "ro", "ru", "tr", "uk", "zh"]
-    assert (offered["tr"], offered["fa"]) == ("Türkçe", "فارسی")
-    assert foreign_name(home_languages()["fa"], "de") == "Persisch"
+    assert (offered["tr"].name, offered["fa"].name) == ("Türkçe", "فارسی")
+    assert foreign_name(offered["fa"], "de") == "Persisch"
 
 
-@pytest.mark.parametrize("code", offered_languages())
+@pytest.mark.parametrize("code", home_languages())
 def test_each_of_ours_would_pass_as_a_teachers_new_language(read, code):
     text = (FOLDER / f"{code}.toml").read_text(encoding="utf-8")
     language = read(text.replace(f'code = "{code}"', 'code = "xx"'))

@@ -125,7 +125,8 @@ def test_another_edition_states_its_own_numbers_and_its_rare_cards(pages):
 
 @pytest.mark.parametrize("lang", ["en", "de", "zh"])
 def test_the_plan_fills_a_lesson_and_names_every_page(job, lang):
-    plan = maths_plan(job("usual", lang))
-    assert sum(minutes for minutes, _, _ in plan.phases) == 45
-    for text in (" ".join(plan.prepare), " ".join(words for _, _, words in plan.phases)):
+    plan = maths_plan(job("usual", lang), "Day 5")
+    assert sum(step.minutes for step in plan.steps) == 45
+    for texts in (plan.prepare, [step.words for step in plan.steps]):
+        text = " ".join(span.text for words in texts for span in words)
         assert set(re.findall(r"\d+–\d+", text)) == {"1–3", "4–6", "7–9", "10–12"}
