@@ -1,6 +1,5 @@
 """Options once they are checked, with the edition and the language that they name."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -9,17 +8,16 @@ from pathlib import Path
 
 from ..templates.edition.language_choice import load_messages
 from ..templates.edition.spec import Spec, load_spec
-from ..templates.edition.translations.home_file import home_languages, read_home_file
 from ..templates.faces.pieces import Faces
 from ..templates.files.faults import Fault, InputError, nearest, quoted
 from ..templates.files.fields import as_whole_number
 from ..templates.files.reading import typed_path
 from ..templates.graphics.pictures import INKS
-from ..templates.wording.languages import Language, language_code
-from ..templates.wording.letters import folded
-from ..templates.wording.messages import Messages, best_match
+from ..templates.wording.languages import Language
+from ..templates.wording.messages import Messages
 from ..templates.wording.system_locale import system_paper
 from .demo import demo_card_ids
+from .home_langs import read_home_langs
 from .layout.page import Document
 from .layout.paper import CARD_SIZES, PAPERS, Paper
 from .options import (
@@ -43,7 +41,6 @@ from .pieces import board_ids, card_ids
 
 _IMAGE_PARTS = {"pdf": (), "png": ("cards", "board"), "print-shop": ("cards",)}
 _MEASURE = re.compile(r"([+-]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20}))\s*(?:mm)?")
-_FILE_NAME = re.compile(r"[./\\]")
 _OTHER_SPELLINGS = {"colour": "color", "us-letter": "letter"}
 
 
@@ -113,7 +110,7 @@ def job_for(options: Options, spec: Spec | None = None) -> Job:
     check = _Checker()
     reprint = check.words("--reprint", options.reprint, dict.fromkeys(card_ids(spec.rules) + board_ids(spec.rules)))
     image_format = check.word("--format", options.format, FORMATS)
-    home_langs, home_files = check.home_langs(options.home_lang, spec)
+    home_langs, home_files = read_home_langs(options.home_lang, spec, check.faults)
     job = Job(
         faces=Faces(spec, messages),
         paper=PAPERS[check.word("--paper", system_paper() if options.paper is None else options.paper, PAPERS)],
@@ -167,33 +164,6 @@ class _Checker:
             self.fault(flag, "option.empty", {"choices": ", ".join(choices)})
         return tuple(self.word(flag, word, choices) for word in words)
 
-    def home_langs(self, given: Sequence[str] | str, spec: Spec) -> tuple[tuple[str, ...], tuple[Language, ...]]:
-        """The codes in the order given, and the files that were among them."""
-        entries = _home_entries(given) if isinstance(given, str) else list(map(str, given))
-        files = {}
-        for entry in filter(_FILE_NAME.search, dict.fromkeys(entries)):
-            try:
-                files[entry] = read_home_file(typed_path(entry))
-            except InputError as error:
-                self.faults += error.faults
-        offered = home_languages([*spec.home_languages, *files.values()]) if entries or isinstance(given, str) else {}
-        by_name = {folded(language.name): code for code, language in offered.items()}
-        choices = ", ".join(f"{code} ({language.name})" for code, language in offered.items())
-        if isinstance(given, str) and not entries:
-            self.fault("--home-lang", "option.empty", {"choices": choices})
-        codes: list[str] = []
-        for entry in entries:
-            word = folded(entry)
-            if _FILE_NAME.search(entry):
-                codes += [files[entry].code] if entry in files else []
-            elif word == ALL_PARTS:
-                codes += offered
-            elif code := by_name.get(word) or best_match(language_code(word) or "?", offered):
-                codes.append(code)
-            else:
-                self.fault("--home-lang", "option.home_lang", {"value": quoted(entry), "choices": choices})
-        return tuple(dict.fromkeys(codes)), tuple(files.values())
-
     def measure(self, flag: str, given: object) -> float | None:
         text = f"{given:f}" if isinstance(given, float) else str(given)
         if match := _MEASURE.fullmatch(text.strip().lower().replace(",", ".").replace("−", "-")):
@@ -221,14 +191,6 @@ class _Checker:
             self.fault("--sets", "fault.number", {"value": quoted(given), "least": 1, "most": MOST_SETS})
             return 1
         return sets
-
-
-def _home_entries(typed: str) -> list[str]:
-    """Spaces part codes, but a file's name may hold them, and commas too."""
-    if _FILE_NAME.search(typed) and os.path.isfile(typed_path(typed)):  # noqa: PTH113 - Path's own raises for a long name
-        return [typed]
-    pieces = [piece.strip() for piece in re.split("[,;，、]", typed)]
-    return [entry for piece in pieces for entry in ([piece] if _FILE_NAME.search(piece) else piece.split())]
 
 
 def _parts(

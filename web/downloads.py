@@ -11,7 +11,7 @@ from ..generator.job import Job
 from ..generator.kit_files import KitFile
 from ..generator.layout.paper import PAPERS
 from ..generator.options import DUPLEX
-from ..generator.parts.worksheets.lesson_plan import class_sets
+from ..generator.parts.worksheets.groups import class_sets
 from ..generator.print_panel.needs import GAME_EXTRAS, NEEDS, PLAIN_QUESTIONS
 from ..generator.production import kit_in_memory
 from ..generator.render.raster import preview
@@ -57,7 +57,7 @@ class Downloads:
 
     def __init__(self, site: SiteFiles, job: Job) -> None:
         self._site, self._job = site, job
-        self.class_sets = class_sets(job.spec)
+        self.class_sets = class_sets(job.spec.rules)
         self._made: dict[tuple[str, bool], list[Download]] = {}
 
     def files(self, need: str, answers: Answers) -> list[Download]:

@@ -12,7 +12,7 @@ from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ..layout.paper import CARD_SIZES
 from ..options import FOLDED_THICKNESS, FORMATS, USUAL_THICKNESS
-from ..parts.worksheets.lesson_plan import PUPILS, class_sets
+from ..parts.worksheets.groups import USUAL_CLASS_SIZE, class_sets
 from ..pieces import board_ids, card_ids, pieces
 from .answer_pictures import answer_picture
 from .families import Families
@@ -103,7 +103,7 @@ class Questions:
     def _sets(self) -> Html:
         label = self._text("sets" if len(self.specs) == 1 else "sets_of_each")
         field = select(f"{PREFIX}sets", self.wishes.sets, label, dict(zip(SETS, SETS, strict=True)))
-        hint = self._text("class_needs", pupils=PUPILS, sets=class_sets(self.specs[0]))
+        hint = self._text("class_needs", pupils=USUAL_CLASS_SIZE, sets=class_sets(self.specs[0].rules))
         return tag("div.row", field, tag("p.aside", hint) if len(self.specs) == 1 else "")
 
     def _cards(self) -> Html:

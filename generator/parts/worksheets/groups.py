@@ -10,10 +10,16 @@ from ...layout.flow import Block, Setter
 from ...layout.page import Mark
 
 CLASS_SIZES = range(8, 33)
+USUAL_CLASS_SIZE = 30
 _BEST_GROUP = 4  # five wait too long for their turn
 _ROW = 6.0
 _FIRST_COLUMN = 22.0
 _NARROWEST_COLUMN = 11.5
+
+
+def class_sets(rules: Rules) -> int:
+    """How many of the full game a usual class needs."""
+    return math.ceil(USUAL_CLASS_SIZE / rules.max_players)
 
 
 def usual_group(rules: Rules) -> int:

@@ -1,10 +1,8 @@
 """The lesson in which a class learns the game on paper. It stands alone, and is the first day of the week."""
 
-import math
 from dataclasses import dataclass, replace
 
 from ....templates.course.lessons import load_course
-from ....templates.edition.spec import Spec
 from ....templates.wording.messages import Notice
 from ...job import Job
 from ...layout.flow import sentences
@@ -16,7 +14,6 @@ from .puzzles import Sheet, sheets_of
 from .short_game.class_set import SHEETS_CUT_AT_ONCE, ClassSet, add_class_set
 from .short_game.notes import game_notes
 
-PUPILS = 30
 _MINUTES = {"story": 3, "show": 8, "puzzles": 10, "play": 19, "talk": 5}
 LESSON_MINUTES = sum(_MINUTES.values())
 _PAGES_IN_THE_LESSON = 3
@@ -89,8 +86,3 @@ class FirstLesson:
             say("slower"),
             sentences(*map(say, quicker)),
         )
-
-
-def class_sets(spec: Spec) -> int:
-    """How many of the full game a class needs."""
-    return math.ceil(PUPILS / spec.rules.max_players)

@@ -1,6 +1,5 @@
 """The page that every lesson's plan has: the goal, what to prepare, the steps, and help for different children."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -21,9 +20,8 @@ from ...layout.flow import (
     stack,
     text_area,
 )
-from ...layout.page import Document
 from ...layout.text import Style
-from ..effort import effort
+from ..effort import minutes_to_prepare
 from .groups import CLASS_SIZES, group_sizes
 
 Words = Sequence[Span]
@@ -31,8 +29,6 @@ Words = Sequence[Span]
 _SIZES = (*BODY_SIZES[2:], 10.5, 10)  # 12 points at most, so that the days look alike
 _TIME_COLUMN = 18.0
 _LOWEST_SKETCH = 20.0
-_SECONDS_A_COPY = 4
-_MINUTES_TO_READ = 5
 
 
 class Work(NamedTuple):
@@ -43,11 +39,9 @@ class Work(NamedTuple):
     cuts_for_a_group: int = 0
 
     def minutes(self, children: int, rules: Rules) -> int:
-        """Reading, copying and cutting, in round numbers."""
         groups = len(group_sizes(children, rules))
         copies = children * self.copies_for_a_child + groups * self.copies_for_a_group
-        cutting = effort([Document("", (), cuts=self.cuts_for_a_group)], groups).minutes
-        return _MINUTES_TO_READ + 5 * math.ceil(copies * _SECONDS_A_COPY / 300) + cutting
+        return minutes_to_prepare(copies, groups * self.cuts_for_a_group)
 
     def span(self, rules: Rules) -> tuple[int, int]:
         return self.minutes(CLASS_SIZES[0], rules), self.minutes(CLASS_SIZES[-1], rules)
