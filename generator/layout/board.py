@@ -6,6 +6,7 @@ from itertools import zip_longest
 from ...templates.faces.ring import TILE_DEPTH
 from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Face, Inset
+from .batches import batched
 from .page import Slot
 from .paper import BANDED_MARGIN, Paper
 
@@ -19,10 +20,10 @@ def board_places(paper: Paper, faces: Sequence[Face]) -> list[list[tuple[Face, S
     """For each sheet, its faces with their places."""
     strips = _strips([face for face in faces if face.outline], [face for face in faces if not face.outline])
     sheets = []
-    for first in range(0, len(strips), _STRIPS):
+    for batch in batched(strips, _STRIPS):
         placed = [
             (face, Slot(slot.box.moved(number * TILE_DEPTH, 0), slot.rotation))
-            for number, strip in enumerate(strips[first : first + _STRIPS])
+            for number, strip in enumerate(batch)
             for face, slot in strip
         ]
         sheets.append(_centred(paper, placed))
@@ -71,8 +72,7 @@ def _strips(tiles: list[Face], dogs: list[Face]) -> list[list[tuple[Face, Slot]]
         strips[-1].append((tile, Slot(Box(0, top, TILE_DEPTH, tile.width), 90 if len(strips[-1]) % 2 else 270)))
         end = top + tile.width
     top = end + _GAP if tiles else 0.0
-    for first in range(0, len(dogs), 2):
-        pair = dogs[first : first + 2]
+    for pair in batched(dogs, 2):
         if top + pair[0].height > _STRIP_LENGTH:
             strips.append([])
             top = 0.0

@@ -17,12 +17,15 @@ GREEN = "#3d7336"
 LIGHT_GREEN = "#e6f2cf"
 GOLD = "#f6c945"
 TAN = "#cfa35f"
+_BROWN = "#8a5a2b"  # dark enough for a copier
 SIDE_MARGIN = 14.0
 TOP_MARGIN = 12.0
 FOOT_MARGIN = 15.0
 BODY_SIZES = (13, 12.5, 12, 11.5, 11)  # the largest that fits is used
 _SECTION_GAP = 3.5
 _WIDEST_SECTION_GAP = 13.0
+
+Words = Sequence[Span]
 
 
 class Block(NamedTuple):
@@ -56,7 +59,21 @@ def framed(block: Block, width: float, padding: float) -> Block:
     return Block(height, (Panel(Box(0, 0, width, height), CREAM, TAN, 3, 0.3), block.at(padding, padding)))
 
 
-def sentences(*texts: Sequence[Span]) -> list[Span]:
+def framed_row(blocks: Sequence[Block], width: float, padding: float, gap: float) -> Block:
+    """Panels of this width and of one height, each round one of the blocks."""
+    box = Box(0, 0, width, max(block.height for block in blocks) + 2 * padding)
+    panels = (Block(box.height, (Panel(box, CREAM, _BROWN, 3, 0.25), block.at(padding, padding))) for block in blocks)
+    return beside((number * (width + gap), panel) for number, panel in enumerate(panels))
+
+
+def spread(blocks: Sequence[Block], area: Box, least_gap: float, widest_gap: float) -> Group:
+    """Over the area's height. They shrink if they are taller, which only a user's very long texts bring about."""
+    spare = area.height - stack(blocks, 0).height
+    body = stack(blocks, max(least_gap, min(widest_gap, spare / max(1, len(blocks) - 1))))
+    return Group(body.marks, area.x, area.y, scale=min(1, area.height / body.height))
+
+
+def sentences(*texts: Words) -> list[Span]:
     """One after the other. A Chinese full stop brings its own space."""
     spans: list[Span] = []
     for text in texts:
@@ -92,11 +109,11 @@ class Setter:
     def line_height(self) -> float:
         return self.size * self.leading * MM_PER_POINT
 
-    def styled(self, text: Sequence[Span] | str, style: Style) -> Block:
+    def styled(self, text: Words | str, style: Style) -> Block:
         block = set_text([Span(text)] if isinstance(text, str) else text, self.width, style, self.messages.code)
         return Block(block.height, (block,))
 
-    def paragraph(self, text: Sequence[Span] | str, align: Align = "left") -> Block:
+    def paragraph(self, text: Words | str, align: Align = "left") -> Block:
         return self.styled(text, Style(self.size, align=align, leading=self.leading))
 
     def subheading(self, text: str) -> Block:
@@ -109,18 +126,18 @@ class Setter:
         emblem = Placed(Artwork(icon), Box.around((7, height / 2), 8.5, 8.5))
         return Block(height, (band, emblem, words.at(14, (height - words.height) / 2)))
 
-    def item(self, bullet: Sequence[Mark], text: Sequence[Span] | str, indent: float = 8) -> Block:
+    def item(self, bullet: Sequence[Mark], text: Words | str, indent: float = 8) -> Block:
         """A list entry. The bullet is drawn round (0, 0), which comes to lie beside the first line."""
         words = self.narrowed(self.width - indent).paragraph(text)
         return Block(words.height, (Group(tuple(bullet), indent / 2 - 1, self.line_height / 2), words.at(indent, 0)))
 
-    def step(self, number: int, text: Sequence[Span]) -> Block:
+    def step(self, number: int, text: Words) -> Block:
         return self.item(numbered_disc(number, Box.around((0, 0), 5.6, 5.6)), text)
 
-    def steps(self, texts: Iterable[Sequence[Span]], gap: float = 2) -> Block:
+    def steps(self, texts: Iterable[Words], gap: float = 2) -> Block:
         return stack((self.step(number, text) for number, text in enumerate(texts, 1)), gap)
 
-    def points(self, texts: Iterable[Sequence[Span]], gap: float = 1.2) -> Block:
+    def points(self, texts: Iterable[Words], gap: float = 1.2) -> Block:
         paw = [Placed(Artwork("icon-paw"), Box.around((0, 0), 3.6, 3.6))]
         return stack((self.item(paw, text, 6) for text in texts), gap)
 
@@ -147,9 +164,14 @@ def room_left(sections: Sequence[Block], paper: Paper) -> float:
 
 
 def paginated(sections: Sequence[Block], paper: Paper) -> list[list[Block]]:
+    return parted(sections, text_area(paper).height, _SECTION_GAP)
+
+
+def parted(sections: Sequence[Block], height: float, gap: float) -> list[list[Block]]:
+    """Into pages of this height, each as full as can be."""
     pages: list[list[Block]] = [[]]
     for section in sections:
-        if pages[-1] and not fits([*pages[-1], section], paper):
+        if pages[-1] and stack([*pages[-1], section], gap).height > height:
             pages.append([])
         pages[-1].append(section)
     return pages
@@ -173,9 +195,6 @@ def largest_that_fits(
 def reading_page(sections: Sequence[Block], paper: Paper, footer: str, bookmark: str | None) -> Page:
     """Sections spread over the page's height, above a footer."""
     area = text_area(paper)
-    spare = area.height - sum(section.height for section in sections)
-    body = stack(sections, max(0, min(_WIDEST_SECTION_GAP, spare / max(1, len(sections) - 1))))
-    # Only a user's very long texts make a single section taller than the page.
-    shrunk = min(1, area.height / body.height)
+    body = spread(sections, area, 0, _WIDEST_SECTION_GAP)
     foot = Label(footer, Box(area.x, paper.height - 12, area.width, 5), 10, bold=False)
-    return Page(paper.width, paper.height, (Group(body.marks, area.x, area.y, scale=shrunk), foot), bookmark=bookmark)
+    return Page(paper.width, paper.height, (body, foot), bookmark=bookmark)

@@ -7,6 +7,7 @@ from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Face, Line, Placed, icon
 from ...templates.graphics.pictures import BLACK
 from ..job import Job
+from ..layout.batches import batched
 from ..layout.board import blackboard_places, blackboard_scale, board_places
 from ..layout.cards import CardPlace, card_places, cuts, flip_edge, grid_of, strips
 from ..layout.page import Document, Mark, Page, Placement, Slot
@@ -40,7 +41,7 @@ def _card_sheets(job: Job, part: str, batches: _Batches) -> Document:
     pages: list[Page] = []
     filled: list[list[CardPlace]] = []
     for set_number, cards in batches:
-        sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
+        sheets = batched(cards, len(places))
         for number, sheet in enumerate(sheets, 1):
             pages += _card_pages(job, sheet, places, sheet_label(job, part, number, len(sheets), set_number))
             filled.append(places[: len(sheet)])

@@ -9,6 +9,7 @@ from ...templates.graphics.geometry import Box
 from ...templates.graphics.layers import Face, Label, Layer, Line, Panel, Placed, icon, placed
 from ...templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
 from ...templates.wording.messages import Messages, Notice
+from ..layout.batches import batched
 from ..layout.flow import GREEN, numbered_disc
 from ..layout.page import Document, Group, Mark, Page
 from ..layout.paper import Paper
@@ -37,8 +38,7 @@ class SignInCard(NamedTuple):
 def sign_in_cards(cards: Sequence[SignInCard], class_name: str, paper: Paper, messages: Messages) -> Document:
     """A name that our fonts cannot set gets a line to write it on, and a notice."""
     title = "\n".join(each for each in (messages.text("game.title"), class_name) if _can_set(each, messages))
-    each_page = _COLUMNS * _ROWS
-    sheets = [cards[first : first + each_page] for first in range(0, len(cards), each_page)]
+    sheets = batched(cards, _COLUMNS * _ROWS)
     pages = (Page(paper.width, paper.height, tuple(_sheet(own, title, paper, messages))) for own in sheets)
     unset = [card.name for card in cards if card.name and not _can_set(card.name, messages)]
     notices = (Notice("class_list.card.unset", {"name": name}) for name in unset)

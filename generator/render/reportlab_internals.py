@@ -11,6 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictiona
 from reportlab.pdfbase.ttfonts import TTFont, TTFontMaker
 from reportlab.pdfgen.canvas import Canvas
 
+from ..layout.batches import batched
 from ..layout.shaping import Cluster, Font
 from .cluster_font import font_tables
 
@@ -111,7 +112,6 @@ def embedded(font: Font, clusters: Collection[Cluster]) -> EmbeddedFont:
 def _text_map(texts: dict[int, str]) -> str:
     entries = [f"<{byte:02X}> <{text.encode('utf-16-be').hex().upper()}>" for byte, text in sorted(texts.items())]
     lines = []
-    for start in range(0, len(entries), _ENTRIES_IN_A_BLOCK):
-        block = entries[start : start + _ENTRIES_IN_A_BLOCK]
+    for block in batched(entries, _ENTRIES_IN_A_BLOCK):
         lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
     return _TEXT_MAP.format("\n".join(lines))

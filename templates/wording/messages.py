@@ -62,6 +62,11 @@ def has_stray_star(text: str) -> bool:
     return "*" in _BOLD.sub("", text)
 
 
+def number_range(first: int, last: int) -> str:
+    """As in "2–5", or one number if both are the same."""
+    return str(first) if first == last else f"{first}–{last}"
+
+
 class Span(NamedTuple):
     """A stretch of text in one weight."""
 

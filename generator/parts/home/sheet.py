@@ -14,8 +14,8 @@ from ....templates.wording.languages import ENGLISH, Language, variants
 from ....templates.wording.letters import is_right_to_left
 from ....templates.wording.messages import Notice, Span, best_match
 from ...job import Job
-from ...layout.flow import GREEN, LIGHT_GREEN, Block, beside, framed, picture, sentences, stack
-from ...layout.page import Document, Group, Page
+from ...layout.flow import GREEN, LIGHT_GREEN, Block, beside, framed, parted, picture, sentences, spread, stack
+from ...layout.page import Document, Page
 from ...layout.text import Style, set_text, unsettable
 from .pictures import Pictures
 from .texts import HomeTexts
@@ -72,22 +72,11 @@ def _pages(job: Job, texts: Sequence[HomeTexts], bookmark: str) -> tuple[Page, .
         sections = list(_Sheet(job.faces, texts, pictures, size, share, area.width).sections())
         if stack(sections, _LEAST_GAP).height <= area.height:
             break
-    pages: list[list[Block]] = [[]]
-    for section in sections:
-        if pages[-1] and stack([*pages[-1], section], _LEAST_GAP).height > area.height:
-            pages.append([])
-        pages[-1].append(section)
+    bodies = (spread(page, area, 0, _WIDEST_GAP) for page in parted(sections, area.height, _LEAST_GAP))
     return tuple(
-        Page(job.paper.width, job.paper.height, (_spread(page, area),), bookmark=None if number else bookmark)
-        for number, page in enumerate(pages)
+        Page(job.paper.width, job.paper.height, (body,), bookmark=None if number else bookmark)
+        for number, body in enumerate(bodies)
     )
-
-
-def _spread(sections: Sequence[Block], area: Box) -> Group:
-    spare = area.height - sum(section.height for section in sections)
-    body = stack(sections, min(_WIDEST_GAP, spare / max(1, len(sections) - 1)))
-    # Only a user's very long text makes a single section taller than the page.
-    return Group(body.marks, area.x, area.y, scale=min(1, area.height / body.height))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import cached_property
 from ....templates.edition.translations.home_file import DIGITS
 from ....templates.faces.pieces import Faces
 from ....templates.wording.languages import Language
-from ....templates.wording.messages import Messages, Span
+from ....templates.wording.messages import Messages, Span, number_range
 
 _OUR_DIGITS = "0123456789"
 
@@ -31,7 +31,7 @@ class HomeTexts:
     def _values(self) -> dict[str, str]:
         rules, text = self.faces.spec.rules, self._messages.text
         numbers = {
-            "players": "–".join(map(str, dict.fromkeys((rules.min_players, rules.max_players)))),
+            "players": number_range(rules.min_players, rules.max_players),
             "robbers": text("count.robbers", count=rules.gang_size),
             "treasure_cards": text("count.treasure_cards", count=rules.winning_treasures),
             "bags": text("count.bags", count=rules.winning_gold),

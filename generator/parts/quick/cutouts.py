@@ -15,6 +15,7 @@ from ....templates.graphics.card_shape import CARD, CARD_FRAME
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Layer, Line, Panel, icon
 from ....templates.graphics.pictures import BLACK, CREAM, DARK
+from ...layout.batches import batched
 from ...layout.page import Document, Mark, Placement, Slot
 from ...layout.paper import Paper
 from ...pieces import pieces, set_mark
@@ -60,10 +61,6 @@ def _mixed(items: Iterable[_Item], kind: Callable[[_Item], Hashable], across: in
     return mixed
 
 
-def _batches(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
-    return [items[first : first + size] for first in range(0, len(items), size)]
-
-
 def _framed_in(card: Face, room: Box) -> Inset:
     """The card as large as its frame fits the room."""
     scale = room.fitted(CARD_FRAME.width, CARD_FRAME.height).width / CARD_FRAME.width
@@ -93,7 +90,7 @@ def robber_sheets(faces: Faces, paper: Paper, set_number: int | None) -> tuple[S
     """The row at the foot of the first page, which saves a sheet if the deck ends in a single row, and the rest."""
     deck = _mixed(faces.spec.rules.robber_deck(), lambda card: card.robber, ACROSS)
     fronts = [with_margin(piece.front, paper) for piece in pieces(faces, list(map(str, deck)), set_number)]
-    batches, cell = _batches(fronts, ACROSS * DOWN), card_cell(paper)
+    batches, cell = batched(fronts, ACROSS * DOWN), card_cell(paper)
     last_row = batches.pop() if len(batches[-1]) <= ACROSS else []
 
     def sheet(cards: Sequence[Face], first: Box) -> Sheet:
@@ -120,7 +117,7 @@ def treasure_sheets(faces: Faces, paper: Paper, set_number: int | None) -> list[
     left = (paper.width - _TREASURES_ACROSS * TREASURE.width) / 2
     top = paper.printable.bottom - 2 - 2 * _TREASURE_STRIPS * TREASURE.height
     first = Box(left, top, TREASURE.width, 2 * TREASURE.height)
-    batches = _batches(fronts, _TREASURES_ACROSS * _TREASURE_STRIPS)
+    batches = batched(fronts, _TREASURES_ACROSS * _TREASURE_STRIPS)
     return [_treasure_sheet(batch, faces.treasure_back(), first) for batch in batches]
 
 
@@ -130,7 +127,7 @@ def _treasure_sheet(fronts: Sequence[Face], back: Face, first: Box) -> Sheet:
     for front, cell in zip(fronts, cells, strict=True):
         placed.append(Placement(front.id, "front", front, Slot(TREASURE.moved(cell.x, cell.centre[1]))))
         placed.append(Placement(front.id, "back", back, Slot(TREASURE.moved(cell.x, cell.y), 180)))
-    strips = _batches(cells, _TREASURES_ACROSS)
+    strips = batched(cells, _TREASURES_ACROSS)
     guides: list[Mark] = [Panel(cell, None, BLACK, line_width=_LINE) for cell in cells]
     guides += [fold_line(strip[0].x, strip[-1].right, strip[0].centre[1]) for strip in strips]
     round_all, between_strips = 4, len(strips) - 1

@@ -8,7 +8,7 @@ from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Label
 from ....templates.wording.messages import Notice, Span
 from ...job import Job
-from ...layout.flow import BODY_SIZES, GREEN, Block, Setter, beside, picture, stack
+from ...layout.flow import BODY_SIZES, GREEN, Block, Setter, beside, picture, spread, stack
 from ...layout.page import Document, Group, Mark, Page
 from ...layout.text import Style
 from ..effort import effort
@@ -75,14 +75,12 @@ class _Set:
         return f"{name} · {self.job.messages.text('sheet.set', number=self.number)}" if self.number else name
 
     def fitted(self, build: Callable[[Setter], Sequence[Block]], height: float) -> Group:
-        """At the largest type size that fits, and spread over the height. Only a user's very long texts shrink."""
+        """At the largest type size that fits, and spread over the height."""
         for size in _SIZES:
             blocks = build(Setter(self.job.messages, size, self.area.width))
             if stack(blocks, 2).height <= height:
                 break
-        spare = (height - stack(blocks, 0).height) / max(1, len(blocks) - 1)
-        body = stack(blocks, min(max(spare, 2), 5))
-        return Group(body.marks, self.area.x, self.area.y, scale=min(1, height / body.height))
+        return spread(blocks, self.area._replace(height=height), 2, 5)
 
     def title(self, setter: Setter, name: str) -> Block:
         words = f"{self.job.messages.text('game.title')} · {name}"

@@ -6,18 +6,15 @@ from dataclasses import dataclass
 from ....templates.faces import pictograms
 from ....templates.faces.pictograms import Pictograms
 from ....templates.faces.pieces import Faces
-from ....templates.graphics.geometry import Box
-from ....templates.graphics.layers import Face, Panel
-from ....templates.graphics.pictures import CREAM
+from ....templates.graphics.layers import Face
 from ....templates.wording.messages import Span
-from ...layout.flow import Block, Setter, beside, picture, stack
+from ...layout.flow import Block, Setter, framed_row, picture, stack
 from ...layout.page import Group
 from ..rules.examples import worked_examples
 
 _GAP = 2.0
 _PADDING = 1.6
 _HEADING_SCALE = 0.76
-_FRAME = "#8a5a2b"  # dark enough for a copier
 _PICTURE = 1.5  # its height in millimetres, for each point of the type size
 
 
@@ -86,7 +83,4 @@ def panels(setter: Setter, builds: Sequence[Callable[[Setter], Block]]) -> Block
     """A row of frames of one size, each round what one of `builds` sets."""
     width = (setter.width + _GAP) / len(builds) - _GAP
     contents = [build(setter.narrowed(width - 2 * _PADDING)) for build in builds]
-    box = Box(0, 0, width, max(content.height for content in contents) + 2 * _PADDING)
-    panel = Panel(box, CREAM, _FRAME, 3, 0.25)
-    frames = (Block(box.height, (panel, content.at(_PADDING, _PADDING))) for content in contents)
-    return beside((number * (width + _GAP), frame) for number, frame in enumerate(frames))
+    return framed_row(contents, width, _PADDING, _GAP)

@@ -11,14 +11,13 @@ from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Inset, Layer, placed
 from ....templates.wording.messages import Span
 from ...demo import winning_gold
-from ...layout.flow import Block, Setter, beside, framed, picture, room_left, sentences, stack
+from ...layout.flow import Block, Setter, Words, beside, framed, picture, room_left, sentences, stack
 from ...layout.paper import Paper
 from ...layout.text import Style
 from . import diagrams
 from .examples import GIVER, RECEIVER, Example
 
 Topic = list[Block]  # a heading and what stands under it; a page may end between any two of the rest
-Words = tuple[Span, ...]
 
 GAP = 2.0
 CHOICE_WIDTH = 50.0

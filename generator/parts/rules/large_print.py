@@ -10,10 +10,12 @@ from ...job import Job
 from ...layout.flow import (
     Block,
     Setter,
+    Words,
     beside,
     fits,
     framed,
     numbered_disc,
+    paginated,
     picture,
     reading_page,
     stack,
@@ -24,7 +26,7 @@ from ...layout.paper import Paper
 from ...layout.text import set_label
 from ...pieces import faces_for
 from . import diagrams
-from .book import CHOICE_WIDTH, PART, Book, Topic, Words
+from .book import CHOICE_WIDTH, PART, Book, Topic
 from .examples import Example
 
 SMALLEST_TYPE = 18.0
@@ -74,13 +76,7 @@ class _LargeBook(Book):
             *(self.give(), self.worked("give_duplicate"), self.castle(), self.gang(), self.winning()),
             *(self.rulings(), self.pros(), self.worked("pro_move"), self.worked("pro_refuse")),
         ]
-        page: list[Block] = []
-        for block in (block for topic in topics for block in _unbroken(topic, paper)):
-            if page and not fits([*page, block], paper):
-                yield page
-                page = []
-            page.append(block)
-        yield page
+        yield from paginated([block for topic in topics for block in _unbroken(topic, paper)], paper)
 
     def show_ways(self) -> list[Block]:
         return [self.way(rule, self.setter, 42) for rule in ("castle", "gang")]

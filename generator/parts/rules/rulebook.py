@@ -2,7 +2,7 @@
 
 from ....templates.edition.spec import load_spec
 from ....templates.faces.pieces import Faces
-from ....templates.wording.messages import Notice
+from ....templates.wording.messages import Notice, number_range
 from ...job import Job
 from ...layout.flow import largest_that_fits, reading_page
 from ...layout.page import Document, Page
@@ -40,7 +40,7 @@ def _usual_pages(job: Job, examples: dict[str, Example], facts: str) -> tuple[Pa
 def game_facts(faces: Faces) -> str:
     """What kind of game it is, for whom, and how long it takes."""
     rules, say = faces.spec.rules, faces.messages.text
-    players = "–".join(map(str, dict.fromkeys((rules.min_players, rules.max_players))))
+    players = number_range(rules.min_players, rules.max_players)
     facts = [say("game.kind"), say("game.players", players=players)]
     # Nobody has timed a user's edition.
     return " · ".join([*facts, say("game.duration")] if rules == load_spec().rules else facts)

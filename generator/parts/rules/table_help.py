@@ -11,14 +11,16 @@ from ....templates.faces.pictograms import ARROW, Pictograms, fanned, holding, s
 from ....templates.faces.pieces import Faces
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Inset, Label, Panel, Placed, icon, placed
-from ....templates.graphics.pictures import CREAM, DARK, WHITE, Artwork
-from ....templates.wording.messages import Span
+from ....templates.graphics.pictures import DARK, WHITE, Artwork
+from ....templates.wording.messages import Span, number_range
 from ...job import Job
+from ...layout.batches import batched
 from ...layout.flow import (
     GREEN,
     Block,
     Setter,
     beside,
+    framed_row,
     largest_that_fits,
     picture,
     reading_page,
@@ -35,7 +37,6 @@ _GAP = 2.0
 _PADDING = 2.0
 _PICTURE = 14.0  # its height
 _VERDICT = 10.0
-_FRAME = "#8a5a2b"  # dark enough for a copier
 _PAW = pictured.paws(1)
 _MOST_COUNTED = 6  # paw prints or cards in a picture; more get a numeral
 
@@ -71,14 +72,8 @@ class _Sheet:
         return self.setter.narrowed((self.setter.width + _GAP) / across - _GAP - 2 * _PADDING)
 
     def panels(self, cells: Sequence[Block], across: int) -> list[Block]:
-        width, rows = self.column(across).width + 2 * _PADDING, []
-        for first in range(0, len(cells), across):
-            row = cells[first : first + across]
-            box = Box(0, 0, width, max(cell.height for cell in row) + 2 * _PADDING)
-            frame = Panel(box, CREAM, _FRAME, 3, 0.25)
-            equal = (Block(box.height, (frame, cell.at(_PADDING, _PADDING))) for cell in row)
-            rows.append(beside((number * (width + _GAP), panel) for number, panel in enumerate(equal)))
-        return rows
+        width = self.column(across).width + 2 * _PADDING
+        return [framed_row(row, width, _PADDING, _GAP) for row in batched(cells, across)]
 
     def sections(self) -> list[Block]:
         title = self.setter.styled(self.faces.messages.text("part.table-help"), Style(22, True, "centre", GREEN, 1))
@@ -121,7 +116,7 @@ class _Sheet:
 
     def head_start(self, start: HeadStart, players: list[int], column: Setter) -> Block:
         count = self.faces.messages.text
-        texts = [self.say("players", players="–".join(map(str, dict.fromkeys((players[0], players[-1])))))]
+        texts = [self.say("players", players=number_range(players[0], players[-1]))]
         words = [pictured.dog(self.faces, 0)]
         if start.treasures:
             texts.append(self.say("start_treasures", cards=count("count.treasure_cards", count=start.treasures)))

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ....templates.edition.short_game import short_rules
 from ...job import Job
+from ...layout.flow import Words
 from ..worksheets.binder import Pages
 from ..worksheets.groups import CLASS_SIZES, group_sizes
-from ..worksheets.plan_page import Plan, Step, Words, Work
+from ..worksheets.plan_page import Plan, Step, Work
 from .sketches import drawn_cards, folding
 
 _DRAWING = {"look": 5, "hand_out": 3, "invent": 9, "draw": 23, "show": 5}

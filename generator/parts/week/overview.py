@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ....templates.wording.messages import Span
+from ....templates.wording.messages import Span, number_range
 from ...job import Job
-from ...layout.flow import Block, Setter, beside, picture, stack
+from ...layout.flow import Block, Setter, Words, beside, picture, stack
 from ...layout.page import Document
 from ...layout.text import Style
 from ..worksheets.binder import Pages
 from ..worksheets.groups import CLASS_SIZES
 from ..worksheets.lesson_plan import LESSON_MINUTES
-from ..worksheets.plan_page import Plan, Words, section
+from ..worksheets.plan_page import Plan, section
 
 _SIGN = 13.0
 _FACTS = 46.0
@@ -46,7 +46,7 @@ def _day(plan: Plan, pages: Pages, setter: Setter) -> Block:
     messages = setter.messages
     words = setter.narrowed(setter.width - _SIGN - _FACTS - 7)
     about = stack([words.paragraph([Span(plan.title, bold=True)]), words.paragraph(plan.goal)], 0)
-    minutes = "–".join(map(str, dict.fromkeys(plan.minutes_to_prepare)))
+    minutes = number_range(*plan.minutes_to_prepare)
     facts = messages.spans("week.overview.facts", pages=pages.numbers(messages), minutes=minutes)
     columns = [
         (0, picture(plan.icon, _SIGN, _SIGN)),

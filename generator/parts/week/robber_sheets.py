@@ -10,6 +10,7 @@ from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Inset, Placed
 from ....templates.graphics.pictures import Artwork
 from ...job import Job
+from ...layout.batches import batched
 from ...layout.flow import Block, Setter, beside, picture, room_left, stack, text_area
 from ...layout.page import Mark
 from ..worksheets import simple_faces
@@ -23,11 +24,11 @@ _LOWEST_SKETCH = 25.0
 
 
 def robber_sheets(job: Job) -> Iterator[list[Block]]:
-    deck, on_a_sheet = short_rules(job.spec.rules).robber_deck(), _ACROSS * _DOWN
+    deck = short_rules(job.spec.rules).robber_deck()
     for robber in job.spec.rules.cast:
         cards = [card for card in deck if card.robber == robber]
-        for first in range(0, len(cards), on_a_sheet):
-            yield _sheet(job, cards[first : first + on_a_sheet])
+        for batch in batched(cards, _ACROSS * _DOWN):
+            yield _sheet(job, batch)
 
 
 def _sheet(job: Job, cards: Sequence[Card]) -> list[Block]:

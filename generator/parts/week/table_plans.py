@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Label, Line
 from ...job import Job
+from ...layout.batches import batched
 from ...layout.flow import Block, Setter, beside, fits, stack, text_area
 from ...layout.page import Mark
 from ..worksheets.figures import bold_outline
@@ -29,8 +30,8 @@ def table_plans(job: Job) -> list[list[Block]]:
     heading = setter.heading(job.messages.text("week.tables.title"), "icon-round")
     top = stack([heading, setter.paragraph(job.messages.spans("week.tables.how"))])
     pages = [[top]]
-    for first in range(0, len(plans), across):
-        grids = [_grid(plan, column) for plan in plans[first : first + across]]
+    for batch in batched(plans, across):
+        grids = [_grid(plan, column) for plan in batch]
         row = beside(((place * (column.width + _GUTTER), grid) for place, grid in enumerate(grids)), centred=False)
         if not fits([*pages[-1], row], job.paper):
             pages.append([heading])

@@ -6,6 +6,7 @@ from itertools import groupby
 from ....engine import Rules
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Label, Line
+from ....templates.wording.messages import number_range
 from ...layout.flow import Block, Setter
 from ...layout.page import Mark
 
@@ -43,7 +44,7 @@ def groups_table(setter: Setter, rules: Rules) -> Block:
     columns = []
     for groups, run in groupby(CLASS_SIZES, lambda children: len(group_sizes(children, rules))):
         sizes = list(run)
-        columns.append(("–".join(map(str, dict.fromkeys((sizes[0], sizes[-1])))), str(groups)))
+        columns.append((number_range(sizes[0], sizes[-1]), str(groups)))
     width = (setter.width - _FIRST_COLUMN) / len(columns)
     marks: list[Mark] = [Line(((0, y), (setter.width, y))) for y in (0, _ROW, 2 * _ROW)]
     for row, key in enumerate(("children", "groups")):

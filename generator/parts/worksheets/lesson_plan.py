@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from ....templates.course.lessons import load_course
 from ....templates.wording.messages import Notice
 from ...job import Job
-from ...layout.flow import sentences
+from ...layout.flow import Words, sentences
 from .binder import Binder, Pages
 from .key import key_pages
 from .pages import puzzle_pages
-from .plan_page import Plan, Step, Words, Work, on_a_page
+from .plan_page import Plan, Step, Work, on_a_page
 from .puzzles import Sheet, sheets_of
 from .short_game.class_set import SHEETS_CUT_AT_ONCE, ClassSet, add_class_set
 from .short_game.notes import game_notes

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ....engine import Rules
 from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Line
-from ....templates.wording.messages import Span
 from ...job import Job
 from ...layout.flow import (
     BODY_SIZES,
     Block,
     Setter,
+    Words,
     beside,
     largest_that_fits,
     picture,
@@ -23,8 +23,6 @@ from ...layout.flow import (
 from ...layout.text import Style
 from ..effort import minutes_to_prepare
 from .groups import CLASS_SIZES, group_sizes
-
-Words = Sequence[Span]
 
 _SIZES = (*BODY_SIZES[2:], 10.5, 10)  # 12 points at most, so that the days look alike
 _TIME_COLUMN = 18.0

@@ -1,8 +1,8 @@
 """One page for the teacher: the lesson in which the class votes and plays each other on tablets."""
 
 from ...job import Job
-from ...layout.flow import Block, Setter, stack
-from .plan_page import Step, Words, section, timetable
+from ...layout.flow import Block, Setter, Words, stack
+from .plan_page import Step, section, timetable
 
 _MINUTES = {"sign_in": 5, "vote": 17, "play": 18, "talk": 5}
 _BEFORE = ("devices", "open", "names", "try")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .....engine import Card
-from ....layout.flow import sentences
+from ....layout.flow import Words, sentences
 from ...worksheets.figures import Figure, arrow, captioned, lettering, shown, side_by_side
 from ...worksheets.simple_faces import dog, robber_card
 from . import chance
@@ -11,7 +11,7 @@ from .chance import VERDICTS, Gift, Hoard, NextCard, Verdict
 from .gold_pages import about_gold, some_treasures
 from .pictures import KEY_CARD, empty_card, gauge, grid, in_frame, left_aligned, numeral, treasures, unseen_card
 from .ring import one_of_each
-from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
+from .sheet import Author, Explanation, Sheet, Task, line_by_line
 
 _FILLED = {"certain": 1, "possible": 0.5, "impossible": 0}
 _LETTERS = "ABCD"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ....layout.flow import sentences
+from ....layout.flow import Words, sentences
 from ...worksheets.figures import Figure, shown, side_by_side
 from ...worksheets.simple_faces import dog
 from . import gold
 from .gold import Holding
 from .pictures import KEY_CARD, blank, grid, in_frame, numeral, places_for_treasures, treasures
-from .sheet import Author, Explanation, Sheet, Task, Words, line_by_line
+from .sheet import Author, Explanation, Sheet, Task, line_by_line
 
 _KINDS_PICTURED = 3
 

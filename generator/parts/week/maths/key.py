@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from .....templates.graphics.layers import Line
-from ....layout.flow import Block, Setter, beside, paginated, stack
+from ....layout.flow import Block, Setter, Words, beside, paginated, stack
 from ...worksheets.figures import disc
 from .pictures import paws
-from .sheet import Author, Sheet, Task, Words, line_by_line
+from .sheet import Author, Sheet, Task, line_by_line
 
 _TYPE = 11
 _DISC, _INDENT = 6.0, 8.0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .....templates.faces.pieces import Faces
 from .....templates.graphics.geometry import Box, Point, turned
 from .....templates.graphics.layers import Inset, Label, Line, icon
+from ....layout.batches import batched
 from ....layout.flow import Block, stack
 from ....layout.page import Mark
 from ...worksheets import simple_faces
@@ -31,7 +32,7 @@ def grid(figures: Sequence[Figure], room: float, gap: float = 10, row_gap: float
     rows = math.ceil(len(figures) / max(1, (room + gap) // (width + gap)))
     across = math.ceil(len(figures) / rows)
     cells = [each._replace(width=width) for each in figures]
-    lines = [side_by_side(cells[first : first + across], gap) for first in range(0, len(cells), across)]
+    lines = [side_by_side(row, gap) for row in batched(cells, across)]
     return left_aligned(lines, row_gap)
 
 

@@ -10,7 +10,7 @@ from .....templates.graphics.geometry import Box
 from .....templates.graphics.layers import Line
 from .....templates.wording.messages import Span
 from ....job import Job
-from ....layout.flow import Block, Setter, beside, stack, text_area
+from ....layout.flow import Block, Setter, Words, beside, stack, text_area
 from ....layout.text import Style
 from ...worksheets.figures import Figure, bold_outline, centred_in, disc
 from .pictures import paws, pencil
@@ -23,8 +23,6 @@ _NAME_WIDTH = 72.0
 _DISC, _INDENT = 8.0, 11.0
 _GAP = 4.0
 _LEAST_TO_WRITE, _ENOUGH_TO_WRITE, _MOST_TO_WRITE = 18.0, 32.0, 70.0
-
-Words = Sequence[Span]
 
 
 class Task(NamedTuple):

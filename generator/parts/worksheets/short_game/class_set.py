@@ -12,6 +12,7 @@ from .....templates.graphics.card_shape import CARD, CARD_FRAME, CARD_RADIUS
 from .....templates.graphics.geometry import Box
 from .....templates.graphics.layers import Face, Inset, Label, Layer, Line, Placed
 from .....templates.graphics.pictures import BLACK, Artwork
+from ....layout.batches import batched
 from ....layout.cards import card_places, cuts
 from ....layout.page import Page
 from ....layout.paper import CARD_SIZES
@@ -45,7 +46,7 @@ def add_class_set(binder: Binder) -> ClassSet:
     ]
     pieces = [*(_card(faces, card) for card in rules.robber_deck()), _cover(faces), *tokens]
     places = card_places(job.paper, CARD_SIZES["poker"], "fronts")
-    sheets = [pieces[first : first + len(places)] for first in range(0, len(pieces), len(places))]
+    sheets = batched(pieces, len(places))
     for sheet in sheets:
         slots = [place.front for place in places[: len(sheet)]]
         cards = [Inset(face, slot.upright, slot.rotation) for face, slot in zip(sheet, slots, strict=True)]
@@ -78,10 +79,10 @@ def _cover(faces: Faces) -> Face:
 
 def _tokens(name: str, pictures: Sequence[Face]) -> Iterator[Face]:
     """As many cards' places as they fill, each ruled for cutting."""
-    width, height, on_a_card = CARD.width / _ACROSS, CARD.height / _DOWN, _ACROSS * _DOWN
+    width, height = CARD.width / _ACROSS, CARD.height / _DOWN
     cells = [Box(x * width, y * height, width, height) for y in range(_DOWN) for x in range(_ACROSS)]
     lines = [((x * width, 0.0), (x * width, CARD.height)) for x in range(1, _ACROSS)]
     lines += [((0.0, y * height), (CARD.width, y * height)) for y in range(1, _DOWN)]
-    for first in range(0, len(pictures), on_a_card):
-        shown = [Inset(face, cell.inset(2.5)) for face, cell in zip(pictures[first:], cells, strict=False)]
+    for batch in batched(pictures, len(cells)):
+        shown = [Inset(face, cell.inset(2.5)) for face, cell in zip(batch, cells, strict=False)]
         yield card_face(name, "tokens", [*shown, *(Line(line, BLACK, CUTTING_LINE) for line in lines)])

@@ -6,9 +6,9 @@ from .....templates.edition.narration import Narrator
 from .....templates.edition.short_game import short_rules
 from .....templates.wording.messages import Span
 from ....job import Job
-from ....layout.flow import Block, Setter, picture
+from ....layout.flow import Block, Setter, Words, picture
 from ..groups import groups_table, some_share_a_dog, usual_group
-from ..plan_page import Words, section
+from ..plan_page import section
 from ..puzzles import Sheet
 from .length import GAMES_MEASURED, SECONDS_A_TURN, measured_length, minutes_for
 
