@@ -11,7 +11,7 @@ from ..pages.markup import Html, document, empty_tag, image, joined, tag
 from ..pages.typefaces import MAIN_FONT, font_data, font_faces
 from ..templates.edition.language_choice import language_name
 from ..templates.faces.pieces import Faces
-from .downloads import SHELVES, Downloads
+from .downloads import Downloads
 from .files import STATIC, SiteFiles
 from .front_parts import FrontParts
 from .front_pictures import FrontPictures
@@ -47,17 +47,16 @@ class _FrontPage:
 
     def html(self, is_index: bool) -> str:
         messages, text = self.faces.messages, self.faces.messages.text
-        forms = {shelf: PrintForm(messages, self.downloads, self.pictures, shelf).html() for shelf in SHELVES}
         parts = FrontParts(self.faces, self.pictures.picture, self.pictures.face)
+        header = parts.header(self._top_links(is_index), ("print", "learn", "teachers"))
         main = tag(
             "main",
             parts.game(),
-            parts.section("print", forms["print"]),
+            parts.section("print", self._form("print")),
             parts.section("learn", parts.beside_the_ring(*self._learn())),
-            parts.section("teachers", forms["teachers"]),
-            parts.section("own", forms["own"]),
+            parts.section("teachers", self._form("teachers")),
+            parts.section("own", self._form("own")),
         )
-        header = parts.header(self._languages(is_index), ("print", "learn", "teachers"))
         legal = tag("a", text("site.front.licences"), attributes={"href": LICENCES})
         footer = parts.footer(text("site.front.honest"), " ", legal)
         head = joined(
@@ -81,13 +80,17 @@ class _FrontPage:
     def _style(self) -> str:
         return font_faces([MAIN_FONT], lambda name: self.site.asset(font_data(name), "ttf")) + page_style()
 
-    def _languages(self, is_index: bool) -> Html:
+    def _form(self, shelf: str) -> Html:
+        return PrintForm(self.faces.messages, self.downloads, self.pictures, shelf).html()
+
+    def _top_links(self, is_index: bool) -> Html:
+        """To the other languages, and to the handbook."""
+        messages = self.faces.messages
         links = (
             tag("a", name, attributes={"href": f"{code}.html", "hreflang": code, "lang": code})
             for code, name in self.languages.items()
-            if code != self.faces.messages.code
+            if code != messages.code
         )
-        messages = self.faces.messages
         book = tag("a.help", messages.text("site.front.handbook"), attributes={"href": handbook_name(messages.code)})
         return tag("nav.languages", *links, book, attributes={"data-leads-on": "" if is_index else None})
 

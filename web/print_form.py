@@ -29,7 +29,11 @@ class PrintForm:
         about = (self._only_for([need], tag("p", text(f"printing.about.{need}"))) for need in self._needs)
         questions = tag("div.questions", *about, *self._questions())
         warning = tag("noscript", tag("p", text("site.front.no_script")))
-        kits = (self._kit(need, answers) for need in self._needs for answers in all_answers(need))
+        kits = (
+            self._only_for([need], *self._kit(need, answers), answers=answers)
+            for need in self._needs
+            for answers in all_answers(need)
+        )
         shown = tag("div.kits", warning, *kits, attributes={"aria-live": "polite"})
         first = self._tiles(self.shelf, text("printing.need"), needs)
         return tag("form.print-panel", first, tag("div.columns", questions, shown))
@@ -55,17 +59,18 @@ class PrintForm:
         condition = " ".join(["|".join(needs), *answers.values()])
         return tag("div", *content, attributes={"data-if": condition, "hidden": None if is_usual else ""})
 
-    def _kit(self, need: str, answers: Answers) -> Html:
+    def _kit(self, need: str, answers: Answers) -> Iterator[Html]:
         text = self.messages.text
         files = self.downloads.files(need, answers)
         if not files:
-            return self._only_for([need], tag("p.total", text(f"printing.nothing.{need}")), answers=answers)
-        first = min(files, key=lambda file: (file.role != FRONTS, file.part == "guide"))
-        content = [empty_tag("img.preview", {"src": first.preview, "alt": text("printing.preview"), "loading": "lazy"})]
-        content += [tag("p.total", self._total(need, files)), self._files(files, answers)]
+            yield tag("p.total", text(f"printing.nothing.{need}"))
+            return
+        yield empty_tag("img.preview", {"src": _preview(files), "alt": text("printing.preview"), "loading": "lazy"})
+        yield tag("p.total", self._total(need, files))
+        yield self._files(files, answers)
         if need == "game":
-            content += [tag("h3", text("site.front.extras")), self._files(self.downloads.extras(answers), answers)]
-        return self._only_for([need], *content, answers=answers)
+            yield tag("h3", text("site.front.extras"))
+            yield self._files(self.downloads.extras(answers), answers)
 
     def _total(self, need: str, files: Sequence[Download]) -> str:
         text = self.messages.text
@@ -83,3 +88,10 @@ class PrintForm:
         sheets = text("count.sheets", count=file.sheets) if file.sheets else text("site.front.same_sheets")
         words = tag("span", tag("b", file.name), f"{sheets} · {text(f'site.answer.{paper}')} · PDF")
         return tag("a.file", thumbnail, words, attributes={"href": file.address})
+
+
+def _preview(files: Sequence[Download]) -> str:
+    """The cards say more about a kit than its guide does, and their fronts more than their backs."""
+    fronts = [file for file in files if file.role == FRONTS]
+    others = [file for file in files if file.part != "guide"]
+    return (fronts or others or files)[0].preview

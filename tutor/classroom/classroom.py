@@ -18,9 +18,9 @@ from ..screens.session import GUEST, Materials, Session, TeachersSession
 from .address import Links
 from .pairing import Pairing
 from .tablet.opening import open_tablet
-from .tablet.tablet import Tablet
 from .teacher.page import TeachersPage
 from .teacher.projector import Projector
+from .together.attendance import OpenTablet
 from .together.school_class import SchoolClass
 from .together.storing import restore, with_class
 
@@ -40,7 +40,6 @@ class Classroom:
         self.school_class = SchoolClass(materials, progress, day.has_teacher)
         self.listeners: list[Callable[[], None]] = []  # each is called after every change
         self._day, self.on_error = day, on_error
-        self._tablets: dict[str, Tablet] = {}
         self._thinking: dict[int, Match] = {}  # by table
         if day.has_teacher:
             restore(self.school_class, day)
@@ -69,7 +68,6 @@ class Classroom:
             tablet = open_tablet(self.school_class, self.materials, page, device, self._bookmarks, self.on_error)
             screen, session = tablet, tablet.session
             with self.changing():
-                self._tablets[page] = tablet
                 self.school_class.arrive(tablet)
         elif role in ("teacher", "phone"):
             session = TeachersSession(self.materials, self.progress)
@@ -84,7 +82,7 @@ class Classroom:
         others = [(other, mark) for other, mark in self._day.bookmarks.items() if other != page]
         latest = dict(others[-MOST_BOOKMARKS:])
         with self.changing():
-            self._day = replace(self._day, bookmarks={**latest, page: self._tablets.pop(page).bookmark()})
+            self._day = replace(self._day, bookmarks={**latest, page: self._tablets[page].bookmark()})
             self.school_class.attendance.leave(page)
 
     def new_chores(self) -> list[Chore]:
@@ -121,6 +119,10 @@ class Classroom:
                 tablet.session.guest.forget_all()
             self.school_class.forget(self.day.ids | {tablet.person.id for tablet in self._tablets.values()})
             self._day = self._day.without(None)
+
+    @property
+    def _tablets(self) -> dict[str, OpenTablet]:
+        return self.school_class.attendance.tablets
 
     @property
     def _bookmarks(self) -> dict[str, Bookmark]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ....pages.scene import Bookmark
 from ...progress.store import Learner
 from ...screens.session import GUEST, Session
 from ...screens.sign_in import SignIn
@@ -50,6 +51,8 @@ class OpenTablet(Protocol):
 
     @property
     def seconds_still(self) -> float: ...
+
+    def bookmark(self) -> Bookmark: ...
 
     def whereabouts(self) -> Whereabouts: ...
 
