@@ -20,7 +20,7 @@ _LARGEST_FILE = 100_000  # bytes; ours have about 4,000
 class Families:
     def __init__(self, desk: Desk, prefix: str) -> None:
         self._desk, self._prefix = desk, prefix
-        desk.largest_upload = max(desk.largest_upload, _LARGEST_FILE)
+        desk.largest_upload = desk.largest_upload or _LARGEST_FILE
         self._ticked: set[str] = set()
         self._loaded: list[Language] = []
         self._remarks = Remarks(desk.messages)

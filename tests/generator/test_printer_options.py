@@ -7,6 +7,7 @@ import numpy as np
 import pikepdf
 import pytest
 
+from robin_hound.generator import Options, print_kit
 from robin_hound.generator.options import PARTS
 from support.readback import box_of, difference, ink_box, ink_used
 
@@ -114,8 +115,9 @@ def test_mini_changes_the_cards_and_nothing_else(kit):
     assert mini["board"].data == kit(parts="board")["board"].data
 
 
-def test_all_is_every_part(kit):
-    assert list(kit(parts="all", reprint="fox,castle")) == list(PARTS)
+def test_all_is_every_part(tmp_path):
+    files = print_kit(Options(parts="all", reprint="fox,castle", out=tmp_path))["files"]
+    assert tuple(dict.fromkeys(file["part"] for file in files)) == PARTS and files[0]["path"].endswith("for-all.pdf")
 
 
 def test_class_sets_are_numbered_on_the_fronts_only(kit):
@@ -152,7 +154,7 @@ def test_a_reprint_holds_just_those_pieces(kit):
         ),
         (
             {"sides": "fold", "paper": "letter"},
-            ["Cards · 16 sheets", "Letter", "This is the fold edition", "Fold each strip"],
+            ["Cards · 16 sheets", "Letter", "These cards are folded and glued", "Fold each strip"],
             "If your printer",
         ),
         (

@@ -34,7 +34,7 @@ def without_node(tmp_path, monkeypatch):
     [
         ([], "Install Node.js, so that npm can download it. Or name a folder that holds it with --pyodide"),
         (["--pyodide", "nowhere"], "nowhere: --pyodide: There is no pyodide.mjs in this folder"),
-        (["--pyodide", "older"], f"older: --pyodide: pyodide.mjs is not that of Pyodide {pyodide.VERSION}"),
+        (["--pyodide", "older"], f"older: --pyodide: pyodide.mjs does not belong to Pyodide {pyodide.VERSION}"),
         (["--lang", "en,xx"], "--lang: "),
         (["--lang", ","], "--lang: "),
         (["--spec", "missing.toml"], "missing.toml"),

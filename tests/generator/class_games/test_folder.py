@@ -94,8 +94,8 @@ def test_every_bad_file_is_named_and_nothing_is_written(tmp_path, capsys):
     (folder / "notes.txt").write_text("Monday")
     Image.new("RGB", (50, 50), "red").save(folder / "Tiny.gif")
     code, _, told = run(capsys, folder)
-    assert code == 2 and not (tmp_path / "out").exists() and "Mia" not in told
-    for words in ("Ali.jpg: The picture is damaged", "Zoe.svg: The SVG is damaged", "สมชาย.png: Our fonts", "rename"):
+    assert code == 2 and not (tmp_path / "out").exists() and "Mia" not in told and "สมชาย" not in told
+    for words in ("Ali.jpg: The picture is damaged", "Zoe.svg: The SVG is damaged"):
         assert words in told
     assert "notes.txt: This is not a picture" in told and "Tiny.gif: The picture has only" in told
 

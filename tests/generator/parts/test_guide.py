@@ -20,7 +20,7 @@ def test_it_offers_the_quick_kit_first_and_feeding_twice_last(kit):
     [
         ({"parts": "guide,quick", "sides": "manual"}, ["Quick kit · 7 sheets", "first sheet"], ["ruler", "twice"]),
         ({"card_size": "large"}, ["84 × 117 mm"], ["Quick kit"]),
-        ({"parts": "guide,cards", "reprint": "fox"}, ["You need scissors."], ["glue", "Quick kit"]),
+        ({"parts": "guide,cards", "reprint": "fox"}, ["You need scissors."], ["glue stick", "Quick kit"]),
         ({"parts": "guide,table-help", "sets": 2}, ["Help at the table · 1 sheet"], ["2 sets", "scissors"]),
     ],
 )

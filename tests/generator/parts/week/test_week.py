@@ -31,7 +31,7 @@ def day(week, number):
 
 def pupils_pages(week, number):
     """Each run of pages that the day's plan names."""
-    named = re.findall(r"pages? (\d+)(?:–(\d+))? of “Pupils’ pages, days 1–4”", day(week, number))
+    named = re.findall(r"pages? (\d+)(?:–(\d+))? of “Pages to copy, days 1–4”", day(week, number))
     return [range(int(first), int(last or first) + 1) for first, last in named]
 
 
@@ -72,7 +72,7 @@ def test_the_pages_that_a_plan_names_hold_what_it_says(week):
         return [[week["2-pupils"].text(page) for page in pages] for pages in pupils_pages(week, number)]
 
     [board], game, puzzles, more_puzzles = named(1)
-    assert "coat of arms" in board and game[0] == board and "Cover card" in game[-1]
+    assert "coat of arms" in board and game[0] == board and "Lid" in game[-1]
     assert all("Tick the right box" in page for page in puzzles + more_puzzles)
     assert f"story on page {NOTES}" in day(week, 1) and "The story, to read aloud" in week["1-plans"].text(NOTES)
     [robbers] = named(2)

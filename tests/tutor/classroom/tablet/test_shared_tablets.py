@@ -115,4 +115,4 @@ def test_a_latecomer_takes_over_from_a_robot_at_their_partners_table(school):
 
 def test_the_teacher_is_told_when_a_table_waits_for_a_tablet_that_shows_the_sign_in(school, game):
     game[0].tap("leave", "sign-in")
-    assert "Who needs you Mia The table waits" in school.teacher.text
+    assert "Who needs you Mia Must sign in again, and the table is waiting" in school.teacher.text

@@ -34,12 +34,12 @@ def test_all_answer_alone_and_then_see_how_the_class_chose(school):
     max_.force("answer:3")
     assert "2 / 3" in projector.text and not rows(projector) and len(ben.received) == heard
     assert "Mia Right answer" in teacher.text and "Max Wrong answer" in teacher.text
-    assert mia.scene["spoken"] == max_.scene["spoken"] and rows(teacher)["2 steps, 1 pupil"] == 1
+    assert mia.scene["spoken"] == max_.scene["spoken"] and rows(teacher)["2 steps, 1 child"] == 1
 
     teacher.tap("tally")
     ben.force("answer:3")
     chosen = {label: faces for label, faces in rows(projector).items() if faces}
-    assert chosen == {"2 steps, 1 pupil": 1, "3 steps, 1 pupil": 1} and rows(ben) == rows(projector)
+    assert chosen == {"2 steps, 1 child": 1, "3 steps, 1 child": 1} and rows(ben) == rows(projector)
     assert "rh-judged" not in projector.scene["html"] and "rh-own" in mia.scene["html"]
     teacher.tap("play:2")
     for page in (projector, ben):
@@ -118,7 +118,7 @@ def test_two_children_at_one_tablet_answer_in_turn_and_see_nothing_of_each_other
     assert "rh-own" not in tablet.scene["html"]
     assert shown(school) == {MIA: ({"count-steps": 3}, 0), MAX: ({}, 0)}
     school.teacher.tap("end")
-    assert tablet.scene["html"] == before and "Mia Shares with Max" in school.teacher.text
+    assert tablet.scene["html"] == before and "Mia Shares a tablet with Max" in school.teacher.text
 
 
 def test_a_partner_who_comes_in_the_middle_of_a_vote_answers_next(school):
@@ -239,5 +239,5 @@ def test_a_guest_who_votes_and_then_signs_in_is_counted_once(school, is_closed):
     guest.tap("sign-in")
     school.teacher.tap(*["tally"] * is_closed)
     guest.sign_in(MIA)
-    assert "Answers: 1 of 1" in school.teacher.text and rows(school.teacher)["3 steps, 1 pupil"] == 1
+    assert "Answers: 1 of 1" in school.teacher.text and rows(school.teacher)["3 steps, 1 child"] == 1
     assert shown(school) == {MIA: ({"count-steps": 3}, 0)}
