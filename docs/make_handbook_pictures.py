@@ -36,7 +36,7 @@ def photo(seed):
 def screenshots(browser, folder, code):
     """Each with its task."""
     text = built_in_messages(code).text
-    enrol(folder, *CHILDREN)
+    enrol(folder / "data", *CHILDREN)
     with running_home(folder, "--lang", code) as server:
         home = Maker.at(browser, server.url, SCREEN)
         yield "start", home.page
@@ -54,7 +54,7 @@ def screenshots(browser, folder, code):
         yield "learn", child.page
         yield "report", home.click(text("home.records_open")).page
         home.click(text("home.back")).click(text("home.own_start"))
-        yield "drawing", home.add({"Mia.jpg": photo(1), "Ben.jpg": photo(2)}).page
+        yield "drawing", home.add({"Mia.jpg": photo(1), "Ben.jpg": photo(2)}).page.locator("section").first
 
 
 with chromium() as browser:
