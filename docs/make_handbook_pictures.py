@@ -36,7 +36,7 @@ def photo(seed):
 def screenshots(browser, folder, code):
     """Each with its task."""
     text = built_in_messages(code).text
-    enrol(folder / "data", *CHILDREN)
+    enrol(folder / "saved", *CHILDREN)
     with running_home(folder, "--lang", code) as server:
         home = Maker.at(browser, server.url, SCREEN)
         yield "start", home.page

@@ -92,7 +92,7 @@ def test_the_printers_ways_hold_at_the_next_start(tmp_path):
     settings = tmp_path / "settings.json"
     page = panel(settings=settings).choose(print_need="test", print_paper="letter").click("print-make")
     sheet = words_in(page.downloads[0][1])
-    assert "Line up the backs" in sheet and "--" not in sheet
+    assert "Test the printer" in sheet and "--" not in sheet
     page.choose(print_offset_x="1.5", print_offset_y="-2")
     page = only(panel(settings=settings), "cards").click("print-make")
     expected = by_command(tmp_path / "out", lang="en", parts="cards", paper="letter", offset_x=1.5, offset_y=-2)
