@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import tomllib
 from importlib import import_module
 
 import pytest
@@ -13,6 +14,19 @@ from robin_hound.web.home.cli import FLAGS as HOME_FLAGS
 from support.paths import ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+PAGES_WITH_BUTTONS = [
+    "home",
+    "classroom",
+    "teaching",
+    "playing",
+    "drawings",
+    "customising",
+    "scenarios",
+    "bots",
+    "robots",
+    "website",
+    "printing",
+]
 
 
 def page(name):
@@ -55,3 +69,35 @@ def test_the_promised_modules_hold_their_names():
     assert len(rows) == 6
     for module, names in rows:
         assert all(hasattr(import_module(f"robin_hound.{module}"), name) for name in re.findall(r"\w+", names))
+
+
+def anchors(path):
+    """A page's anchors, as GitHub makes them."""
+    text = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    made = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return made | set(re.findall(r'<a id="(.*?)"', text))
+
+
+@pytest.mark.parametrize("path", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda path: path.name)
+def test_anchors_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if link[1] not in anchors(path.parent / (link[0] or path.name))] == []
+
+
+def texts(table):
+    for value in table.values():
+        if isinstance(value, dict):
+            yield from texts(value)
+        elif isinstance(value, str):
+            yield value
+
+
+def test_bold_type_quotes_what_the_screen_says():
+    on_screen = set(texts(tomllib.loads((ROOT / "templates" / "locales" / "en.toml").read_text(encoding="utf-8"))))
+    bold = {
+        " ".join(words.split())
+        for name in PAGES_WITH_BUTTONS
+        for words in re.findall(r"\*\*(\w.*?)\*\*", page(name), re.DOTALL)
+    }
+    assert bold and bold - on_screen == set()
