@@ -1,4 +1,4 @@
-"""How strong and how fast the bots are, and whether they always finish. docs/bots.md explains the method.
+"""How strong and how fast the bots are, and whether they always finish. docs/figures.md explains the method.
 
     python benchmarks/bots.py [--quick] [--parts strength,stalls,engine] [--seed N]
 

@@ -1,4 +1,4 @@
-"""Whether the moves that a review shows are really better, and how long it takes. docs/playing.md has the method.
+"""Whether the moves that a review shows are really better, and how long it takes. docs/figures.md has the method.
 
     python benchmarks/review.py [--games N] [--seed N] [--play-on steady|as-before] [--parts gain,luck,browser]
 
