@@ -19,7 +19,7 @@ def written(phrase):
 def markdown(code):
     messages = built_in_messages(code)
     book = handbook(messages)
-    blocks = ["<!-- Made from web/handbook/handbook.toml. -->", f"# {messages.text('game.title')}: {book.title}"]
+    blocks = ["<!-- Made from web/handbook/handbook.toml. -->", f"# {messages.text('game.title')} · {book.title}"]
     blocks.append("\n".join(f"- [{task.title}](#{task.id})" for task in book.tasks))
     for task in book.tasks:
         about, steps, tips = (["".join(map(written, each)) for each in part] for part in task[2:5])

@@ -18,6 +18,7 @@ from ...layout.flow import GREEN, LIGHT_GREEN, Block, beside, framed, parted, pi
 from ...layout.page import Document, Page
 from ...layout.text import Style, set_text, unsettable
 from .pictures import Pictures
+from .stand_ins import with_stand_ins
 from .texts import HomeTexts
 
 _SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # the largest that fits is used
@@ -38,6 +39,7 @@ _TALLER = {"setup": 2.4, "give_new": 1.6}  # as many times as the other pictures
 
 def home_sheets(job: Job) -> list[Document]:
     """One for each family's language. Without any, the school's stands alone."""
+    job = replace(job, faces=with_stand_ins(job.faces))
     offered = home_languages([*job.spec.home_languages, *job.home_files])
     school = best_match(job.messages.code, offered)
     missing = Notice("home_file.none_for_school", {"value": job.messages.code})

@@ -14,6 +14,7 @@ from robin_hound.templates import load_spec
 from robin_hound.templates.edition.translations.home_file import home_languages
 from robin_hound.templates.graphics.layers import Inset, Label
 from support.paths import FORMAT_1
+from support.pictures import picture
 from support.readback import check_pdf, printed
 
 ITALIAN = FORMAT_1 / "home-language.toml"
@@ -122,7 +123,7 @@ def test_the_sample_of_format_1_prints_from_a_spec_and_from_its_path(tmp_path):
     spec = FORMAT_1.with_name("format-3") / "spec.toml"
     assert home_languages(load_spec(spec).home_languages)["it"].name == "Italiano"
     text = printed(tmp_path, spec=spec, lang="pl", home_lang="it")["it"].text()
-    assert all(words in text for words in ("Cara famiglia", "5 briganti diversi", "Testo scritto", "Drodzy", "Mia"))
+    assert all(words in text for words in ("Cara famiglia", "5 briganti diversi", "Testo scritto", "Drodzy", "Prosię"))
     own = shutil.copy(ITALIAN, tmp_path / "Klasse 2a, italiano.toml")
     assert job_for(Options(home_lang=str(own))).home_langs == ("it",)
 
@@ -179,3 +180,14 @@ def test_a_teacher_adds_a_language_with_two_commands(tmp_path, capsys):
     assert main(["--lang", "en", "--home-lang", str(own), "--out", str(tmp_path)]) == 0
     said = capsys.readouterr()
     assert "Italiano" in said.out and "not translated yet" in said.err and "letter.greeting" not in said.err
+
+
+def test_no_childs_picture_or_name_goes_to_the_other_families(tmp_path):
+    children = [f"Kid{letter}" for letter in "abcdefg"]
+    (tmp_path / "one.png").write_bytes(picture())
+    robbers = "".join(f'[robbers.{name.lower()}]\nname = "{name}"\npicture = "one.png"\n' for name in children)
+    cast = ", ".join(f'"{name.lower()}"' for name in children)
+    spec = spec_with(tmp_path, f'[game]\ncast = [{cast}]\ngang_size = 7\n{robbers}[pictures.dog-1]\npicture = "one.png"')
+    letter = printed(tmp_path, spec=spec, lang="en", home_lang="de")["de"]
+    assert "7 different robbers" in letter.text() and "kid" not in letter.text().lower()
+    assert b"/Subtype /Image" not in letter.data
