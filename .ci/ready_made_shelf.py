@@ -99,7 +99,7 @@ class Shelf:
         assert all(len(sheet.pages) == 1 for sheet in sheets)
         together = replace(sheets[0], pages=tuple(sheet.pages[0] for sheet in sheets), title=title)
         self._list([self._link(title, named(title), pdf_file(job, together, "").data)])
-        pages = (f"{number} {sheet.title.rpartition(' · ')[2]}\u200e" for number, sheet in enumerate(sheets, 1))
+        pages = (f"{number} {sheet.title.rpartition(' · ')[2]}" for number, sheet in enumerate(sheets, 1))
         self._index.append(f"{self._words['pages']} {' · '.join(pages)}")
 
     def _to_draw_on(self) -> None:

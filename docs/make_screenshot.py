@@ -55,7 +55,7 @@ def front_page(browser, folder):
 
 def home_page(browser, folder):
     with running_home(folder, "--lang", "en") as server:
-        grown_up = GrownUp.at(browser, server.url, {"width": 1280, "height": 1680})
+        grown_up = GrownUp.at(browser, server.url, {"width": 1280, "height": 1740})
         save(grown_up.click("Make the files").page, "home.png")
 
 

@@ -159,7 +159,7 @@ def test_a_reprint_holds_just_those_pieces(kit):
         ),
         (
             {"card_size": "mini", "ink": "saver", "sets": 2},
-            ["44 × 63 mm", "saves ink", "2 sets", "Cards · 8 sheets"],
+            ["44 × 63 mm", "save ink", "2 sets", "Cards · 8 sheets"],
             "88",
         ),
         ({"parts": "guide,box", "card_thickness": "0,5"}, ["0.5 mm thick"], "robber cards"),

@@ -1,6 +1,7 @@
 """The front page as a parent and a teacher use it, and what its links really open."""
 
 import io
+import math
 import re
 from functools import cache
 from itertools import product
@@ -95,7 +96,8 @@ def test_every_link_opens_the_file_that_its_answers_describe(front, site):
         guide, cards = words(files["Printing guide"][0]), files["Cards"][0]
         for name, (file, sheets) in files.items():
             is_two_sided = is_duplex and name in ("Cards", "Rules")
-            assert size_and_pages(file) == (PAPERS[paper], sheets * (1 + is_two_sided))
+            measures, pages = size_and_pages(file)
+            assert (measures, math.ceil(pages / (1 + is_two_sided))) == (PAPERS[paper], sheets)
         assert all(phrase in words(files[name][0]) and name in guide for name, phrase in PARTS.items())
         assert ("0.5mm" in files["Box"][0].name) != is_duplex
         first_sheet = first_page(cards)

@@ -48,7 +48,7 @@ def home_sheets(job: Job) -> list[Document]:
         # English is no help beside the family's language in a school that does not speak it.
         languages = [offered[each] for each in dict.fromkeys((code, school or code))]
         _check_letters(languages)
-        title = f"{job.messages.text('part.home')} · {offered[code].name}"
+        title = f"{job.messages.text('part.home')} · {foreign_name(offered[code], job.messages.code)}"
         pages = _pages(job, [HomeTexts(language, job.faces) for language in languages], title)
         notices = [] if school or documents else [missing]
         if len(pages) > 1:

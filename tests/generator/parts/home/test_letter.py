@@ -65,7 +65,7 @@ def test_each_language_stands_beside_the_schools_on_one_legible_page(letters, co
 def test_the_file_is_sound_and_tells_the_teacher_its_language(letters):
     check_pdf(letters["fa"], "de")
     assert "Persisch" in letters["fa"].text()
-    assert "Türkçe" in letters["tr"].document().get_metadata_value("Title")
+    assert "Türkisch" in letters["tr"].document().get_metadata_value("Title")
 
 
 def test_the_familys_language_is_where_its_readers_begin(letters):
@@ -179,7 +179,7 @@ def test_a_teacher_adds_a_language_with_two_commands(tmp_path, capsys):
     assert main(["--lang", "en", "--new-home-lang", str(own)]) == 2
     assert main(["--lang", "en", "--home-lang", str(own), "--out", str(tmp_path)]) == 0
     said = capsys.readouterr()
-    assert "Italiano" in said.out and "not translated yet" in said.err and "letter.greeting" not in said.err
+    assert "· Italian ·" in said.out and "not translated yet" in said.err and "letter.greeting" not in said.err
 
 
 def test_no_childs_picture_or_name_goes_to_the_other_families(tmp_path):
@@ -187,7 +187,8 @@ def test_no_childs_picture_or_name_goes_to_the_other_families(tmp_path):
     (tmp_path / "one.png").write_bytes(picture())
     robbers = "".join(f'[robbers.{name.lower()}]\nname = "{name}"\npicture = "one.png"\n' for name in children)
     cast = ", ".join(f'"{name.lower()}"' for name in children)
-    spec = spec_with(tmp_path, f'[game]\ncast = [{cast}]\ngang_size = 7\n{robbers}[pictures.dog-1]\npicture = "one.png"')
+    dog = '[pictures.dog-1]\npicture = "one.png"'
+    spec = spec_with(tmp_path, f"[game]\ncast = [{cast}]\ngang_size = 7\n{robbers}{dog}")
     letter = printed(tmp_path, spec=spec, lang="en", home_lang="de")["de"]
     assert "7 different robbers" in letter.text() and "kid" not in letter.text().lower()
     assert b"/Subtype /Image" not in letter.data
