@@ -8,7 +8,7 @@ from ....templates.graphics.geometry import Box
 from ....templates.graphics.layers import Face, Label
 from ....templates.wording.messages import Notice, Span
 from ...job import Job
-from ...layout.flow import BODY_SIZES, GREEN, Block, Setter, beside, picture, spread, stack
+from ...layout.flow import BODY_SIZES, GREEN, Block, Setter, beside, picture, sentences, spread, stack
 from ...layout.page import Document, Group, Mark, Page
 from ...layout.text import Style
 from ..effort import effort
@@ -103,8 +103,13 @@ class _Set:
         words += [column.paragraph(say.spans(f"quick.{key}", **values)) for key in ("print", "need", "time")]
         opening = beside([(0, picture(diagrams.cover(faces), _COVER, _COVER / 2)), (_COVER + 4, stack(words, 0.8))])
 
+        def told(step: str) -> Sequence[Span]:
+            spans = say.spans(f"quick.step.{step}", **values)
+            has_cards_below = step == "robbers" and cut.first_row.pieces
+            return sentences(spans, say.spans("quick.step.robbers_here")) if has_cards_below else spans
+
         def row(key: str, emblem: str, first: int, shown: dict[str, Face]) -> Block:
-            texts = [say.spans(f"quick.step.{step}", **values) for step in shown]
+            texts = list(map(told, shown))
             heading = small_heading(setter, self.text(f"{key}_title"), emblem)
             return stack([heading, _pictured_steps(setter, first, list(shown.values()), texts)])
 
