@@ -17,7 +17,10 @@ generator/parts/worksheets/test_booklet.py generator/parts/worksheets/test_legib
 generator/render/test_artwork.py generator/test_printer_options.py generator/test_sweep.py
 templates/drawings/cleaning/test_cleaning.py tutor/classroom/tablet/test_table_secrets.py
 tutor/classroom/tablet/test_vote.py tutor/classroom/test_unruly_class.py tutor/screens/lessons/test_lessons.py
-tutor/screens/play/test_play.py web/test_corner.py
+tutor/screens/play/test_play.py web/test_corner.py engine/bots/test_levels.py generator/layout generator/parts/quick
+generator/parts/rules generator/parts/test_guide.py generator/parts/test_to_draw_on.py generator/parts/week
+generator/test_own_edition.py generator/test_own_pictures.py templates/drawings/framed templates/edition/test_forms.py
+templates/edition/translations/test_grammar.py tutor/experiments/test_experiments.py
 """
 
 

@@ -98,12 +98,13 @@ def test_every_link_opens_the_file_that_its_answers_describe(front, site):
             is_two_sided = is_duplex and name in ("Cards", "Rules")
             measures, pages = size_and_pages(file)
             assert (measures, math.ceil(pages / (1 + is_two_sided))) == (PAPERS[paper], sheets)
-        assert all(phrase in words(files[name][0]) and name in guide for name, phrase in PARTS.items())
+        assert all(phrase in words(files[name][0]) for name, phrase in PARTS.items())
+        assert all(f"{name} · {files[name][1]} sheets" in guide for name in list(PARTS)[1:])
         assert ("0.5mm" in files["Box"][0].name) != is_duplex
         first_sheet = first_page(cards)
         assert ink_of(first_sheet) == ink and words(cards).count("Hedgehog") == 6
         assert files["Cards"][1] == (7 if is_duplex else 16) * games
-        assert ("Two-sided" in guide, "Fold each strip" in guide) == (is_duplex, not is_duplex)
+        assert ("Print on both sides" in guide, "Fold each strip" in guide) == (is_duplex, not is_duplex)
         assert f"{sum(files[name][1] for name in PARTS)} sheets in all" in front.inner_text("#print")
         preview = site / unquote(front.locator("#print .rh-preview:visible").get_attribute("src"))
         difference = ImageChops.difference(Image.open(io.BytesIO(preview.read_bytes())), first_sheet)
