@@ -33,7 +33,7 @@ def first_tap(file):
 def lessons_and_practice(file):
     with chromium() as browser:
         child = Child.in_app(new_page(browser, motion="no-preference", offline=True), file.as_uri())
-        child.tap("new", "picture:fox", "picture:owl", "picture:cup", "enrol")
+        child.tap("new", "picture:fox", "picture:owl", "picture:cup", "enrol", "short")
         start_timing(child)
         for chapter in load_course(load_spec(), load_messages("de")).chapters:
             child.tap(f"continue:{chapter.lessons[0].id}")
