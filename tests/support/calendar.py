@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from robin_hound.templates.files.writing import write_all
 from robin_hound.tutor.progress import store
 
 
@@ -19,24 +18,28 @@ class Calendar:
 
 
 class ServersCalendar(Calendar):
-    """Also for a server in another process, which runs `prelude` first."""
+    """Also for a server in another process, which runs `prelude` first.
 
-    def __init__(self, monkeypatch, file):
+    Each day is an empty file of its own, since Windows cannot replace one that the server is just reading.
+    """
+
+    def __init__(self, monkeypatch, folder):
         super().__init__(monkeypatch)
-        self.file = file
-        self._write()
+        self.folder = folder
+        folder.mkdir()
+        self._begin_day()
         self.prelude = f"""
-import datetime, pathlib, types
+import datetime, os, types
 from robin_hound.tutor.progress import store
-store.date = types.SimpleNamespace(today=lambda: datetime.date.fromisoformat(pathlib.Path({str(file)!r}).read_text()))
+store.date = types.SimpleNamespace(today=lambda: datetime.date.fromisoformat(max(os.listdir({str(folder)!r}))))
 """
 
     def pass_midnight(self):
         super().pass_midnight()
-        self._write()
+        self._begin_day()
 
-    def _write(self):
-        write_all({self.file: self.day.isoformat().encode()})
+    def _begin_day(self):
+        (self.folder / self.day.isoformat()).touch()
 
 
 def next_links(server):

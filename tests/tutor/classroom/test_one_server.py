@@ -81,7 +81,7 @@ def test_forgetting_reaches_a_tutor_that_is_running(tmp_path, job):
 
 
 def test_midnight_ends_the_links_the_tables_and_what_was_shown(tmp_path, monkeypatch):
-    saved, calendar = tmp_path / "saved", ServersCalendar(monkeypatch, tmp_path / "date")
+    saved, calendar = tmp_path / "saved", ServersCalendar(monkeypatch, tmp_path / "days")
 
     async def yesterday(link, teachers_link, _to_project):
         mia, teacher = await signed_in(link, MIA), await Pupil(teachers_link).join()

@@ -219,7 +219,7 @@ def test_every_record_stays_exact_and_no_deleted_name_stays_in_any_file(tmp_path
             await getattr(school, event)()
 
     with ExitStack() as servers:
-        school = School(tmp_path, ServersCalendar(monkeypatch, tmp_path / "date"), chance, servers)
+        school = School(tmp_path, ServersCalendar(monkeypatch, tmp_path / "days"), chance, servers)
         asyncio.run(live_through(school))
     assert school.records() == school.expected() and len(school.deleted) > 3
     assert sum(entry.answers.total() for entry in school.register.values()) > 0

@@ -143,7 +143,7 @@ def second_day(school):
 
 
 def test_two_classes_through_two_days(browser, tmp_path, monkeypatch):
-    calendar = ServersCalendar(monkeypatch, tmp_path / "date")
+    calendar = ServersCalendar(monkeypatch, tmp_path / "days")
     (tmp_path / "sitecustomize.py").write_text(calendar.prelude)  # for the home page's own processes too
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with running_home(tmp_path, "--lang", "en") as server:
