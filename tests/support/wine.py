@@ -89,7 +89,8 @@ def wine_environment():
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         # Wine's C library lacks what NumPy needs, and its WMI aborts Python, which can do without.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe=",
+        # Its mount manager would be asked for the disk's serial number at each file, which doubles a start's time.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe,mountmgr.sys=",
     }
     with _made_once(prefix) as is_new, tempfile.TemporaryDirectory() as name:
         if is_new:
