@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from ...pages.desk.fields import text_field
 from ...pages.desk.remarks import plainly
 from ...pages.glyphs import glyph
 from ...pages.markup import Html, button, joined, tag
@@ -14,7 +13,7 @@ from .close_up import CloseUp
 from .context import Context
 from .doubts import DOUBTS
 from .sharing import Sharing
-from .store.cast import Member, namesakes, unnamed
+from .store.cast import Member, namesakes
 
 _SPOT = "cards"
 
@@ -62,7 +61,7 @@ class Cards:
     def _games(self) -> Iterator[Html]:
         context, members = self._context, list(self._context.members.values())
         hints = {member.key: "same_name" for group in namesakes(members) for member in group}
-        hints |= {member.key: "no_name" for member in unnamed(members)}
+        hints |= {member.key: "no_name" for member in members if member.is_unnamed}
         for game, its in groupby(members, lambda member: member.place.game):
             title = context.messages.text("drawings.game", number=game + 1)
             items = (self._item(member, hints.get(member.key)) for member in its)
@@ -72,7 +71,7 @@ class Cards:
         context, key = self._context, member.key
         if self._sharing.is_on:
             return tag("li.tile", self._sharing.choice(member), context.told_at(key))
-        name = text_field(f"name@{key}", member.name, context.text("name"), longest=LONGEST_NAME)
+        name = context.name_field("name", member)
         remarks = [context.text(hint)] if hint else []
         remarks += [plainly(replace(each, file=""), context.messages) for each in member.robber.remarks]
         told = joined(context.told_at(key), tag("div.remarks.doubt", *(tag("p", each) for each in remarks)))

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ...pages.desk.desk import Desk
+from ...pages.desk.fields import text_field
 from ...pages.desk.remarks import Remarks
 from ...pages.markup import Html, button, tag
 from ...templates.edition.language_choice import load_messages
+from ...templates.edition.robbers import LONGEST_NAME
 from ...templates.edition.spec import Spec
 from ...templates.faces.pieces import Faces
 from ...templates.files.faults import InputError
@@ -71,6 +73,11 @@ class Context:
             preview = card_preview(faces.robber(faces.sample(member.robber.id)), self.messages.code, key[1])
             self._cards[key] = self.desk.gallery.image(preview, "card", member.name)
         return Html(self._cards[key])
+
+    def name_field(self, verb: str, member: Member) -> Html:
+        """What a camera called the picture is only a hint in it, so that nobody has to delete that first."""
+        name, hint = ("", member.name) if member.is_unnamed else (member.name, "")
+        return text_field(f"{verb}@{member.key}", name, self.text("name"), hint, LONGEST_NAME)
 
     def checked(self, name: str, longest: int) -> str | None:
         """None for an empty field, which brings back the usual name."""

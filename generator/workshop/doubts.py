@@ -1,11 +1,9 @@
 """What would spoil a print, said right above the printing."""
 
-from ...pages.desk.fields import text_field
 from ...pages.markup import Html, tag
-from ...templates.edition.robbers import LONGEST_NAME
 from ..lacking_letters import handwriting_notices
 from .context import Context
-from .store.cast import Member, namesakes, unnamed
+from .store.cast import Member, namesakes
 
 DOUBTS = "doubts"
 _MOST_SHOWN = 12
@@ -14,8 +12,8 @@ _MOST_SHOWN = 12
 def doubts(context: Context) -> Html:
     """With the cards that are meant, so that their names can be put right on the spot."""
     members = list(context.members.values())
-    nameless = unnamed(members)
-    groups = namesakes([member for member in members if member not in nameless])
+    nameless = [member for member in members if member.is_unnamed]
+    groups = namesakes([member for member in members if not member.is_unnamed])
     sentences = [context.text("unnamed", count=len(nameless), example=nameless[0].name)] if nameless else []
     sentences += [context.text("namesakes", count=len(group), name=group[0].name) for group in groups]
     by_hand = (notice for faces in context.faces for notice in handwriting_notices(faces))
@@ -39,5 +37,4 @@ def _too_few_seats(context: Context, members: list[Member]) -> list[str]:
 
 
 def _to_rename(context: Context, member: Member) -> Html:
-    name = text_field(f"mend@{member.key}", member.name, context.text("name"), longest=LONGEST_NAME)
-    return tag("li.tile", context.card(member), name)
+    return tag("li.tile", context.card(member), context.name_field("mend", member))

@@ -81,7 +81,7 @@ class Teacher(Visitor):
         return self
 
     def type(self, old, new, number=0):
-        field = self.page.xpath("//input[@type='text'][@value=$old]", old=old)[number]
+        field = self.page.xpath("//input[@type='text'][@value=$old or @placeholder=$old]", old=old)[number]
         return self.act(f"{field.get('data-field')}:{new}")
 
     def choose(self, start):

@@ -27,7 +27,11 @@ class Maker(GrownUp):
         return self.settle()
 
     def rename(self, number, name):
-        (field := self._name_fields.nth(number)).clear()
+        self._name_fields.nth(number).clear()
+        return self.type_name(number, name)
+
+    def type_name(self, number, name):
+        (field := self._name_fields.nth(number)).click()
         field.press_sequentially(name)
         field.press("Enter")
         return self.settle()

@@ -31,6 +31,10 @@ class Member(NamedTuple):
     def drawing(self) -> Drawing | None:
         return self.robber.drawing
 
+    @property
+    def is_unnamed(self) -> bool:
+        return self.picture is not None and is_unnamed(NewRobber(self.name, self.picture, self.treatment.page))
+
 
 def wanted_by(table: Values) -> Wanted:
     return Path(table["picture"]), treatment_in(Fields(table, Path()))
@@ -45,12 +49,6 @@ def members_of(draft: Draft, specs: Sequence[Spec], messages: Sequence[Messages]
             key = digest_of(repr((game, robber.id, picture and picture.parts[-2:], treatment.page)).encode())
             members.append(Member(key, Place(game, robber.id), robber, robber.name(messages[game]), picture, treatment))
     return members
-
-
-def unnamed(members: Sequence[Member]) -> list[Member]:
-    return [
-        each for each in members if each.picture and is_unnamed(NewRobber(each.name, each.picture, each.treatment.page))
-    ]
 
 
 def namesakes(members: Sequence[Member]) -> list[list[Member]]:

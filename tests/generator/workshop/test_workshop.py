@@ -243,7 +243,7 @@ def test_an_edition_of_another_length_keeps_its_numbers_and_is_not_called_the_sh
 def test_an_unnamed_picture_and_equal_names_are_told_above_the_printing_and_mended_there(teacher):
     teacher.upload({"Tim.png": picture(GREEN), "TIM .png": picture(BLUE), "Boar.png": picture(corner=GREEN)})
     [doubts] = teacher.all("print-part")[0].find_class("rh-doubts")
-    assert doubts.xpath(".//input/@value") == ["IMG_1", "Tim", "TIM", "Boar", "Boar"]
+    assert doubts.xpath(".//input/@value") == ["", "Tim", "TIM", "Boar", "Boar"]
     assert "print as “IMG_1”" in teacher.words and "2 cards are called “Tim”" in teacher.words
     teacher.type("IMG_1", "Mia", -1).type("TIM", "Tim B.", -1).type("Boar", "Bo", -1)
     assert not teacher.all("doubts") and teacher.names[:5] == ["Mia", "Tim", "Tim B.", "Boar", "Bo"]

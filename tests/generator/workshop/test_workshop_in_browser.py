@@ -52,7 +52,7 @@ def test_a_photo_becomes_a_pdf_through_a_reload_a_second_tab_and_a_killed_server
         first = Maker.at(browser, server.url).add(photo)
         assert first.reload().names[0] == "IMG_0042" and "noch keinen Namen" in first.words
         second = Maker.at(browser, server.url).add({"Tim.png": picture()})
-        assert first.rename(0, "Νίκος").names[:2] == ["Νίκος", "Tim"]
+        assert first.type_name(0, "Νίκος").names[:2] == ["Νίκος", "Tim"], "IMG_0042 need not be deleted first"
         second.page.evaluate("dispatchEvent(new Event('focus'))")
         until(lambda: second.names[0] == "Νίκος")
         server.process.kill()
