@@ -40,6 +40,17 @@ def judge_cleaning():
     return good >= LEAST_GOOD * len(UNSEEN_SEEDS) and not unmarked
 
 
+def count_grey_skies():
+    from support.kinds_of_pictures import LOST, Picture, judge
+
+    verdicts = [judge(Picture.with_grey_sky(seed)) for seed in UNSEEN_SEEDS[:100]]
+    lost = [verdict for verdict in verdicts if LOST in verdict.flaws]
+    unmarked = sum(not verdict.remarks for verdict in lost)
+    print(
+        f"Of {len(verdicts)} soft grey skies and clouds, {len(lost)} are lost, and {unmarked} of those are not marked."
+    )
+
+
 def main():
     sys.path.insert(0, str(ROOT / "tests"))
     if len(sys.argv) > 1:
@@ -51,6 +62,7 @@ def main():
         command = [str(Path(sys.executable).with_name("rh-print")), "--lang", "de", "--drawings", photos]
         runs = [measure(command, name) for _ in range(3)]
         print(f"{PUPILS} photos of 12 megapixels:", ", ".join(f"{time:.1f} s and {mib:.0f} MiB" for time, mib in runs))
+    count_grey_skies()
     return not judge_cleaning() or any(time > MOST_SECONDS or mib > MOST_MIB for time, mib in runs)
 
 

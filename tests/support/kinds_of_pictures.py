@@ -35,6 +35,27 @@ class Picture:
         child = Child(dice)
         scene = _scene(kind, seed, child)
         _draw(kind, child)
+        return cls._photographed(kind, scene, child, size)
+
+    @classmethod
+    def with_grey_sky(cls, seed, size=(900, 1200), **fixed):
+        """Soft grey paint that runs off the sheet, as a shadow would."""
+        child = Child(np.random.default_rng([seed, 2]))
+        scene = Scene.random(seed, extra="none", light=child.choose(["even", "even", "lamp", "dim"]), **fixed)
+        child.figure(child.dice.uniform(0.45, 0.7) * SHEET[0], "crayon", has_outline=True)
+        sky = np.zeros(SHEET[::-1], np.float32)
+        if seed % 2:
+            sky[: child.dice.integers(150, 330)] = 1
+        else:
+            x, y, across, down = child.dice.integers((100, 0, 180, 120), (740, 90, 330, 220)).tolist()
+            cv2.ellipse(sky, (x, y), (across, down), 0, 0, 360, 1, -1)
+        depth, softness = child.dice.uniform((0.15, 6), (0.45, 30)).tolist()
+        child.sheet *= 1 - depth * cv2.GaussianBlur(sky, None, softness)[..., None]
+        return cls._photographed("grey sky", scene, child, size)
+
+    @classmethod
+    def _photographed(cls, kind, scene, child, size):
+        dice = child.dice
         paper = np.float32(PAPERS[scene.paper]) * (1 + 0.008 * clouds(SHEET, (210, 297), dice))[..., None]
         photo = photograph_of(child.sheet * paper * _wear(kind, dice), scene, size, dice)
         photo.save(file := io.BytesIO(), "JPEG", quality=88)

@@ -11,6 +11,7 @@ from ..treatment import Treatment
 from . import guesses
 from .check import has_lost_something
 from .cutout import Cutout, cleaned, on_its_paper, whole
+from .greys import Greys
 from .study import Study
 from .surface import FAINT
 
@@ -40,9 +41,10 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
     if not study.figure.ink.any():
         return Outcome(None, ["picture.no_figure"])
     cutout = cleaned(closer_look() if _pixels_across_the_figure(photo, study) < _SHARP else photo, study)
-    if has_lost_something(cutout, study):
+    greys = Greys.of(study)
+    if greys.has_paint or has_lost_something(cutout, study):
         return Outcome(whole(photo, study, is_white), [_KEPT_WHOLE])
-    return Outcome(on_its_paper(cutout, study) if is_colored else cutout, _remarks(cutout, study))
+    return Outcome(on_its_paper(cutout, study) if is_colored else cutout, _remarks(cutout, study, greys))
 
 
 def _pixels_across_the_figure(photo: Image.Image, study: Study) -> float:
@@ -59,10 +61,11 @@ def _doubt(study: Study, remark: str) -> list[str]:
     return [remark] if has_much_paper or study.sheet.may_be_missed else []
 
 
-def _remarks(cutout: Cutout, study: Study) -> list[str]:
+def _remarks(cutout: Cutout, study: Study, greys: Greys) -> list[str]:
     remarks = {
         "picture.blurred": max(cutout.view.size) >= _SHARP / 2 and guesses.is_out_of_focus(study, cutout.colors),
         "picture.shadow": guesses.may_show_a_shadow(study),
+        "picture.grey": greys.has_doubt,
         "picture.table": guesses.may_show_the_table(study),
         "picture.edges": guesses.may_lean(study),
         "picture.ruled": study.figure.lines.is_ruling,

@@ -15,12 +15,14 @@ _SHRINKING, _DIRECTIONS = 4, 16
 _AGREEING, _ONE_ENDED = 0.03, 0.1  # the difference between a line's ends, and what it counts as if one is missing
 
 
-def even_light_on(ground: Pixels, paper: Mask) -> Pixels:
-    """A gently curved surface through the paper's colour. What lies far below it counts less each time."""
+def even_light_on(ground: Pixels, paper: Mask, is_flat: bool = False) -> Pixels:
+    """A gently curved or flat surface through the paper's colour. What lies far below it counts less each time."""
     down, across = np.indices(paper.shape, np.float32) / max(paper.shape) - 0.5
     terms = np.stack([np.ones_like(down), down, across, down * down, down * across, across * across], -1)
+    terms = terms[..., :3] if is_flat else terms
     known, colors = terms[paper][::_SAMPLE], np.log(ground[paper][::_SAMPLE])
-    stiffness = np.diag([0, 1, 1, 3, 3, 3]) * 1e-4 * len(known)  # where little paper shows, it stays level
+    # Where little paper shows, it stays level.
+    stiffness = np.diag([0, 1, 1, 3, 3, 3][: known.shape[1]]) * 1e-4 * len(known)
     weights = np.ones((len(known), 1))
     for _ in range(5):
         shape = np.linalg.solve(known.T @ (known * weights) + stiffness, known.T @ (colors * weights))

@@ -47,7 +47,7 @@ def test_the_scenes_have_every_paper_pen_table_and_light():
 def test_the_figure_comes_out_whole_straight_and_alone_on_white(read, scene):
     image, notices = read(photograph(scene))
     assert flaws(image, scene) == []
-    cautions = {"picture.small_figure", "picture.shadow" if "shadow" in scene.light else ""}
+    cautions = {"picture.small_figure", *(("picture.shadow", "picture.grey") if "shadow" in scene.light else ())}
     assert set(notices) - cautions == ({"picture.ruled"} if scene.extra == "ruled" else set())
 
 

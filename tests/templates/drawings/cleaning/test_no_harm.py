@@ -36,6 +36,25 @@ def test_an_unseen_edge_a_thumb_on_the_grass_and_a_shadow_that_stays_are_marked(
     assert f"picture.{remark}" in judge(Picture.random(seed)).remarks
 
 
+@pytest.mark.parametrize("table", ["dark wood", "light wood", "green"])
+@pytest.mark.parametrize("seed", [2, 3], ids=["cloud", "sky"])
+def test_soft_grey_that_stops_with_the_sheet_is_paint_and_stays(seed, table):
+    verdict = judge(Picture.with_grey_sky(seed, table=table))
+    assert LOST not in verdict.flaws and verdict.remarks == ["picture.kept_whole"]
+
+
+@pytest.mark.parametrize("seed", [2, 3], ids=["cloud", "sky"])
+def test_soft_grey_with_no_table_to_go_by_is_marked(seed):
+    assert judge(Picture.with_grey_sky(seed, table="none")).remarks == ["picture.grey"]
+
+
+@pytest.mark.parametrize("seed", [3037, 3040, 3070])
+def test_a_shadow_that_also_falls_on_the_table_goes_without_a_mark(seed):
+    picture = Picture.random(seed)
+    verdict = judge(picture)
+    assert "shadow" in picture.scene.light and (verdict.flaws, verdict.remarks) == ([], [])
+
+
 def seeing_only_the_lower_half(monkeypatch):
     find = study.find_figure
 
