@@ -23,7 +23,7 @@ from .masks import (
     thick_parts,
     without_specks,
 )
-from .paper import Paper
+from .paper.finding import Paper
 from .ruling import PALE, Lines, find_lines
 from .surface import FAINT, Surface
 

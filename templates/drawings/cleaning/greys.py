@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .light import even_light_on
 from .masks import Mask, depth_in, distance_to, grown, patches, thick_parts
+from .paper.light import even_light_on
 from .study import Study
 from .surface import levels
 

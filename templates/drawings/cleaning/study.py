@@ -8,7 +8,7 @@ import numpy as np
 from .colors import may_be_white
 from .figure import Figure, find_figure
 from .masks import Mask, Pixels, most, shrunk, study_copy
-from .paper import Paper, find_paper
+from .paper.finding import Paper, find_paper
 from .sheet.finding import Sheet, find_sheet
 from .sheet.perspective import turning
 from .surface import Surface

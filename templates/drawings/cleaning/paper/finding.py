@@ -8,8 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .light import even_light_on, light_on
-from .masks import (
+from ..masks import (
     Mask,
     Pixels,
     blurred,
@@ -25,7 +24,8 @@ from .masks import (
     thick_parts,
     without_specks,
 )
-from .surface import FAINT, NO_STEP, Surface, levels
+from ..surface import FAINT, NO_STEP, Surface, levels
+from .light import even_light_on, light_on
 from .washes import find_washes, has_own_color
 
 _UNSEEN_TINT, _UNSEEN_STEP = 0.07, 0.008

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, continued, distance_to, grown, least, most, square
-from .surface import FAINT, Surface
+from ..masks import Mask, Pixels, blurred, continued, distance_to, grown, least, most, square
+from ..surface import FAINT, Surface
 
 _SAMPLE = 6  # every so many pixels
 _A_SHADOW = 0.2  # takes so much of the light

@@ -6,8 +6,8 @@ From paper into paint, no colour gets lighter, and some get much darker. From on
 import cv2
 import numpy as np
 
-from .masks import Mask, Pixels, blurred, grown, least, most, outline_of, patches, shrunk
-from .surface import Surface, levels
+from ..masks import Mask, Pixels, blurred, grown, least, most, outline_of, patches, shrunk
+from ..surface import Surface, levels
 
 _SHRINKING = 4
 _DISTANCES = (4, 12)  # in the shrunk picture
