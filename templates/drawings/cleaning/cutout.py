@@ -101,8 +101,8 @@ def whole(photo: Image.Image, study: Study, has_white_paper: bool) -> Cutout:
     shown = shrunk(study.area, 1) if study.sheet.is_whole else np.ones_like(study.area)
     view = View.round(shown if study.frame is None else study.frame & study.area, study, 0, zoom)
     if has_white_paper:
-        even = study.paper.even_light
-        light = view.of(even * np.percentile((blurred(study.surface.photo, 3) / even)[study.paper.bare], 90, 0))
+        flat = study.flat_light
+        light = view.of(flat * np.percentile((blurred(study.surface.photo, 3) / flat)[study.paper.bare], 90, 0))
     else:
         light = np.maximum(np.percentile(most(study.surface.photo), 99), 1 / _MOST_BRIGHTENING)
     return Cutout(view.of_photo(photo, zoom) / light, view)

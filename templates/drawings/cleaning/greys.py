@@ -8,9 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from .masks import Mask, depth_in, distance_to, grown, patches, thick_parts
-from .paper.light import even_light_on
 from .study import Study
-from .surface import levels
+from .surface import FAINT, levels
 
 _LIT = 15  # the percentile of the paper's depth that counts as lit
 _GREY, _PLAIN_GREY = 0.09, 0.15  # darker than that; most close-ups have a corner that lies between the two
@@ -18,7 +17,7 @@ _NARROWEST = 7
 _SMALLEST = 0.02  # of the sheet
 _OWN_SHADOW, _STRIP = 5, 20  # from the sheet's edge: where its own shadow ends, and how far we look
 _FADED, _NEAR = 12, 70  # from the grey: where it has ended, and how far the light stays the same
-_PATTERN = 0.25  # of its contrast is left in the average of a checked cloth
+_PATTERN = 1.5  # how far a checked cloth's average may be off, for the height of its steps
 _ENOUGH = 200  # pixels, for an average
 
 
@@ -30,8 +29,7 @@ class Greys:
     @classmethod
     def of(cls, study: Study) -> "Greys":
         bare = study.paper.bare
-        light = even_light_on(study.surface.ground, bare, is_flat=True)  # a curved one would follow a grey sky down
-        depth = (levels(light) - levels(study.surface.ground)).mean(2)
+        depth = (levels(study.flat_light) - levels(study.surface.ground)).mean(2)
         depth -= np.percentile(depth[bare], _LIT)
         rim = bare & (depth_in(study.area) < _STRIP)
         wanted = study.area if study.frame is None else study.frame
@@ -58,7 +56,9 @@ def _stops_with_the_sheet(grey: Mask, rim: Mask, study: Study) -> bool | None:
         return None
     level = levels(study.surface.photo).mean(2)
     on_paper = level[lit_paper].mean() - level[grey_paper].mean()
+    if on_paper < FAINT:  # whatever the table does, nothing has darkened the paper
+        return False
     on_table = level[lit_table].mean() - level[grey_table].mean()
     excess = on_paper - on_table - max(_GREY, on_paper / 2)
-    leeway = _PATTERN * level[lit_table].std()
+    leeway = _PATTERN * study.surface.steps[table].std()
     return None if abs(excess) < leeway else bool(excess > 0)

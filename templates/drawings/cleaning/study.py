@@ -9,6 +9,7 @@ from .colors import may_be_white
 from .figure import Figure, find_figure
 from .masks import Mask, Pixels, most, shrunk, study_copy
 from .paper.finding import Paper, find_paper
+from .paper.light import even_light_on
 from .sheet.finding import Sheet, find_sheet
 from .sheet.perspective import turning
 from .surface import Surface
@@ -50,6 +51,11 @@ class Study:
     def whitened(self) -> Pixels:
         whitened: Pixels = self.surface.photo / self.paper.light
         return whitened
+
+    @cached_property
+    def flat_light(self) -> Pixels:
+        """Unlike the paper's even light, it cannot bend down to follow a grey sky."""
+        return even_light_on(self.surface.ground, self.paper.bare, is_flat=True)
 
     @cached_property
     def shows_paper(self) -> bool:

@@ -47,7 +47,9 @@ def test_the_scenes_have_every_paper_pen_table_and_light():
 def test_the_figure_comes_out_whole_straight_and_alone_on_white(read, scene):
     image, notices = read(photograph(scene))
     assert flaws(image, scene) == []
-    cautions = {"picture.small_figure", *(("picture.shadow", "picture.grey") if "shadow" in scene.light else ())}
+    cautions = {"picture.small_figure", "picture.shadow" if "shadow" in scene.light else ""}
+    if "shadow" in scene.light and scene.table == "none":
+        cautions.add("picture.grey")  # only a table tells a shadow from grey paint
     assert set(notices) - cautions == ({"picture.ruled"} if scene.extra == "ruled" else set())
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from robin_hound.templates.drawings.cleaning import choice, study
-from robin_hound.templates.drawings.treatment import Treatment
+from robin_hound.templates.drawings.treatment import Crop, Treatment
 from support.kinds_of_pictures import KINDS, LOST, Picture, judge
 from support.photographed import Scene, photograph
 
@@ -46,6 +46,17 @@ def test_soft_grey_that_stops_with_the_sheet_is_paint_and_stays(seed, table):
 @pytest.mark.parametrize("seed", [2, 3], ids=["cloud", "sky"])
 def test_soft_grey_with_no_table_to_go_by_is_marked(seed):
     assert judge(Picture.with_grey_sky(seed, table="none")).remarks == ["picture.grey"]
+
+
+def test_a_wide_grey_sky_does_not_fade_when_the_sheet_is_kept_whole():
+    verdict = judge(Picture.with_grey_sky(80005))
+    assert LOST not in verdict.flaws and verdict.remarks == ["picture.kept_whole"]
+
+
+@pytest.mark.parametrize("table", ["green", "none"])
+def test_a_grey_sky_that_is_cropped_away_is_not_marked(table):
+    photo = Picture.with_grey_sky(3, table=table).photo
+    assert choice.treat(photo, Treatment(crop=Crop(15, 40, 85, 90)), lambda: photo).remarks == []
 
 
 @pytest.mark.parametrize("seed", [3037, 3040, 3070])
