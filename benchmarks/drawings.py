@@ -10,8 +10,8 @@ from printing import ROOT, measure
 PUPILS, PIXELS = 28, (3024, 4032)
 MOST_SECONDS, MOST_MIB = 15, 500
 LEAST_GOOD = 0.95
-# The cleaning was worked out on seeds below 71,000.
-UNSEEN_SEEDS = range(80_000, 80_300)
+# The cleaning was worked out on seeds below 81,000.
+UNSEEN_SEEDS = range(90_000, 90_300)
 
 
 def make_photos(folder):
@@ -40,7 +40,8 @@ def judge_cleaning():
     return good >= LEAST_GOOD * len(UNSEEN_SEEDS) and not unmarked
 
 
-def count_grey_skies():
+def judge_grey_skies():
+    """Whether none is lost."""
     from support.kinds_of_pictures import LOST, Picture, judge
 
     verdicts = [judge(Picture.with_grey_sky(seed)) for seed in UNSEEN_SEEDS[:100]]
@@ -49,6 +50,7 @@ def count_grey_skies():
     print(
         f"Of {len(verdicts)} soft grey skies and clouds, {len(lost)} are lost, and {unmarked} of those are not marked."
     )
+    return not lost
 
 
 def main():
@@ -62,8 +64,8 @@ def main():
         command = [str(Path(sys.executable).with_name("rh-print")), "--lang", "de", "--drawings", photos]
         runs = [measure(command, name) for _ in range(3)]
         print(f"{PUPILS} photos of 12 megapixels:", ", ".join(f"{time:.1f} s and {mib:.0f} MiB" for time, mib in runs))
-    count_grey_skies()
-    return not judge_cleaning() or any(time > MOST_SECONDS or mib > MOST_MIB for time, mib in runs)
+    verdicts = judge_cleaning(), judge_grey_skies()
+    return not all(verdicts) or any(time > MOST_SECONDS or mib > MOST_MIB for time, mib in runs)
 
 
 if __name__ == "__main__":
