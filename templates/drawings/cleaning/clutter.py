@@ -4,7 +4,7 @@ import numpy as np
 
 from .colors import is_dull, is_scenery
 from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, patches, shrunk
-from .surface import Surface
+from .surface import FAINT, Surface
 
 # From the sheet's edge.
 _TOUCHING, _STRIP, _THUMB = 3, 16, 60
@@ -17,8 +17,9 @@ _COLOR_STEPS = 20
 
 
 def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -> Mask:
-    """It is dull and stays near the edge. What has strokes in it, or belongs to something larger, was drawn."""
+    """It is dull and stays near the edge. What has strokes in it, or lies in paint or among strokes, was drawn."""
     depth, looks_dull = depth_in(sheet), is_dull(whitened)
+    is_marked = surface.drawn | (darkness(whitened) > 2 * FAINT)
     clutter = np.zeros_like(marks)
     is_like_the_table = _seen_in(surface.photo, ~grown(sheet, 2 * _TOUCHING))
     for patch in patches(joined_to(marks, depth <= _TOUCHING) & ~joined_to(marks, depth > _THUMB)):
@@ -27,7 +28,9 @@ def find_clutter(surface: Surface, whitened: Pixels, marks: Mask, sheet: Mask) -
         is_a_sliver = depth[patch].max() < _STRIP and is_scenery(whitened[patch]).mean() < 1 - _MOSTLY
         is_a_thumb = is_smooth and patch.sum() < _LARGEST * sheet.sum() and looks_dull[patch].mean() > _MOSTLY
         is_firm = np.median(darkness(whitened[patch])) > _FIRM
-        if (is_firm and (is_a_sliver or is_a_thumb)) or is_like_the_table[patch].mean() > _NEARLY_ALL:
+        around = sheet & grown(patch, _SHADOW) & ~grown(patch, _SHADOW // 2)
+        is_alone = is_marked[around].sum() < around.sum() / 4
+        if is_alone and ((is_firm and (is_a_sliver or is_a_thumb)) or is_like_the_table[patch].mean() > _NEARLY_ALL):
             clutter |= patch
     drawn = joined_to(marks & ~grown(clutter, 2), depth > _STRIP) | (surface.drawn & ~grown(clutter, 4))
     return clutter | (grown(clutter, _SHADOW) & ~grown(drawn, 2))

@@ -25,6 +25,7 @@ from ..masks import (
     without_specks,
 )
 from ..surface import FAINT, NO_STEP, Surface, levels
+from .leaks import find_leaks
 from .light import even_light_on, light_on
 from .washes import find_washes, has_own_color
 
@@ -66,6 +67,8 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     bare = _open_paper(surface, sheet, free & ~walls & ~is_tinted, seed, depth, walls | (free & is_tinted))
     bare |= _with_paper_behind(free & walls & ~is_tinted, bare, depth)
     bare &= surface.plain
+    if bare.any():
+        bare &= ~find_leaks(surface, bare, depth_in(sheet) <= _REACH)
     if not bare.any():
         return Paper(seed, even_light, even_light, np.zeros_like(seed), washes, np.zeros_like(seed))
     between = grown(bare & (depth < _UNEVEN), _REACH + 2) & grown(bare & (depth > _SHADED), _REACH + 2)
@@ -79,7 +82,8 @@ def _against(surface: Surface, light: Pixels) -> tuple[Pixels, Mask]:
     """How much darker the ground is than this light, and where no shadow could give it its colour."""
     change = levels(light) - levels(surface.ground)
     depth = (most(change) + least(change)) / 2
-    return depth, has_own_color(change, _UNSEEN_TINT + surface.noise) | (depth > _DEEPEST_SHADOW)
+    is_another_lamp = (least(change) < -FAINT) & (most(change) < _UNEVEN)  # pale paint adds no light
+    return depth, (has_own_color(change, _UNSEEN_TINT + surface.noise) & ~is_another_lamp) | (depth > _DEEPEST_SHADOW)
 
 
 def _painted_sides(surface: Surface, sheet: Mask) -> Mask:

@@ -6,7 +6,7 @@ import numpy as np
 from ..masks import Mask, Pixels, blurred, continued, distance_to, grown, least, most, square
 from ..surface import FAINT, Surface
 
-_SAMPLE = 6  # every so many pixels
+SAMPLE = 6  # every so many pixels
 _A_SHADOW = 0.2  # takes so much of the light
 _UNSURE = 17  # how far off we may be about where a shadow's edge runs under paint
 _RIM = 6  # of paper, between paint and what is plain enough to be called bare
@@ -15,12 +15,16 @@ _SHRINKING, _DIRECTIONS = 4, 16
 _AGREEING, _ONE_ENDED = 0.03, 0.1  # the difference between a line's ends, and what it counts as if one is missing
 
 
+def curves_on(shape: tuple[int, ...]) -> Pixels:
+    """Any gently curved surface is a sum of these six, and a flat one of the first three."""
+    down, across = np.indices(shape, np.float32) / max(shape) - 0.5
+    return np.stack([np.ones_like(down), down, across, down * down, down * across, across * across], -1)
+
+
 def even_light_on(ground: Pixels, paper: Mask, is_flat: bool = False) -> Pixels:
     """A gently curved or flat surface through the paper's colour. What lies far below it counts less each time."""
-    down, across = np.indices(paper.shape, np.float32) / max(paper.shape) - 0.5
-    terms = np.stack([np.ones_like(down), down, across, down * down, down * across, across * across], -1)
-    terms = terms[..., :3] if is_flat else terms
-    known, colors = terms[paper][::_SAMPLE], np.log(ground[paper][::_SAMPLE])
+    terms = curves_on(paper.shape)[..., : 3 if is_flat else None]
+    known, colors = terms[paper][::SAMPLE], np.log(ground[paper][::SAMPLE])
     # Where little paper shows, it stays level.
     stiffness = np.diag([0, 1, 1, 3, 3, 3][: known.shape[1]]) * 1e-4 * len(known)
     weights = np.ones((len(known), 1))
@@ -36,7 +40,7 @@ def light_on(surface: Surface, bare: Mask, sheet: Mask, even_light: Pixels) -> t
     shade, is_unsure = continued(surface.ground / even_light, bare), np.zeros_like(bare)
     is_a_guess = (distance_to(bare) / _RIM - 0.5).clip(0, 1)[..., None]
     overrun = (continued(surface.ground, bare) - even_light * shade).clip(0)  # light falls off no further than is seen
-    deepest, lightest = np.percentile(shade[..., 1][bare][::_SAMPLE], (1, 99))
+    deepest, lightest = np.percentile(shade[..., 1][bare][::SAMPLE], (1, 99))
     if lightest - deepest > _A_SHADOW:
         across, doubt = _carried_across(shade, bare)
         shade = np.where(bare[..., None], shade, across)

@@ -46,9 +46,22 @@ def quadrilaterals(edges: Edges, plain: Mask) -> list[Pixels]:
     best: list[Pixels] = []
     for each in np.argsort(-merits[likely] * (_PATTERNED + _shares(no_pattern, outlines)).prod(1) ** 2):
         if len(best) < _BEST and (is_sure[each] or (stands_out[each] and not best)):
-            outline = _clockwise(outlines[each])
+            ring = _to_its_end(sides[likely[each]], places, exactness, is_a_side)
+            outline = _clockwise(corners[ring, np.roll(ring, 1)])
             best += [outline] if all(np.abs(outline - other).max() > _BEYOND[0] for other in best) else []
     return best
+
+
+def _to_its_end(ring: Pixels, places: Pixels, exactness: Pixels, is_a_side: Mask) -> Pixels:
+    """A side is a painted horizon if both its neighbours go on, however faintly, and a further edge joins them."""
+    for _ in range(4):
+        side, left, opposite, right = ring
+        past = places[[left, right]] - places[[left, right], side, None]
+        is_further = (past * -np.sign(past[:, opposite, None]) > _BEYOND[1]).all(0)
+        is_joined = exactness[[left, right], side].mean(0) > _EXACT
+        ends = exactness[:, left, right] * (is_a_side[:, left, right] & is_further & is_joined)
+        ring = np.array([left, opposite, right, ends.argmax() if ends.max() > _VERY_EXACT else side])
+    return ring
 
 
 def _rings(merit: Pixels) -> Pixels:
