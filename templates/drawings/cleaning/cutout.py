@@ -8,6 +8,7 @@ from PIL import Image
 
 from ..pixels import PRINT_PIXELS
 from .figure import CREASE, grain_of
+from .guesses import is_dark, may_be_dim
 from .masks import Mask, Pixels, blurred, darkness, grown, most, outline_of, shrunk
 from .ruling import without_ruling
 from .strokes import strengthened
@@ -105,4 +106,6 @@ def whole(photo: Image.Image, study: Study, has_white_paper: bool) -> Cutout:
         light = view.of(flat * np.percentile((blurred(study.surface.photo, 3) / flat)[study.paper.bare], 90, 0))
     else:
         light = np.maximum(np.percentile(most(study.surface.photo), 99), 1 / _MOST_BRIGHTENING)
+        if may_be_dim(study) and not is_dark(study):  # its lightest may be grey paint, which must not turn white
+            light = np.sqrt(light)
     return Cutout(view.of_photo(photo, zoom) / light, view)

@@ -21,6 +21,7 @@ from .masks import (
     patches,
     shrunk,
     thick_parts,
+    without_marks,
     without_specks,
 )
 from .paper.finding import Paper
@@ -34,8 +35,8 @@ _SURE, _POSSIBLE = 1.8, 0.6  # times the paper's grain
 _SPECK = 6
 _NEAR = 12
 _FRINGE = 20  # what stays so near the sheet's edge is its shadow, or a tear
-_THIN, _A_BAND, _LONG = 11, 28, 40
-_ONE_WAY, _CROWDED = 0.65, 0.2
+_FINE, _THIN, _A_BAND, _LONG = 5, 11, 28, 40
+_ONE_WAY, _CROWDED, _SOME = 0.65, 0.2, 0.06
 _STRAY, _MINOR, _FAIR = 0.004, 0.04, 0.12  # of all the strokes: a mark needs more if it is pale, or at the edge
 
 
@@ -68,7 +69,7 @@ def find_figure(surface: Surface, whitened: Pixels, sheet: Mask, paper: Paper) -
     faint = possible & ~clutter & ~grown(dark > max(firm, 2 * CREASE), 2)
     runs_one_way = _runs_one_way(dark)
     strokes = without_specks(faint & runs_one_way, _LONG)
-    hatching = _hatching(strokes & (surface.strokes > FAINTEST / 2), lines)
+    hatching = _hatching(strokes & (surface.strokes > FAINTEST / 2), _is_fine(whitened), lines)
     washes = without_specks(thick_parts(paper.washes & faint, _THIN), _LONG**2 // 2)
     colored = without_specks(strokes & ~lines.where & _has_a_tint(whitened, paper.bare), _LONG // 2)
     clear = visible & (dark > min(CREASE, firm))
@@ -97,10 +98,19 @@ def _runs_one_way(dark: Pixels) -> Mask:
     return np.asarray(cv2.magnitude(level, slanted) > _ONE_WAY * total)
 
 
-def _hatching(strokes: Mask, lines: Lines) -> Mask:
+def _is_fine(whitened: Pixels) -> Mask:
+    """As a pencil's line is. Beside a crease, the paper slopes."""
+    calm = blurred(whitened, 0.6)
+    return np.asarray(most(without_marks(calm, _FINE) - calm) > most(without_marks(calm, _THIN) - calm) * 0.8)
+
+
+def _hatching(strokes: Mask, is_fine: Mask, lines: Lines) -> Mask:
     """Many strokes close together were drawn, however pale they are, and so was all between them. Creases are few."""
     strokes = strokes & ~lines.where if lines.is_ruling else strokes
-    crowd = without_specks(thick_parts(blurred(strokes, _THIN) > _CROWDED, _A_BAND), _LONG**2)
+    crowd = np.zeros_like(strokes)
+    for patch in patches(thick_parts(blurred(strokes, _THIN) > _CROWDED, _A_BAND), _LONG**2):
+        if is_fine[patch & strokes].mean() > _SOME:  # or creases meet here
+            crowd |= patch
     strokes = strokes & (crowd | ~lines.where)
     return shrunk(grown(strokes & joined_to(grown(strokes, _NEAR // 2), crowd) & grown(crowd, 2 * _LONG), _NEAR), _NEAR)
 

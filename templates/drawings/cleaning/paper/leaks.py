@@ -13,13 +13,13 @@ _MOSTLY = 0.5  # of an outline
 _FRINGE = 3  # where the paint fades
 
 
-def find_leaks(surface: Surface, bare: Mask, rim: Mask) -> Mask:
+def find_leaks(surface: Surface, bare: Mask, walls: Mask, rim: Mask) -> Mask:
     """Light comes in from outside, so whatever reaches the sheet's rim may be light."""
     tinted = without_specks(bare & _has_another_hue(surface.ground, bare), _SPECK)
     is_light = joined_to(tinted, rim)
     has_two_lamps = is_light.sum() > _SECOND_LAMP * bare.sum()
     leaks = np.zeros_like(bare) if has_two_lamps else grown(tinted & ~is_light, _FRINGE)
-    is_open = surface.plain | surface.darker_sides  # paper among paint would be the lighter side of an edge
+    is_open = surface.plain | walls  # paper among paint would be the lighter side of an edge
     for island in patches(bare & ~joined_to(bare, rim)):
         if is_open[grown(island, 2) & ~island].mean() > _MOSTLY:
             leaks |= island
