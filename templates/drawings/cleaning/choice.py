@@ -32,7 +32,8 @@ def treat(photo: Image.Image, treatment: Treatment, closer_look: Callable[[], Im
     is_white, is_colored = guesses.is_on_white_paper(study), guesses.is_on_colored_paper(study)
     is_a_drawing = (is_white or is_colored) and not guesses.may_be_a_photo(study)
     is_too_dark = guesses.is_dark(study) and (study.figure.ink.any() or study.surface.noise > FAINT)
-    if not (is_a_drawing or study.sheet.is_whole or is_too_dark or treatment.clean):
+    is_a_painting = not study.shows_paper and guesses.is_a_dull_painting(study)
+    if not (is_a_drawing or is_a_painting or study.sheet.is_whole or is_too_dark or treatment.clean):
         return Outcome(None, _doubt(study, "picture.left"))
     if treatment.crop:
         study = study.within(treatment.crop.in_pixels(*study.area.shape[::-1]))

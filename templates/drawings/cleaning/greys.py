@@ -17,8 +17,8 @@ _NARROWEST = 7
 _SMALLEST = 0.02  # of the sheet
 _OWN_SHADOW, _STRIP = 5, 20  # from the sheet's edge: where its own shadow ends, and how far we look
 _FADED, _NEAR = 12, 70  # from the grey: where it has ended, and how far the light stays the same
-_PATTERN = 1.5  # how far a checked cloth's average may be off, for the height of its steps
-_ENOUGH = 200  # pixels, for an average
+_PATTERN = 0.7  # how far a checked cloth's level may be off, for the height of its steps
+_ENOUGH = 200  # pixels, to compare
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,14 @@ def _stops_with_the_sheet(grey: Mask, rim: Mask, study: Study) -> bool | None:
     if any(part.sum() < _ENOUGH for part in (grey_paper, lit_paper, grey_table, lit_table)):
         return None
     level = levels(study.surface.photo).mean(2)
-    on_paper = level[lit_paper].mean() - level[grey_paper].mean()
+
+    def fall(lit: Mask, shaded: Mask) -> float:
+        """By the lightest of each, which on a checked cloth are squares of one colour."""
+        return float(np.percentile(level[lit], 90) - np.percentile(level[shaded], 90))
+
+    on_paper = fall(lit_paper, grey_paper)
     if on_paper < FAINT:  # whatever the table does, nothing has darkened the paper
         return False
-    on_table = level[lit_table].mean() - level[grey_table].mean()
-    excess = on_paper - on_table - max(_GREY, on_paper / 2)
+    excess = on_paper - fall(lit_table, grey_table) - max(_GREY, on_paper / 2)
     leeway = _PATTERN * study.surface.steps[table].std()
     return None if abs(excess) < leeway else bool(excess > 0)

@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from .colors import is_dull, is_grey, is_scenery
+from .colors import is_dull, is_grey, is_scenery, saturation
 from .figure import CREASE
-from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, most, outline_of, thick_parts
+from .masks import Mask, Pixels, darkness, depth_in, grown, joined_to, least, most, outline_of, thick_parts
 from .ruling import PALE
 from .strokes import is_blurred
 from .study import RIM, Study
-from .surface import FAINT
+from .surface import FAINT, NO_STEP
 
 _DARK = 0.27  # the paper's lightness
 _DIM = 0.48  # a painting's, which cannot be whitened, or that of a photo full of noise
+_WHITE = 0.93
 _SHADE = 1.1  # paper that has so much more blue than red may be a painted sky
 _A_PATCH = 0.005  # of the sheet
 _RUNNING_OUT, _PAINTED_EDGE = 0.15, 0.25  # of its edge
@@ -43,6 +44,14 @@ def is_dark(study: Study) -> bool:
 def may_be_dim(study: Study) -> bool:
     """With no white to go by, dark paint cannot be told from little light."""
     return not study.shows_paper and bool(np.percentile(most(study.surface.photo), 99) < _NEARLY_ALL)
+
+
+def is_a_dull_painting(study: Study) -> bool:
+    """Strong colours fill the photo, and its white has come out grey. A computer's picture has no noise."""
+    colors = study.surface.ground
+    has_grey_white = _NEARLY_ALL < np.percentile(least(colors), 99.5) < _WHITE
+    is_colorful = (saturation(colors) > _MANY).mean() > _NEARLY_ALL
+    return bool(has_grey_white and is_colorful and study.surface.noise > NO_STEP)
 
 
 def may_be_a_photo(study: Study) -> bool:

@@ -68,7 +68,7 @@ def find_paper(surface: Surface, sheet: Mask) -> Paper:
     bare |= _with_paper_behind(free & walls & ~is_tinted, bare, depth)
     bare &= surface.plain
     if bare.any():
-        bare &= ~find_leaks(surface, bare, walls, depth_in(sheet) <= _REACH)
+        bare &= ~find_leaks(surface, bare, depth_in(sheet) <= _REACH)
     if not bare.any():
         return Paper(seed, even_light, even_light, np.zeros_like(seed), washes, np.zeros_like(seed))
     between = grown(bare & (depth < _UNEVEN), _REACH + 2) & grown(bare & (depth > _SHADED), _REACH + 2)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..masks import Mask, Pixels, blurred, grown, joined_to, patches, without_specks
+from ..masks import Mask, Pixels, blurred, distance_to, grown, joined_to, patches, without_specks
 from ..surface import FAINT, Surface, levels
 from .light import SAMPLE, curves_on
 
@@ -10,18 +10,20 @@ _SCATTER = 5  # times the usual error in the paper's colour
 _SPECK = 20
 _SECOND_LAMP = 0.02  # of the paper
 _MOSTLY = 0.5  # of an outline
+_BESIDE = 12  # an edge, with its outline
 _FRINGE = 3  # where the paint fades
 
 
-def find_leaks(surface: Surface, bare: Mask, walls: Mask, rim: Mask) -> Mask:
+def find_leaks(surface: Surface, bare: Mask, rim: Mask) -> Mask:
     """Light comes in from outside, so whatever reaches the sheet's rim may be light."""
     tinted = without_specks(bare & _has_another_hue(surface.ground, bare), _SPECK)
     is_light = joined_to(tinted, rim)
     has_two_lamps = is_light.sum() > _SECOND_LAMP * bare.sum()
     leaks = np.zeros_like(bare) if has_two_lamps else grown(tinted & ~is_light, _FRINGE)
-    is_open = surface.plain | walls  # paper among paint would be the lighter side of an edge
+    # Paper that lies among paint is the lighter side of an edge, or has an outline.
+    is_paint = surface.plain | (distance_to(surface.darker_sides) < distance_to(surface.lighter_sides).clip(0, _BESIDE))
     for island in patches(bare & ~joined_to(bare, rim)):
-        if is_open[grown(island, 2) & ~island].mean() > _MOSTLY:
+        if is_paint[grown(island, 2) & ~island].mean() > _MOSTLY:
             leaks |= island
     return leaks
 
