@@ -10,8 +10,8 @@ from printing import ROOT, measure
 PUPILS, PIXELS = 28, (3024, 4032)
 MOST_SECONDS, MOST_MIB = 15, 500
 LEAST_GOOD = 0.95
-# The cleaning was worked out on seeds below 81,000.
-UNSEEN_SEEDS = range(90_000, 90_300)
+# The cleaning was worked out on seeds below 110,000.
+UNSEEN_SEEDS = range(110_000, 110_300)
 
 
 def make_photos(folder):

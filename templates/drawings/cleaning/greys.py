@@ -63,6 +63,8 @@ def _stops_with_the_sheet(grey: Mask, rim: Mask, study: Study) -> bool | None:
     on_paper = fall(lit_paper, grey_paper)
     if on_paper < FAINT:  # whatever the table does, nothing has darkened the paper
         return False
-    excess = on_paper - fall(lit_table, grey_table) - max(_GREY, on_paper / 2)
-    leeway = _PATTERN * study.surface.steps[table].std()
-    return None if abs(excess) < leeway else bool(excess > 0)
+    excess, leeway = on_paper - fall(lit_table, grey_table), _PATTERN * study.surface.steps[table].std()
+    if excess - leeway > max(_GREY, on_paper / 2):
+        return True
+    is_its_pattern = leeway > FAINT / 2 and excess < -_GREY  # the table darkens more than a shadow would make it
+    return None if is_its_pattern or excess + leeway > _GREY else False

@@ -10,7 +10,7 @@ from ..masks import Mask, Pixels, blurred, grown, inside, least, most, rim, shru
 from ..surface import FAINT, Surface
 from .corners import quadrilaterals
 from .doubts import cuts_the_figure, is_no_sheet
-from .edges import Edges
+from .edges import Edges, turned
 from .perspective import from_above
 
 _SMALLEST_PART = 0.4  # of the photo, for a sheet that runs out of it
@@ -36,9 +36,23 @@ def find_sheet(surface: Surface) -> Sheet:
     for corners in _candidates(surface, edges):
         area = inside(corners, edges.shape)
         if not (is_no_sheet(surface, corners) or _may_be_a_body(surface, area)):
-            return Sheet(area, from_above(corners, edges.shape))
+            return Sheet(area, from_above(corners, edges.shape), _may_follow_a_cloth(edges, corners, area))
         may_be_missed |= bool(area.mean() > _A_LITTLE)
     return Sheet(_without_table(surface, edges), may_be_missed=may_be_missed)
+
+
+def _may_follow_a_cloth(edges: Edges, corners: Pixels, area: Mask) -> bool:
+    """A side runs on beyond the sheet, so it may be a stripe of the cloth that lies beside the true one."""
+    if edges.pattern()[~area].sum() < _A_LITTLE * (~area).sum():
+        return False
+    along = np.arange(edges.seen.shape[1]) - edges.seen.shape[1] // 2
+    for ends in np.stack([corners, np.roll(corners, 1, 0)], 1):
+        side = np.abs(ends @ edges.normals.T - edges.distances).max(0).argmin()
+        first, last = np.sort(ends @ turned(edges.normals)[side])
+        beyond = edges.in_view[side] & ((along < first) | (along > last))
+        if edges.crests[side, beyond].sum() > max(_A_SLIVER, _MOSTLY * beyond.sum()):
+            return True
+    return False
 
 
 def _may_be_a_body(surface: Surface, area: Mask) -> bool:

@@ -17,6 +17,19 @@ ONCE_SPOILT = (5062, 5133, 10114, 50123, 50265)  # grey watercolour, square figu
 ONCE_SPOILT += (20166, 20206, 60125, 60254)  # a pale face, a grey tail, grass by a cloth, a brown robot at night
 ONCE_BLEACHED = (50078, 60003, 60066, 60140)  # pale paint that a shadow ends on
 ON_A_CLOTH = (30213, 60025, 60084)
+HARD_TO_TELL = {
+    "a pale dress that a shadow ends on": 90017,
+    "a pale dress beside a crease": 90197,
+    "a pale face on mottled paper": 91188,
+    "a grey body beside a shadow": 90116,
+    "a grey fish half in the shade": 92238,
+    "an eye at the sheet's edge": 90043,
+    "a pale sky at a scan's edge": 91256,
+    "brown earth on a brown table": 90934,
+    "a grey cat at night": 90514,
+    "creases that meet like hatching": 90317,
+    "a white cloud in a painting's close-up": 92444,
+}
 
 
 @pytest.mark.parametrize("seed", [*range(2000, 2030), *ONCE_SPOILT], ids=lambda seed: KINDS[seed % len(KINDS)])
@@ -29,6 +42,21 @@ def test_no_part_of_the_figure_is_lost_and_a_bad_card_is_marked(seed):
 @pytest.mark.parametrize("seed", [*ONCE_BLEACHED, *ON_A_CLOTH])
 def test_a_shadow_or_a_checked_cloth_leaves_no_flaw(seed):
     assert judge(Picture.random(seed)).flaws == []
+
+
+@pytest.mark.parametrize("case", HARD_TO_TELL)
+def test_what_looks_like_something_else_leaves_no_flaw(case):
+    assert judge(Picture.random(HARD_TO_TELL[case])).flaws == []
+
+
+@pytest.mark.parametrize("seed", [90047, 90059, 90027], ids=["like the table", "like it in dim light", "on a cloth"])
+def test_a_grey_sky_stays_on_a_table_that_hides_where_the_sheet_ends(seed):
+    assert LOST not in judge(Picture.with_grey_sky(seed)).flaws
+
+
+@pytest.mark.parametrize("seed", [90371, 90360], ids=["a lamp's slope", "dark squares beside it"])
+def test_grey_paint_is_marked_if_the_table_darkens_for_another_reason(seed):
+    assert judge(Picture.with_grey_sky(seed)).remarks
 
 
 @pytest.mark.parametrize(("seed", "remark"), [(50037, "edges"), (50285, "table"), (20065, "shadow")])
@@ -121,6 +149,23 @@ def test_a_pale_wash_with_a_soft_edge_stays(color):
     ImageDraw.Draw(wash := Image.new("RGB", (900, 1200), "white")).rectangle((0, 0, 900, 300), color)
     card, _ = card_of(ImageChops.multiply(scan(), wash.filter(ImageFilter.GaussianBlur(25))))
     assert share_of(color, card[: len(card) // 5]) > 0.7
+
+
+def between_lamp_and_window(daylight):
+    share = np.linspace(2, -2, 900).clip(0, 1)[:, None]
+    light = np.float32((0.8, 0.72, 0.58)) * (1 - share) + daylight * share
+    return Image.fromarray((np.asarray(scan()) * light).astype(np.uint8))
+
+
+def test_paper_in_two_lights_turns_white_or_is_marked():
+    card, remarks = card_of(between_lamp_and_window(0.67))
+    assert card.shape == pytest.approx(card_of(scan())[0].shape, rel=0.03) and remarks == []
+    assert card_of(between_lamp_and_window(0.72))[1]  # the lamp's side looks like a yellow wash
+
+
+@pytest.mark.parametrize("seed", [92898, 100025, 100027])
+def test_a_stripe_of_the_cloth_that_passes_for_the_sheets_edge_is_marked(seed):
+    assert "picture.edges" in judge(Picture.random(seed)).remarks
 
 
 def test_a_painted_horizon_is_no_edge_of_the_sheet():
