@@ -13,9 +13,10 @@ from robin_hound.templates import FileError
 from robin_hound.templates.drawings.reader import read_drawing
 from robin_hound.templates.drawings.treatment import Treatment
 from support.paths import FIXTURES
+from support.strictness import WARNINGS_FAIL
 
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = WARNINGS_FAIL
 
 
 def saved(image, kind, **options):

@@ -22,8 +22,9 @@ from support.photographed import (
     flaws,
     photograph,
 )
+from support.strictness import WARNINGS_FAIL
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = WARNINGS_FAIL
 # Five scenes for each thing that may be in the way. The grass has a test of its own, since it changes the figure.
 SCENES = [Scene.random(seed, extra=EXTRAS[seed % 4]) for seed in range(20)]
 

@@ -10,8 +10,9 @@ from robin_hound.templates.drawings.cleaning import choice, study
 from robin_hound.templates.drawings.treatment import Crop, Treatment
 from support.kinds_of_pictures import KINDS, LOST, Picture, judge
 from support.photographed import Scene, photograph
+from support.strictness import WARNINGS_FAIL
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = WARNINGS_FAIL
 PAINTED = 11  # the seed of a scan with a painted figure
 ONCE_SPOILT = (5062, 5133, 10114, 50123, 50265)  # grey watercolour, square figures, and grass in the shade
 ONCE_SPOILT += (20166, 20206, 60125, 60254)  # a pale face, a grey tail, grass by a cloth, a brown robot at night
